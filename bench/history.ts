@@ -1,8 +1,9 @@
 // No command may get slower for a player with 5,000 finished games.
-import { customId } from "../src/bot/custom-id.ts";
-import type { Message, User } from "../src/local/stand-in/stand-in.ts";
+
 import { count, reserve } from "../src/match/player.ts";
 import { UNRATED } from "../src/match/rating.ts";
+import type { Message, User } from "../src/playground/stand-in/stand-in.ts";
+import { customId } from "../src/screens/custom-id.ts";
 import { get, put } from "../src/store/database.ts";
 import { createMatch, matchKey } from "../src/store/matches.ts";
 import { changePlayer, playerKey, readPlayer } from "../src/store/players.ts";

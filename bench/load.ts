@@ -10,11 +10,11 @@ import { isDeepStrictEqual } from "node:util";
 import { commandDefinitions } from "../src/bot/definitions.ts";
 import { SEATS } from "../src/game/frame.ts";
 import { type Move, writeMove } from "../src/game/move.ts";
-import { localTable, startDatabase } from "../src/local/database.ts";
-import { buttonsOf, type Outcome, StandIn } from "../src/local/stand-in/stand-in.ts";
+import { localTable, startDatabase } from "../src/host/database.ts";
+import { buttonsOf, type Outcome, StandIn } from "../src/playground/stand-in/stand-in.ts";
 import { MINUTE, SECOND } from "../src/system/time.ts";
 import { printTable, type Scale, spread, sum, type Verdict, verdict } from "./figures.ts";
-import { dmBoards, type Pairing, readContest, startGame } from "./rig/players.ts";
+import { dmBoards, type Pairing, readStarted, startGame } from "./rig/players.ts";
 import { type Draft, NO_ACCOUNT } from "./rig/rig.ts";
 
 /** Requests in flight. Each is followed at once by another, so this keeps the server saturated. */
@@ -145,7 +145,7 @@ async function countWrongRecords(data: string, games: readonly Game[]): Promise<
   let wrong = 0;
   try {
     for (const { id, moves } of games) {
-      if (!isDeepStrictEqual((await readContest(table, id)).record.moves, moves)) wrong++;
+      if (!isDeepStrictEqual((await readStarted(table, id)).record.moves, moves)) wrong++;
     }
   } finally {
     await database.close();

@@ -1,7 +1,7 @@
 // One process of each function lives through game after game.
 import { matchKey } from "../src/store/matches.ts";
 import { printTable, type Scale, spread, type Verdict, verdict } from "./figures.ts";
-import { isGreen, nextPick, readContest, startGame } from "./rig/players.ts";
+import { isGreen, nextPick, readStarted, startGame } from "./rig/players.ts";
 import { type Rig, withRig } from "./rig/rig.ts";
 import { bundleOf, FUNCTIONS } from "./rig/stack.ts";
 
@@ -52,7 +52,7 @@ async function* turnsPlayed(rig: Rig): AsyncGenerator<void> {
     await rig.send(game.back.draft.run("downfall turn", { move: "1+24" }));
     await rig.wake(matchKey(game.id));
     for (; ; turn++) {
-      const next = nextPick(game, await readContest(rig.table, game.id), "normal");
+      const next = nextPick(game, await readStarted(rig.table, game.id), "normal");
       if (!next) break;
       const [first, second] = turn % 2 ? [rig.send, rig.sendLate] : [rig.sendLate, rig.send];
       const { message } = await first(next.pick());

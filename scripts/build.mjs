@@ -23,11 +23,11 @@ const STEPS = {
     make: () => run("npx tsx src/picture/art/build.ts"),
   },
   page: {
-    inputs: ["src/local", "src/system"],
+    inputs: ["src/playground", "src/system"],
     output: "dist/page/index.html",
     make: () =>
       bundle("dist/page", {
-        entryPoints: ["main.tsx", "style.css", "index.html"].map((f) => `src/local/page/${f}`),
+        entryPoints: ["main.tsx", "style.css", "index.html"].map((f) => `src/playground/page/${f}`),
         platform: "browser",
         target: "es2022",
         loader: { ".html": "copy" },

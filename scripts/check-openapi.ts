@@ -3,7 +3,7 @@
 //   npx tsx scripts/check-openapi.ts PATH/TO/openapi.json
 import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import type { Call } from "../src/local/stand-in/calls.ts";
+import type { Call } from "../src/playground/stand-in/calls.ts";
 import { tourTheBot } from "./openapi-tour.ts";
 
 const CALLBACK = "POST /interactions/{interaction}/{token}/callback";

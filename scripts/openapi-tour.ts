@@ -1,13 +1,13 @@
 // Makes the real bot send everything that it can: each command and control, at once and deferred.
-import { CONTROLS } from "../src/bot/custom-id.ts";
+
 import { commandDefinitions } from "../src/bot/definitions.ts";
 import { connectApplication } from "../src/discord/application.ts";
 import { createRest } from "../src/discord/rest.ts";
-import { createCloud } from "../src/local/cloud.ts";
-import { createTableIfMissing, localTable, startDatabase } from "../src/local/database.ts";
-import { type Entry, entriesOf } from "../src/local/page/slash.ts";
-import type { Call } from "../src/local/stand-in/calls.ts";
-import type { Values } from "../src/local/stand-in/slash.ts";
+import { createCloud } from "../src/host/cloud.ts";
+import { createTableIfMissing, localTable, startDatabase } from "../src/host/database.ts";
+import { type Entry, entriesOf } from "../src/playground/page/slash.ts";
+import type { Call } from "../src/playground/stand-in/calls.ts";
+import type { Values } from "../src/playground/stand-in/slash.ts";
 import {
   buttonsOf,
   type Message,
@@ -16,7 +16,8 @@ import {
   type Place,
   StandIn,
   type User,
-} from "../src/local/stand-in/stand-in.ts";
+} from "../src/playground/stand-in/stand-in.ts";
+import { CONTROLS } from "../src/screens/custom-id.ts";
 import type { Clock } from "../src/system/clock.ts";
 import { SECOND } from "../src/system/time.ts";
 

@@ -1,6 +1,6 @@
 // Stands before the table, and works out what DynamoDB would bill from the items that pass.
 import { GetItemCommand } from "@aws-sdk/client-dynamodb";
-import { listen } from "../../src/local/stand-in/listen.ts";
+import { listen } from "../../src/playground/stand-in/listen.ts";
 import type { Key, Table } from "../../src/store/database.ts";
 import { INDEXES, WAKE } from "../../src/store/table.ts";
 import { sum } from "../figures.ts";

@@ -1,12 +1,12 @@
 // What players do, through the messages that they can see.
 
-import { customId } from "../../src/bot/custom-id.ts";
 import type { PerSeat } from "../../src/game/frame.ts";
 import { writeMove } from "../../src/game/move.ts";
 import type { Level } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
-import { buttonsOf, type Message, type User } from "../../src/local/stand-in/stand-in.ts";
-import { type Contest, gameOf, toMove } from "../../src/match/match.ts";
+import { gameOf, type StartedMatch, toMove } from "../../src/match/match.ts";
+import { buttonsOf, type Message, type User } from "../../src/playground/stand-in/stand-in.ts";
+import { customId } from "../../src/screens/custom-id.ts";
 import type { Table } from "../../src/store/database.ts";
 import { readMatch } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
@@ -36,7 +36,7 @@ export async function startGame({
   return { id: gameIdOf(message), front, back };
 }
 
-export async function readContest(table: Table, id: string): Promise<Contest> {
+export async function readStarted(table: Table, id: string): Promise<StartedMatch> {
   const match = (await readMatch(table, id))?.match;
   if (match?.kind !== "contest") throw new Error(`Game ${id} has not begun.`);
   return match;
@@ -49,7 +49,7 @@ export function dmBoards(user: User, id: string): Message[] {
 /** The pick that previews the computer's choice, on the DM board of the player to move. */
 export function nextPick(
   game: Pairing,
-  contest: Contest,
+  contest: StartedMatch,
   level: Level,
 ): { user: User; pick: () => Draft } | undefined {
   const seat = toMove(contest);

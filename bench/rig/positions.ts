@@ -6,13 +6,13 @@ import type { Move } from "../../src/game/move.ts";
 import { recordOf } from "../../src/game/record.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { matchIdFrom } from "../../src/match/id.ts";
-import { type Contest, gameOf, remember } from "../../src/match/match.ts";
-import { startContest } from "../../src/match/start.ts";
+import { gameOf, remember, type StartedMatch } from "../../src/match/match.ts";
+import { startMatch } from "../../src/match/start.ts";
 import { get, put } from "../../src/store/database.ts";
 import { createMatch, decodeMatch, matchKey } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
 import type { Lambda } from "./lambda.ts";
-import { isGreen, nextPick, readContest } from "./players.ts";
+import { isGreen, nextPick, readStarted } from "./players.ts";
 import type { Rig } from "./rig.ts";
 
 interface Position {
@@ -31,7 +31,7 @@ export function contestAfter(
   { server }: Rig,
   players: PerSeat<{ id: string; name: string }>,
   { moves, dawdling = 0, seed = 1 }: Position,
-): Contest {
+): StartedMatch {
   let state = seed;
   const random = (bound: number): number => {
     state = (state * 48_271) % 2_147_483_647;
@@ -49,7 +49,7 @@ export function contestAfter(
       locale: "en-US",
     })),
   } as const;
-  const contest = startContest(setup, { at }, random);
+  const contest = startMatch(setup, { at }, random);
   let game = gameOf(contest);
   while (game.toMove && game.turns.length < dawdling + moves) {
     const view = viewOf(game, game.toMove);
@@ -96,7 +96,7 @@ export async function openPreview(rig: Rig, position: Position): Promise<Confirm
   const { id } = (await createMatch(table, contestAfter(rig, players, position))).match;
   const key = matchKey(id);
   await rig.wake(key);
-  const next = nextPick({ id, ...players }, await readContest(table, id), "normal");
+  const next = nextPick({ id, ...players }, await readStarted(table, id), "normal");
   const item = await get(table, key);
   assert(next && item, `The game is over before move ${position.moves + 1}.`);
   const { message } = await rig.send(next.pick());

@@ -1,9 +1,9 @@
 // Plays classic games in DMs, two picks a turn, and counts what the functions do for them.
-import type { Outcome } from "../../src/local/stand-in/stand-in.ts";
+import type { Outcome } from "../../src/playground/stand-in/stand-in.ts";
 import { matchKey } from "../../src/store/matches.ts";
 import type { Work } from "../bill.ts";
 import { sum } from "../figures.ts";
-import { isGreen, nextPick, readContest, startGame } from "./players.ts";
+import { isGreen, nextPick, readStarted, startGame } from "./players.ts";
 import type { Draft, Rig } from "./rig.ts";
 import { bundleOf, type FunctionName } from "./stack.ts";
 
@@ -71,7 +71,7 @@ export async function tallyGame(rig: Rig, mostTurns: number): Promise<Tally> {
 
   const game = await startGame({ ...rig, send: (draft) => send(draft) });
   for (;;) {
-    const next = nextPick(game, await readContest(rig.table, game.id), "easy");
+    const next = nextPick(game, await readStarted(rig.table, game.id), "easy");
     if (!next || confirmations.length === mostTurns) break;
     const { message } = await send(next.pick(), previews);
     await send(next.user.draft.press(message, isGreen), confirmations);

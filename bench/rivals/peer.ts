@@ -1,16 +1,16 @@
 // What a developer would otherwise build: slash-create around the same engine, store and words,
 // drawing with resvg-js. It knows one button, and has no logger, no deferral and no other command.
 import { BaseSlashCreator, type ComponentContext, GenericServer } from "slash-create/web";
-import { readCustomId } from "../../src/bot/custom-id.ts";
-import { seatedAt } from "../../src/bot/own-games.ts";
-import { boardOf } from "../../src/bot/screens/board.ts";
-import { wordsOfPlayer } from "../../src/bot/words/languages.ts";
 import { payloadOf } from "../../src/discord/message.ts";
 import type { HttpEvent, HttpResult } from "../../src/discord/request.ts";
 import { createVerifier } from "../../src/discord/signature.ts";
 import { readMove } from "../../src/game/move.ts";
-import type { Contest } from "../../src/match/match.ts";
+import type { StartedMatch } from "../../src/match/match.ts";
 import { playTurn } from "../../src/match/turn.ts";
+import { boardOf } from "../../src/screens/board.ts";
+import { readCustomId } from "../../src/screens/custom-id.ts";
+import { wordsOfPlayer } from "../../src/screens/words/languages.ts";
+import { seatedAt } from "../../src/service/games.ts";
 import { openTable } from "../../src/store/database.ts";
 import { changeMatch } from "../../src/store/matches.ts";
 import { readPlayerAndMatch } from "../../src/store/players.ts";
@@ -50,11 +50,11 @@ async function play(context: ComponentContext): Promise<void> {
   const person = { id: user.id, name: user.username, locale };
   const attempt = { person, seat: game.seat, move: reading.move, seen: control?.match?.version };
   const { stored: saved, refused } = await changeMatch(table, game, act, (match) =>
-    playTurn(match as Contest, attempt, act, () => reading.move),
+    playTurn(match as StartedMatch, attempt, act, () => reading.move),
   );
   if (refused) throw new Error(`The move was refused: ${refused}.`);
   const reader = { player, words: wordsOfPlayer(player, locale), now: act.at };
-  const board = boardOf({ ...game, match: saved.match as Contest }, reader);
+  const board = boardOf({ ...game, match: saved.match as StartedMatch }, reader);
   const files = board.files?.map(({ name, bytes }) => ({
     name,
     file: new Blob([bytes], { type: "image/png" }),

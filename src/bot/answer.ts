@@ -1,23 +1,11 @@
 import type { Message } from "../discord/message.ts";
-import type { Seat } from "../game/frame.ts";
-import type { Contest } from "../match/match.ts";
-import type { Stored } from "../store/matches.ts";
-
-/** One player's place at one contest. */
-export interface Seated extends Stored<Contest> {
-  readonly seat: Seat;
-}
-
-export interface Choice {
-  readonly name: string;
-  readonly value: string;
-}
+import type { Seated } from "../service/games.ts";
 
 /** What to say, apart from how it gets there. Only the first two kinds may show a live face. */
 export type Answer =
   /** A new message that only the user can see. */
   | { readonly kind: "private"; readonly message: Message }
-  /** Replaces the private message whose control was used. `shows`: the contest that it pictures. */
+  /** Replaces the private message whose control was used. `shows`: the match that it pictures. */
   | { readonly kind: "in-place"; readonly message: Message; readonly shows?: Seated }
   /** A new message for the whole channel. `receipt` closes a private deferral before it. */
   | { readonly kind: "public"; readonly message: Message; readonly receipt: string }

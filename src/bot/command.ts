@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
-import type { Answer, Choice } from "./answer.ts";
-import type { Control, ControlName } from "./custom-id.ts";
+import type { Choice } from "../discord/components.ts";
+import type { Control, ControlName } from "../screens/custom-id.ts";
+import type { Refusal, Words } from "../screens/words/en.ts";
+import type { Answer } from "./answer.ts";
 import type { Option } from "./options.ts";
 import type { Request } from "./request.ts";
-import type { Refusal, Words } from "./words/en.ts";
 
 /** A refusal is its code: the router words it, privately. */
 export type Reply = Answer | Refusal;

@@ -2,12 +2,12 @@ import { DiscordError } from "../discord/http.ts";
 import type { Interaction } from "../discord/interaction.ts";
 import { EPHEMERAL } from "../discord/message.ts";
 import { editReply, followUp, type Replier } from "../discord/replies.ts";
+import { wordsOfLocale } from "../screens/words/languages.ts";
 import { MINUTE } from "../system/time.ts";
 import { type Answer, privately } from "./answer.ts";
 import { afterRedraw } from "./redraw.ts";
 import type { Services } from "./request.ts";
 import { commandFor, decide } from "./router.ts";
-import { wordsOfLocale } from "./words/languages.ts";
 
 type Parts = Services & Replier;
 

@@ -1,9 +1,9 @@
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
+import { en, type Words } from "../screens/words/en.ts";
+import { LANGUAGES } from "../screens/words/languages.ts";
 import type { Command, OptionName } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Option } from "./options.ts";
-import { en, type Words } from "./words/en.ts";
-import { LANGUAGES } from "./words/languages.ts";
 
 const SUBCOMMAND = 1;
 const MANAGE_SERVER = String(1 << 5);

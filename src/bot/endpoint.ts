@@ -4,12 +4,12 @@ import { EPHEMERAL, payloadOf } from "../discord/message.ts";
 import { type Replier, sendCallback } from "../discord/replies.ts";
 import { type HttpEvent, type HttpResult, json, readSigned } from "../discord/request.ts";
 import { createVerifier } from "../discord/signature.ts";
+import { wordsOfLocale } from "../screens/words/languages.ts";
 import { type Answer, privately } from "./answer.ts";
 import { defersInPlace } from "./deferred.ts";
 import { afterRedraw } from "./redraw.ts";
 import type { Services } from "./request.ts";
 import { commandFor, complete, decide } from "./router.ts";
-import { wordsOfLocale } from "./words/languages.ts";
 
 export interface Endpoint extends Services, Replier {
   readonly publicKey: string;

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Words } from "./words/en.ts";
+import type { Words } from "../screens/words/en.ts";
 
 /** One option of a command: what Discord is told of it, and how its value is checked. */
 export interface Option<T = unknown> {

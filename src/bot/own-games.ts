@@ -1,23 +1,14 @@
 /** Finds the games that belong to the user. Nothing reaches a face except through `seatedAt`. */
+
 import { closureOf } from "../match/challenge.ts";
-import { belongsTo, type Contest, hasActed, seatOf, toMove } from "../match/match.ts";
-import { factsOf } from "../match/sight.ts";
+import { publicFactsOf } from "../match/facts.ts";
+import { belongsTo, hasActed, type StartedMatch } from "../match/match.ts";
+import type { Refusal } from "../screens/words/en.ts";
+import type { Seated } from "../service/games.ts";
+import { isWaiting, seatedAt } from "../service/games.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { changeMatch, readMatches, type Stored } from "../store/matches.ts";
-import type { Seated } from "./answer.ts";
 import type { Request } from "./request.ts";
-import type { Refusal } from "./words/en.ts";
-
-export function seatedAt(stored: Stored, user: string): Seated | undefined {
-  const { match } = stored;
-  if (match.kind !== "contest") return undefined;
-  const seat = seatOf(match, user);
-  return seat && { ...stored, match, seat };
-}
-
-export function isWaiting({ match, seat }: Seated): boolean {
-  return toMove(match) === seat;
-}
 
 /** The game that the request names, if it is the user's. Another's looks the same as none. */
 export function namedGame({ named, player, interaction }: Request): Seated | Refusal {
@@ -62,7 +53,7 @@ export async function ownGames(request: Request): Promise<OwnGames> {
   const games = matches.flatMap((stored) => seatedAt(stored, player.id) ?? []);
   const open = matches.filter(({ match }) => match.kind === "challenge" && !closureOf(match, now));
   const urgency = ({ match, ledger }: Seated): number =>
-    factsOf(match, ledger).deadline ?? Number.MAX_SAFE_INTEGER;
+    publicFactsOf(match, ledger).deadline ?? Number.MAX_SAFE_INTEGER;
   return {
     live: games
       .filter(({ match }) => !match.ending)
@@ -101,11 +92,11 @@ export async function meantGame(
 export async function changeGame<R extends string>(
   { table, act }: Request,
   game: Seated,
-  decide: (contest: Contest) => Contest | R,
+  decide: (match: StartedMatch) => StartedMatch | R,
 ): Promise<{ game: Seated; refused: R | undefined }> {
-  // A contest never turns back into a challenge.
+  // A match never turns back into a challenge.
   const { stored, refused } = await changeMatch(table, game, act, (match) =>
-    decide(match as Contest),
+    decide(match as StartedMatch),
   );
-  return { game: { ...stored, match: stored.match as Contest, seat: game.seat }, refused };
+  return { game: { ...stored, match: stored.match as StartedMatch, seat: game.seat }, refused };
 }

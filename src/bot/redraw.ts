@@ -1,13 +1,14 @@
 import type { Interaction } from "../discord/interaction.ts";
 import { editReply, type Replier } from "../discord/replies.ts";
 import { editionOf } from "../match/ledger.ts";
+import { boardOf } from "../screens/board.ts";
+import { wordsOfPlayer } from "../screens/words/languages.ts";
+import type { Seated } from "../service/games.ts";
+import { seatedAt } from "../service/games.ts";
 import { recordRedraw } from "../store/matches.ts";
 import { readPlayerAndMatch } from "../store/players.ts";
-import type { Answer, Seated } from "./answer.ts";
-import { seatedAt } from "./own-games.ts";
+import type { Answer } from "./answer.ts";
 import type { Services } from "./request.ts";
-import { boardOf } from "./screens/board.ts";
-import { wordsOfPlayer } from "./words/languages.ts";
 
 const MOST_REPAIRS = 3;
 

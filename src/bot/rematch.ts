@@ -9,17 +9,19 @@ import {
   startRematch,
 } from "../match/rematch.ts";
 import { withComputersMoves } from "../match/turn.ts";
+import { boardOf } from "../screens/board.ts";
+import type { Refusal } from "../screens/words/en.ts";
+import type { Seated } from "../service/games.ts";
+import { seatedAt } from "../service/games.ts";
 import { createMatch, readMatch, type Stored } from "../store/matches.ts";
 import { readPlayer } from "../store/players.ts";
-import { privately, type Seated } from "./answer.ts";
+import { privately } from "./answer.ts";
 import type { Command, Reply } from "./command.ts";
 import { computerOf } from "./computer.ts";
-import { changeGame, namedGame, seatedAt } from "./own-games.ts";
+import { changeGame, namedGame } from "./own-games.ts";
 import type { Request } from "./request.ts";
-import { boardOf } from "./screens/board.ts";
 import { barToInviting, reserveSeat } from "./seating.ts";
 import { showBoard } from "./showing.ts";
-import type { Refusal } from "./words/en.ts";
 
 /** The buttons of a final board. One of them offers, accepts and then opens the rematch. */
 export const rematchControls: Command["controls"] = {
@@ -34,9 +36,9 @@ export const rematchControls: Command["controls"] = {
   async "decline-rematch"(request) {
     const found = namedGame(request);
     if (typeof found === "string") return found;
-    const { game, refused } = await changeGame(request, found, (contest) =>
-      isOfferedRematch(contest, found.seat)
-        ? answerRematch(contest, found.seat, "declined", request.act)
+    const { game, refused } = await changeGame(request, found, (match) =>
+      isOfferedRematch(match, found.seat)
+        ? answerRematch(match, found.seat, "declined", request.act)
         : "no-offer",
     );
     return showBoard(request, game, { refused });
@@ -49,8 +51,8 @@ async function offer(request: Request, found: Seated): Promise<Reply> {
   const opponent = match.players[otherSeat(seat)];
   const bar = opponent && !hasActed(match, act.id) && (await barToInviting(request, opponent.id));
   if (bar) return bar;
-  const { game, refused } = await changeGame(request, found, (contest) =>
-    offerRematch(contest, seat, act),
+  const { game, refused } = await changeGame(request, found, (match) =>
+    offerRematch(match, seat, act),
   );
   // Offers that cross are an agreement.
   if (isOfferedRematch(game.match, seat)) return begin(request, game);
@@ -64,10 +66,10 @@ async function begin(request: Request, before: Seated): Promise<Reply> {
   const stored =
     (await readMatch(table, rematchIdOf(before.match))) ?? (await create(request, before));
   if (typeof stored === "string") return stored;
-  await changeGame(request, before, (contest) =>
-    contest.rematch?.state === "accepted"
+  await changeGame(request, before, (match) =>
+    match.rematch?.state === "accepted"
       ? "marked already"
-      : answerRematch(contest, before.seat, "accepted", act),
+      : answerRematch(match, before.seat, "accepted", act),
   );
   const game = seatedAt(stored, player.id);
   return game ? privately(boardOf(game, request, { animated: true })) : "no-rematch";

@@ -1,24 +1,16 @@
 import type { Interaction } from "../discord/interaction.ts";
 import type { Act, Person, Place } from "../match/match.ts";
-import type { Player } from "../match/player.ts";
 import type { SecretRandom } from "../match/start.ts";
+import type { Reader } from "../screens/reader.ts";
 import type { Table } from "../store/database.ts";
 import type { Stored } from "../store/matches.ts";
 import type { Telemetry } from "../system/telemetry.ts";
-import type { Words } from "./words/en.ts";
 
 export interface Services {
   readonly table: Table;
   readonly random: SecretRandom;
   readonly operators: readonly string[];
   readonly telemetry: Telemetry;
-}
-
-/** Whom a screen is drawn for, and when. */
-export interface Reader {
-  readonly words: Words;
-  readonly player: Player;
-  readonly now: number;
 }
 
 /** What a command or a control gets. Its `now` is Discord's, so handling it twice decides alike. */

@@ -1,16 +1,17 @@
+import type { Choice } from "../discord/components.ts";
 import { MOST_CHOICES } from "../discord/components.ts";
 import type { Interaction } from "../discord/interaction.ts";
 import { clip } from "../discord/markup.ts";
 import { isMatchId } from "../match/id.ts";
 import { holds } from "../match/player.ts";
+import { readCustomId } from "../screens/custom-id.ts";
+import { wordsOfLocale, wordsOfPlayer } from "../screens/words/languages.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { readPlayerAndMatch } from "../store/players.ts";
-import { type Answer, type Choice, privately } from "./answer.ts";
+import { type Answer, privately } from "./answer.ts";
 import type { Command, OptionName, Reply } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
-import { readCustomId } from "./custom-id.ts";
 import type { Request, Services } from "./request.ts";
-import { wordsOfLocale, wordsOfPlayer } from "./words/languages.ts";
 
 export function commandFor(interaction: Interaction): Command | undefined {
   if (interaction.kind !== "control") {

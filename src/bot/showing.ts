@@ -1,9 +1,11 @@
-import { type Answer, type Choice, inPlace, privately, type Seated } from "./answer.ts";
+import type { Choice } from "../discord/components.ts";
+import { boardOf } from "../screens/board.ts";
+import { choiceOf, matching } from "../screens/list.ts";
+import type { Refusal } from "../screens/words/en.ts";
+import type { Seated } from "../service/games.ts";
+import { type Answer, inPlace, privately } from "./answer.ts";
 import { ownGames } from "./own-games.ts";
 import type { Request } from "./request.ts";
-import { boardOf } from "./screens/board.ts";
-import { choiceOf, matching } from "./screens/list.ts";
-import type { Refusal } from "./words/en.ts";
 
 /** Answers with the user's board as it stands, after saying why if something was refused. */
 export function showBoard(

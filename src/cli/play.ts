@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
-import { startPlayground } from "../local/playground/playground.ts";
-import type { Listening } from "../local/stand-in/listen.ts";
+import { startPlayground } from "../playground/playground.ts";
+import type { Listening } from "../playground/stand-in/listen.ts";
 
 const USUAL_PORT = 4610;
 

@@ -1,5 +1,5 @@
 import { apiUrlSetting } from "../discord/http.ts";
-import { startHost } from "../local/host.ts";
+import { startHost } from "../host/host.ts";
 import { systemClock } from "../system/clock.ts";
 import { operatorsSetting, required } from "../system/settings.ts";
 

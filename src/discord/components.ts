@@ -37,3 +37,8 @@ export function menu(
   if (options.length === 0) return [];
   return [{ type: 1, components: [{ type: 3, custom_id: customId, placeholder, options }] }];
 }
+
+export interface Choice {
+  readonly name: string;
+  readonly value: string;
+}

@@ -1,7 +1,7 @@
 import { WEEK } from "../system/time.ts";
 import { matchIdFrom } from "./id.ts";
-import { type Act, type Challenge, type Contest, type Person, revise } from "./match.ts";
-import { type SecretRandom, startContest, swapped } from "./start.ts";
+import { type Act, type Challenge, type Person, revise, type StartedMatch } from "./match.ts";
+import { type SecretRandom, startMatch, swapped } from "./start.ts";
 
 export type ChallengeRefusal = "challenge-closed" | "own-challenge" | "not-invited";
 
@@ -41,14 +41,14 @@ export function accept(
   { opponent, card }: { opponent: Person; card: string | null },
   act: Act,
   random: SecretRandom,
-): Contest | ChallengeRefusal {
+): StartedMatch | ChallengeRefusal {
   const bar = barToAccepting(challenge, opponent.id, act.at);
   if (bar) return bar;
   const { id, version, acts, terms, place, challenger, first } = challenge;
   const seated = { front: challenger, back: opponent };
   const challengerFirst = first === "random" ? random(2) === 0 : first === "me";
   const players = challengerFirst ? seated : swapped(seated);
-  return startContest({ id, version: version + 1, acts, terms, place, players, card }, act, random);
+  return startMatch({ id, version: version + 1, acts, terms, place, players, card }, act, random);
 }
 
 /** The challenger withdraws, and the person named declines. */

@@ -1,23 +1,23 @@
 import { otherSeat, SEATS, type Seat } from "../game/frame.ts";
-import { type Act, alerting, type Contest, type Ending, revise } from "./match.ts";
+import { type Act, alerting, type Ending, revise, type StartedMatch } from "./match.ts";
 
 /** The front moves first and the back second, so two moves mean that each has played. */
-export function haveBothMoved({ record }: Contest): boolean {
+export function haveBothMoved({ record }: StartedMatch): boolean {
   return record.moves.length >= 2;
 }
 
 /** Ends a game other than by a move. Everyone but the player who did it is told. */
 export function end(
-  contest: Contest,
+  match: StartedMatch,
   ending: Omit<Ending, "at">,
   act: Act,
   actor?: Seat,
-): Contest | "game-over" {
-  if (contest.ending) return "game-over";
-  return revise(contest, act, {
+): StartedMatch | "game-over" {
+  if (match.ending) return "game-over";
+  return revise(match, act, {
     ending: { ...ending, at: act.at },
-    alerts: alerting(contest, SEATS, actor),
-    draw: { ...contest.draw, offer: null },
+    alerts: alerting(match, SEATS, actor),
+    draw: { ...match.draw, offer: null },
   });
 }
 
@@ -25,22 +25,22 @@ function forfeit(by: Seat, aborted: boolean): Pick<Ending, "winner" | "aborted" 
   return { by, aborted, winner: aborted ? null : otherSeat(by) };
 }
 
-export function resign(contest: Contest, seat: Seat, act: Act): Contest | "game-over" {
-  return end(contest, { reason: "resigned", ...forfeit(seat, !haveBothMoved(contest)) }, act, seat);
+export function resign(match: StartedMatch, seat: Seat, act: Act): StartedMatch | "game-over" {
+  return end(match, { reason: "resigned", ...forfeit(seat, !haveBothMoved(match)) }, act, seat);
 }
 
-export function timeOut(contest: Contest, seat: Seat, act: Act): Contest | "game-over" {
-  const aborted = !haveBothMoved(contest) || contest.computer !== null;
-  return end(contest, { reason: "timeout", ...forfeit(seat, aborted) }, act);
+export function timeOut(match: StartedMatch, seat: Seat, act: Act): StartedMatch | "game-over" {
+  const aborted = !haveBothMoved(match) || match.computer !== null;
+  return end(match, { reason: "timeout", ...forfeit(seat, aborted) }, act);
 }
 
 /** Nobody loses through our failure, and no game waits for ever on a reminder that cannot go out. */
-export function giveUpOn(contest: Contest, seat: Seat, act: Act): Contest | "game-over" {
-  return end(contest, { reason: "unreachable", ...forfeit(seat, true) }, act);
+export function giveUpOn(match: StartedMatch, seat: Seat, act: Act): StartedMatch | "game-over" {
+  return end(match, { reason: "unreachable", ...forfeit(seat, true) }, act);
 }
 
-export function stop(contest: Contest, note: string, act: Act): Contest | "game-over" {
-  return end(contest, { reason: "stopped", winner: null, aborted: true, note }, act);
+export function stop(match: StartedMatch, note: string, act: Act): StartedMatch | "game-over" {
+  return end(match, { reason: "stopped", winner: null, aborted: true, note }, act);
 }
 
 /** 1 for a win, ½ for a draw, and 0 for a loss or a game with no result. */
@@ -50,6 +50,6 @@ export function pointsFor(ending: Ending | null, seat: Seat): number {
 }
 
 /** Takes a player out of a finished game, which stays in their opponent's history. */
-export function anonymise(contest: Contest, seat: Seat, act: Act): Contest {
-  return revise(contest, act, { players: { ...contest.players, [seat]: null } });
+export function anonymise(match: StartedMatch, seat: Seat, act: Act): StartedMatch {
+  return revise(match, act, { players: { ...match.players, [seat]: null } });
 }

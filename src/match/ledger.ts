@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { perSeat, SEATS, type Seat } from "../game/frame.ts";
-import { type Contest, isOpen, type Match, perSeatSchema, stateOf } from "./match.ts";
+import { isOpen, type Match, perSeatSchema, type StartedMatch, stateOf } from "./match.ts";
 import { ratingSchema } from "./rating.ts";
 import { timerOf, timerSchema } from "./timer.ts";
 
@@ -64,9 +64,9 @@ export function newLedger(): Ledger {
 }
 
 /** Changes whenever a board's content does. */
-export function editionOf(contest: Contest, ledger: Ledger): string {
-  const { deadline, awayUntil } = timerOf(contest, ledger.timer);
-  return `${contest.version}/${deadline}${awayUntil ? "/away" : ""}`;
+export function editionOf(match: StartedMatch, ledger: Ledger): string {
+  const { deadline, awayUntil } = timerOf(match, ledger.timer);
+  return `${match.version}/${deadline}${awayUntil ? "/away" : ""}`;
 }
 
 /** The card changes at the start, at the end, and when a player is made anonymous. */
@@ -76,14 +76,14 @@ export function cardEditionOf(match: Match): string {
 }
 
 /** Since when a player has been owed a reminder, or word of an absence. */
-export function nudgeOwed(contest: Contest, ledger: Ledger, seat: Seat): number | undefined {
-  const { nudge } = timerOf(contest, ledger.timer);
-  return !contest.ending && nudge?.seat === seat ? nudge.since : undefined;
+export function nudgeOwed(match: StartedMatch, ledger: Ledger, seat: Seat): number | undefined {
+  const { nudge } = timerOf(match, ledger.timer);
+  return !match.ending && nudge?.seat === seat ? nudge.since : undefined;
 }
 
-export function isOwedNotice(contest: Contest, ledger: Ledger, seat: Seat): boolean {
-  const isAlerted = contest.alerts[seat] > ledger.boards[seat].told;
-  return isAlerted || nudgeOwed(contest, ledger, seat) !== undefined;
+export function isOwedNotice(match: StartedMatch, ledger: Ledger, seat: Seat): boolean {
+  const isAlerted = match.alerts[seat] > ledger.boards[seat].told;
+  return isAlerted || nudgeOwed(match, ledger, seat) !== undefined;
 }
 
 export type Debt = Seat | "card" | "litter" | "result";
@@ -98,13 +98,13 @@ export function debtsOf(match: Match, ledger: Ledger): Debt[] {
   return [...debts];
 }
 
-function boardsOwed(contest: Contest, ledger: Ledger): Seat[] {
-  const seats = contest.computer ? [] : SEATS.filter((seat) => contest.players[seat]);
+function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {
+  const seats = match.computer ? [] : SEATS.filter((seat) => match.players[seat]);
   const outdated = seats.filter((seat) => {
     const { shows, unsure } = ledger.boards[seat];
-    return unsure || shows !== editionOf(contest, ledger);
+    return unsure || shows !== editionOf(match, ledger);
   });
-  return [...seats.filter((seat) => isOwedNotice(contest, ledger, seat)), ...outdated];
+  return [...seats.filter((seat) => isOwedNotice(match, ledger, seat)), ...outdated];
 }
 
 /** Takes every message as sent. A reminder is not written off: a clock waits on its delivery. */

@@ -77,7 +77,7 @@ const endingSchema = z.object({
   note: z.optional(z.string()),
 });
 
-const contestSchema = z.object({
+const startedSchema = z.object({
   ...common,
   kind: z.literal("contest"),
   /** Null for the computer, and for a player who has deleted their data. */
@@ -103,16 +103,16 @@ const contestSchema = z.object({
   ending: z.nullable(endingSchema),
 });
 
-/** A match begins as a challenge, and becomes a contest when it is accepted. */
-export const matchSchema = z.discriminatedUnion("kind", [challengeSchema, contestSchema]);
+/** A match begins as a challenge, and becomes a match when it is accepted. */
+export const matchSchema = z.discriminatedUnion("kind", [challengeSchema, startedSchema]);
 
 export type Person = z.infer<typeof personSchema>;
 export type Place = z.infer<typeof placeSchema>;
 export type Terms = z.infer<typeof termsSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Challenge = z.infer<typeof challengeSchema>;
-export type Contest = z.infer<typeof contestSchema>;
-export type Match = Challenge | Contest;
+export type StartedMatch = z.infer<typeof startedSchema>;
+export type Match = Challenge | StartedMatch;
 
 /** What changes a match: an interaction, or with no id the worker. */
 export interface Act {
@@ -132,7 +132,7 @@ export function isOpen(match: Match): boolean {
   return ["challenge", "live"].includes(stateOf(match));
 }
 
-export function seatOf({ players }: Contest, user: string): Seat | undefined {
+export function seatOf({ players }: StartedMatch, user: string): Seat | undefined {
   return SEATS.find((seat) => players[seat]?.id === user);
 }
 
@@ -152,13 +152,13 @@ export function revise<M extends Match>(match: M, act: Act, changes: Partial<M>)
 
 /** The alerts after a change that these players must hear of, and that its actor has seen. */
 export function alerting(
-  contest: Contest,
+  match: StartedMatch,
   told: readonly Seat[],
   actor: Seat | undefined,
 ): PerSeat<number> {
   return perSeat((seat) => {
     if (seat === actor) return 0;
-    return told.includes(seat) ? contest.version + 1 : contest.alerts[seat];
+    return told.includes(seat) ? match.version + 1 : match.alerts[seat];
   });
 }
 
@@ -171,7 +171,7 @@ export function remember(record: GameRecord, game: Game): GameRecord {
 }
 
 /** The position is never stored: it is replayed from the record, once for each copy loaded. */
-export function gameOf({ id, record }: Contest): Game {
+export function gameOf({ id, record }: StartedMatch): Game {
   const known = positions.get(record);
   if (known) return known;
   const replayed = replay(record);
@@ -181,6 +181,6 @@ export function gameOf({ id, record }: Contest): Game {
 }
 
 /** Whose move it is. A game can end with moves still to play, as when a player resigns. */
-export function toMove(contest: Contest): Seat | null {
-  return contest.ending ? null : gameOf(contest).toMove;
+export function toMove(match: StartedMatch): Seat | null {
+  return match.ending ? null : gameOf(match).toMove;
 }

@@ -3,15 +3,15 @@ import { drawOffsets } from "../game/game.ts";
 import { newRecord } from "../game/record.ts";
 import { type Level, type Mode, RULES } from "../game/rules.ts";
 import { matchIdFrom } from "./id.ts";
-import type { Act, Contest, Person } from "./match.ts";
+import type { Act, Person, StartedMatch } from "./match.ts";
 
 /** Gives a whole number from 0 to `bound` − 1. Offsets are secret, so it must be cryptographic. */
 export type SecretRandom = (bound: number) => number;
 
-type Setup = Pick<Contest, "id" | "version" | "terms" | "place" | "players"> &
-  Partial<Pick<Contest, "acts" | "card" | "computer" | "score">>;
+type Setup = Pick<StartedMatch, "id" | "version" | "terms" | "place" | "players"> &
+  Partial<Pick<StartedMatch, "acts" | "card" | "computer" | "score">>;
 
-export function startContest(setup: Setup, act: Act, random: SecretRandom): Contest {
+export function startMatch(setup: Setup, act: Act, random: SecretRandom): StartedMatch {
   const { version, terms } = setup;
   return {
     kind: "contest",
@@ -37,7 +37,7 @@ export function startSolo(
   { person, mode, level }: { person: Person; mode: Mode; level: Level },
   act: Required<Act>,
   random: SecretRandom,
-): Contest {
+): StartedMatch {
   const setup: Setup = {
     id: matchIdFrom(act.id),
     version: 1,
@@ -46,7 +46,7 @@ export function startSolo(
     players: { front: person, back: null },
     computer: { seat: "back", level },
   };
-  return startContest(setup, act, random);
+  return startMatch(setup, act, random);
 }
 
 export function swapped<T>(pair: PerSeat<T>): PerSeat<T> {

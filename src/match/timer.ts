@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { otherSeat, type Seat } from "../game/frame.ts";
 import { DAY, HOUR, MINUTE } from "../system/time.ts";
-import { type Contest, seatSchema } from "./match.ts";
+import { type StartedMatch, seatSchema } from "./match.ts";
 
 export const CLOCKS = [1, 12, 24, 72, 168, 336] as const;
 export const DEFAULT_CLOCK = 72;
@@ -32,17 +32,17 @@ export type Timer = z.infer<typeof timerSchema>;
 export const extensionSchema = z.object({ id: z.string(), at: z.number(), hours: z.number() });
 export type Extension = z.infer<typeof extensionSchema>;
 
-function noticeOf({ terms }: Contest): number {
+function noticeOf({ terms }: StartedMatch): number {
   return (terms.hours ?? 0) * HOUR * NOTICE;
 }
 
-export function timerOf(contest: Contest, kept: Timer | null): Timer {
-  const { turn, terms } = contest;
+export function timerOf(match: StartedMatch, kept: Timer | null): Timer {
+  const { turn, terms } = match;
   if (kept?.turn === turn.version) return kept;
   const deadline = turn.since + (terms.hours ? terms.hours * HOUR : SOLO_LIFE);
   return {
     turn: turn.version,
-    remindAt: deadline - noticeOf(contest),
+    remindAt: deadline - noticeOf(match),
     deadline,
     stage: terms.hours ? "running" : "reminded",
     nudge: null,
@@ -57,15 +57,15 @@ export function timerDue({ stage, remindAt, deadline }: Timer): number {
 }
 
 export function extended(
-  contest: Contest,
+  match: StartedMatch,
   timer: Timer,
   extensions: readonly Extension[],
   now: number,
 ): Timer {
   const fresh = extensions.filter(
-    ({ id, at }) => at >= contest.turn.since && !timer.extensions.includes(id),
+    ({ id, at }) => at >= match.turn.since && !timer.extensions.includes(id),
   );
-  if (fresh.length === 0 || !contest.terms.hours) return timer;
+  if (fresh.length === 0 || !match.terms.hours) return timer;
   const gift = fresh.reduce((sum, { hours }) => sum + hours * HOUR, 0);
   const remindAt = timer.remindAt + gift;
   return {
@@ -82,15 +82,15 @@ export function extended(
 
 /** Brings a timer up to `now`, for the player to move, who may be away. */
 export function tick(
-  contest: Contest,
+  match: StartedMatch,
   timer: Timer,
   { seat, awayUntil }: { seat: Seat; awayUntil: number },
   now: number,
 ): Timer | "fallen" {
   if (timer.stage !== "reminding" && now < timerDue(timer)) return timer;
-  const { hours } = contest.terms;
+  const { hours } = match.terms;
   if (!hours) return "fallen";
-  const notice = noticeOf(contest);
+  const notice = noticeOf(match);
   const since = timer.stage === "reminded" ? timer.deadline : timer.remindAt;
 
   if (hours > 1 && awayUntil > now) {

@@ -5,11 +5,11 @@ import { type View, viewOf } from "../game/view.ts";
 import {
   type Act,
   alerting,
-  type Contest,
   gameOf,
   type Person,
   remember,
   revise,
+  type StartedMatch,
   toMove,
 } from "./match.ts";
 
@@ -29,70 +29,70 @@ export interface Attempt {
 
 /** Why this player cannot play now, whatever the move. */
 export function barToMoving(
-  contest: Contest,
+  match: StartedMatch,
   { seat, seen }: Pick<Attempt, "seat" | "seen">,
   act: Required<Act>,
 ): MoveRefusal | undefined {
-  if (contest.ending) return "game-over";
-  if (seen !== undefined && seen < contest.turn.version) return "outdated";
-  if (toMove(contest) !== seat) return "not-your-turn";
+  if (match.ending) return "game-over";
+  if (seen !== undefined && seen < match.turn.version) return "outdated";
+  if (toMove(match) !== seat) return "not-your-turn";
   // Ids grow with time: a move typed before the last one was played was meant for another position.
-  return BigInt(act.id) < BigInt(contest.playedBy.at(-1) ?? 0) ? "outdated" : undefined;
+  return BigInt(act.id) < BigInt(match.playedBy.at(-1) ?? 0) ? "outdated" : undefined;
 }
 
 /** Plays a player's move and the computer's reply as one change, so one write saves both. */
 export function playTurn(
-  contest: Contest,
+  match: StartedMatch,
   attempt: Attempt,
   act: Required<Act>,
   computer: Computer,
-): Contest | MoveRefusal {
-  const bar = barToMoving(contest, attempt, act);
-  if (bar) return isSecondTap(contest, attempt) ? "played-already" : bar;
-  const played = play(gameOf(contest), attempt.move);
+): StartedMatch | MoveRefusal {
+  const bar = barToMoving(match, attempt, act);
+  if (bar) return isSecondTap(match, attempt) ? "played-already" : bar;
+  const played = play(gameOf(match), attempt.move);
   if (played.kind === "refused") return played.code;
-  const players = { ...contest.players, [attempt.seat]: attempt.person };
+  const players = { ...match.players, [attempt.seat]: attempt.person };
   return withComputersMoves(
-    withMove({ ...contest, players }, played.game, attempt.seat, act),
+    withMove({ ...match, players }, played.game, attempt.seat, act),
     act,
     computer,
   );
 }
 
 /** The same move from the board just before this one: "not played" would be untrue. */
-function isSecondTap(contest: Contest, { seat, move, seen }: Attempt): boolean {
-  const own = gameOf(contest).turns.findLast((turn) => turn.seat === seat);
-  return seen === contest.turn.version - 1 && !!own && writeMove(own.move) === writeMove(move);
+function isSecondTap(match: StartedMatch, { seat, move, seen }: Attempt): boolean {
+  const own = gameOf(match).turns.findLast((turn) => turn.seat === seat);
+  return seen === match.turn.version - 1 && !!own && writeMove(own.move) === writeMove(move);
 }
 
-/** Lets the computer move for as long as it is its turn, within the contest's present version. */
+/** Lets the computer move for as long as it is its turn, within the match's present version. */
 export function withComputersMoves(
-  contest: Contest,
+  match: StartedMatch,
   act: Required<Act>,
   computer: Computer,
-): Contest {
-  const seat = contest.computer?.seat;
-  if (!seat || toMove(contest) !== seat) return contest;
-  const game = gameOf(contest);
+): StartedMatch {
+  const seat = match.computer?.seat;
+  if (!seat || toMove(match) !== seat) return match;
+  const game = gameOf(match);
   const played = play(game, computer(viewOf(game, seat)));
   if (played.kind === "refused") throw new Error(`The computer's move was ${played.code}.`);
-  return withComputersMoves({ ...contest, ...recorded(contest, played.game, act) }, act, computer);
+  return withComputersMoves({ ...match, ...recorded(match, played.game, act) }, act, computer);
 }
 
-function withMove(contest: Contest, game: Game, mover: Seat, act: Required<Act>): Contest {
-  return revise(contest, act, {
-    ...recorded(contest, game, act),
-    turn: { version: contest.version + 1, since: act.at },
-    alerts: alerting(contest, game.toMove ? [game.toMove] : SEATS, mover),
-    draw: { ...contest.draw, offer: null },
+function withMove(match: StartedMatch, game: Game, mover: Seat, act: Required<Act>): StartedMatch {
+  return revise(match, act, {
+    ...recorded(match, game, act),
+    turn: { version: match.version + 1, since: act.at },
+    alerts: alerting(match, game.toMove ? [game.toMove] : SEATS, mover),
+    draw: { ...match.draw, offer: null },
   });
 }
 
 function recorded(
-  { record, playedBy }: Contest,
+  { record, playedBy }: StartedMatch,
   game: Game,
   act: Required<Act>,
-): Pick<Contest, "record" | "playedBy" | "ending"> {
+): Pick<StartedMatch, "record" | "playedBy" | "ending"> {
   const added = game.turns.slice(record.moves.length).map(({ move }) => writeMove(move));
   return {
     record: remember({ ...record, moves: [...record.moves, ...added] }, game),

@@ -1,12 +1,12 @@
-import { boardOf } from "../bot/screens/board.ts";
-import { wordsOfPlayer } from "../bot/words/languages.ts";
 import { editMessage, postMessage, refusalOrThrow } from "../discord/channels.ts";
 import type { Message } from "../discord/message.ts";
 import type { Seat } from "../game/frame.ts";
 import { type Board, editionOf, isOwedNotice, nudgeOwed } from "../match/ledger.ts";
-import type { Contest } from "../match/match.ts";
+import type { StartedMatch } from "../match/match.ts";
 import type { Player } from "../match/player.ts";
 import { nudged } from "../match/timer.ts";
+import { boardOf } from "../screens/board.ts";
+import { wordsOfPlayer } from "../screens/words/languages.ts";
 import { readMatch } from "../store/matches.ts";
 import { SECOND } from "../system/time.ts";
 import { discard, mentionInChannel } from "./channel.ts";
@@ -18,7 +18,11 @@ import { nonceOf, type Visit } from "./visit.ts";
 export const REDRAW_GRACE = 15 * SECOND;
 
 /** Gives a player their one live board: a new DM if they must be notified, and else an edit. */
-export async function bringBoard(visit: Visit<Contest>, seat: Seat, player: Player): Promise<void> {
+export async function bringBoard(
+  visit: Visit<StartedMatch>,
+  seat: Seat,
+  player: Player,
+): Promise<void> {
   const { match, ledger, clock } = visit;
   const board = ledger.boards[seat];
   const edition = editionOf(match, ledger);
@@ -52,7 +56,7 @@ export async function bringBoard(visit: Visit<Contest>, seat: Seat, player: Play
   Object.assign(board, { shows: edition, told: match.version });
 }
 
-async function notify(visit: Visit<Contest>, seat: Seat, player: Player): Promise<void> {
+async function notify(visit: Visit<StartedMatch>, seat: Seat, player: Player): Promise<void> {
   if (await send(visit, seat, player, { silent: false })) {
     discard(visit.ledger, visit.ledger.boards[seat], "mention");
     return;
@@ -62,13 +66,13 @@ async function notify(visit: Visit<Contest>, seat: Seat, player: Player): Promis
   await mentionInChannel(visit, seat, "closed");
 }
 
-async function refresh(visit: Visit<Contest>, seat: Seat, player: Player): Promise<void> {
+async function refresh(visit: Visit<StartedMatch>, seat: Seat, player: Player): Promise<void> {
   if (!(await edit(visit, seat, player))) await send(visit, seat, player, { silent: true });
 }
 
 /** False if the player's DMs are closed. */
 async function send(
-  visit: Visit<Contest>,
+  visit: Visit<StartedMatch>,
   seat: Seat,
   player: Player,
   { silent }: { silent: boolean },
@@ -89,7 +93,7 @@ async function send(
 }
 
 /** False if there is no board that can be edited. */
-async function edit(visit: Visit<Contest>, seat: Seat, player: Player): Promise<boolean> {
+async function edit(visit: Visit<StartedMatch>, seat: Seat, player: Player): Promise<boolean> {
   const { ledger, rest, clock } = visit;
   const board = ledger.boards[seat];
   if (!board.posted) return false;
@@ -104,7 +108,7 @@ async function edit(visit: Visit<Contest>, seat: Seat, player: Player): Promise<
   }
 }
 
-function draw({ match, ledger, clock }: Visit<Contest>, seat: Seat, player: Player): Message {
+function draw({ match, ledger, clock }: Visit<StartedMatch>, seat: Seat, player: Player): Message {
   const words = wordsOfPlayer(player, match.players[seat]?.locale ?? match.place.locale);
   // A board that arrives has no need to say that boards are not arriving.
   const boards = { ...ledger.boards, [seat]: { ...ledger.boards[seat], trouble: null } };

@@ -1,11 +1,12 @@
 /** The worker's messages in the channel where a match began, and tidying up after all of them. */
-import { cardOf, mentionOf } from "../bot/screens/card.ts";
-import { wordsOfLocale } from "../bot/words/languages.ts";
+
 import { deleteMessage, editMessage, isLasting, postMessage } from "../discord/channels.ts";
 import type { Seat } from "../game/frame.ts";
+import { publicFactsOf } from "../match/facts.ts";
 import { type Board, cardEditionOf, type Ledger, nudgeOwed } from "../match/ledger.ts";
-import type { Contest } from "../match/match.ts";
-import { factsOf } from "../match/sight.ts";
+import type { StartedMatch } from "../match/match.ts";
+import { cardOf, mentionOf } from "../screens/card.ts";
+import { wordsOfLocale } from "../screens/words/languages.ts";
 import { minding } from "./strays.ts";
 import { nonceOf, type Visit } from "./visit.ts";
 
@@ -40,7 +41,7 @@ export async function bringCard(visit: Visit): Promise<void> {
 
 /** Stands in for a DM, and replaces the last such message so that the channel does not fill up. */
 export async function mentionInChannel(
-  visit: Visit<Contest>,
+  visit: Visit<StartedMatch>,
   seat: Seat,
   why: "closed" | "off",
 ): Promise<void> {
@@ -48,7 +49,7 @@ export async function mentionInChannel(
   const { channel, locale, canPost } = match.place;
   if (!canPost) return;
   const board = ledger.boards[seat];
-  const message = mentionOf(wordsOfLocale(locale), factsOf(match, ledger), seat, why);
+  const message = mentionOf(wordsOfLocale(locale), publicFactsOf(match, ledger), seat, why);
   const nonce = nonceOf(match.id, seat, match.alerts[seat], nudgeOwed(match, ledger, seat));
   try {
     const posted = await minding(

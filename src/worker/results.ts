@@ -1,6 +1,6 @@
 import { otherSeat, perSeat, SEATS, type Seat } from "../game/frame.ts";
 import { pointsFor } from "../match/ending.ts";
-import type { Contest, Ending } from "../match/match.ts";
+import type { Ending, StartedMatch } from "../match/match.ts";
 import { count, holds, ratingOf, release } from "../match/player.ts";
 import { UNRATED } from "../match/rating.ts";
 import { keepLedger } from "../store/lease.ts";
@@ -16,9 +16,9 @@ export async function countResult(visit: Visit): Promise<void> {
       if (user) await changeKnownPlayer(table, user, (player) => release(player, [match.id]));
     }
   } else if (match.ending) {
-    const contest = { ...visit, match };
-    if (match.terms.rated && !match.ending.aborted) await freezeRatings(contest, match.ending);
-    for (const seat of SEATS) await countFor(contest, match.ending, seat);
+    const started = { ...visit, match };
+    if (match.terms.rated && !match.ending.aborted) await freezeRatings(started, match.ending);
+    for (const seat of SEATS) await countFor(started, match.ending, seat);
   }
   ledger.counted = true;
   // They have done their job, and must not outlive a player who deletes their data.
@@ -26,7 +26,7 @@ export async function countResult(visit: Visit): Promise<void> {
 }
 
 /** Saved before either is changed, so that a second try rates against the same figures. */
-async function freezeRatings(visit: Visit<Contest>, { at }: Ending): Promise<void> {
+async function freezeRatings(visit: Visit<StartedMatch>, { at }: Ending): Promise<void> {
   const { table, match, ledger, lease } = visit;
   if (ledger.ratings) return;
   const players = await Promise.all(
@@ -41,7 +41,7 @@ async function freezeRatings(visit: Visit<Contest>, { at }: Ending): Promise<voi
   ledger.ratings = ratings;
 }
 
-async function countFor(visit: Visit<Contest>, ending: Ending, seat: Seat): Promise<void> {
+async function countFor(visit: Visit<StartedMatch>, ending: Ending, seat: Seat): Promise<void> {
   const { table, match, ledger } = visit;
   const { id, players, place } = match;
   const [person, rival] = [players[seat], players[otherSeat(seat)]];

@@ -2,15 +2,16 @@
  * Messages that were sent but never recorded. A nonce stops a second copy for a few minutes only,
  * so a worker that is unsure asks Discord what is there.
  */
-import { readCustomId } from "../bot/custom-id.ts";
+
 import { isLasting, type Recent, recentMessages } from "../discord/channels.ts";
 import { DiscordError } from "../discord/http.ts";
 import { timeOf } from "../discord/snowflake.ts";
 import type { Seat } from "../game/frame.ts";
 import { type Board, isOwedNotice, nudgeOwed } from "../match/ledger.ts";
-import type { Contest } from "../match/match.ts";
+import type { StartedMatch } from "../match/match.ts";
 import type { Player } from "../match/player.ts";
 import { nudged } from "../match/timer.ts";
+import { readCustomId } from "../screens/custom-id.ts";
 import { inDm } from "./dms.ts";
 import type { Visit } from "./visit.ts";
 
@@ -23,7 +24,7 @@ export function minding<T>(board: Board, sending: Promise<T>): Promise<T> {
 }
 
 export async function adoptStrays(
-  visit: Visit<Contest>,
+  visit: Visit<StartedMatch>,
   seat: Seat,
   player: Player,
 ): Promise<void> {
@@ -46,7 +47,7 @@ export async function adoptStrays(
 
 /** The newest is kept and the others become litter. What they told their player is not told again. */
 function adopt(
-  { match, ledger }: Visit<Contest>,
+  { match, ledger }: Visit<StartedMatch>,
   seat: Seat,
   which: "posted" | "mention",
   recent: readonly Recent[],

@@ -1,6 +1,6 @@
 // The deployed bundles at work. The tests share one stage, and the last ones judge all its calls.
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { buttonsOf, menusOf, textOf } from "../../src/local/stand-in/stand-in.ts";
+import { buttonsOf, menusOf, textOf } from "../../src/playground/stand-in/stand-in.ts";
 import { startCloud } from "./cloud.ts";
 import { succeed } from "./programs.ts";
 

@@ -1,5 +1,5 @@
-import { listen } from "../../src/local/stand-in/listen.ts";
-import { StandIn } from "../../src/local/stand-in/stand-in.ts";
+import { listen } from "../../src/playground/stand-in/listen.ts";
+import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { runStack } from "./lambda.ts";
 import { startMoto } from "./moto.ts";
 

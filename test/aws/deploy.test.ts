@@ -8,7 +8,7 @@ import {
 import { DescribeTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { DescribeParametersCommand, GetParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { refuse } from "../../src/local/stand-in/stand-in.ts";
+import { refuse } from "../../src/playground/stand-in/stand-in.ts";
 import { startCloud } from "./cloud.ts";
 import { run, scratch, start, succeed, tool } from "./programs.ts";
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { buttonsOf, menusOf } from "../../src/local/stand-in/stand-in.ts";
+import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { startCloud } from "./cloud.ts";
 import { CHECKOUT, scratch, start, succeed } from "./programs.ts";
 

@@ -1,4 +1,4 @@
-import { listen } from "../../src/local/stand-in/listen.ts";
+import { listen } from "../../src/playground/stand-in/listen.ts";
 import { arn } from "./deployed.ts";
 
 /**

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { en } from "../../src/bot/words/en.ts";
 import { timeOf } from "../../src/discord/snowflake.ts";
 import { readRecord } from "../../src/game/record.ts";
-import { buttonsOf, menusOf, textOf } from "../../src/local/stand-in/stand-in.ts";
-import { startContest } from "../../src/match/start.ts";
+import { startMatch } from "../../src/match/start.ts";
+import { buttonsOf, menusOf, textOf } from "../../src/playground/stand-in/stand-in.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { readAudit } from "../../src/store/audit.ts";
 import { put, update } from "../../src/store/database.ts";
 import { createMatch, matchKey, readMatch } from "../../src/store/matches.ts";
@@ -51,7 +51,7 @@ async function storeGames(world, count, { players, place = world.server, ending 
       place: { channel: place.id, server: place.guildId, locale: "en-US", canPost: true },
       players: { front, back },
     };
-    const contest = startContest(setup, { at }, seededRandom(3));
+    const contest = startMatch(setup, { at }, seededRandom(3));
     await createMatch(world.table, { ...contest, ending: ending && { ...ending, at } });
     const open = (player) => ({ ...player, open: [...player.open, { id, at }] });
     if (ending) await addToHistory(world.table, front.id, { id, at });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { en } from "../../src/bot/words/en.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { readPlayer } from "../../src/store/players.ts";
 import { MINUTE, WEEK } from "../../src/system/time.ts";
 import {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { en } from "../../src/bot/words/en.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { gameOf } from "../../src/match/match.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { readPlayer } from "../../src/store/players.ts";
 import { DAY, MINUTE } from "../../src/system/time.ts";
 import { recordCalls, savesMatch } from "../support/faults.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { attempt, LESSONS, startOf } from "../../src/bot/tutorial/lessons.ts";
 import { NOTCHES, WHEELS } from "../../src/game/frame.ts";
-import { menusOf } from "../../src/local/stand-in/controls.ts";
+import { menusOf } from "../../src/playground/stand-in/controls.ts";
+import { attempt, LESSONS, startOf } from "../../src/screens/tutorial/lessons.ts";
 import { gameIdOf, green, labels, matchOf } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 

@@ -9,8 +9,8 @@ import { games } from "../../src/cli/admin/games.ts";
 import { check, importFile, restoreAll } from "../../src/cli/admin/import.ts";
 import { inspect } from "../../src/cli/admin/inspect.ts";
 import { readRecord } from "../../src/game/record.ts";
-import { createTableIfMissing, localTable, startDatabase } from "../../src/local/database.ts";
-import { StandIn } from "../../src/local/stand-in/stand-in.ts";
+import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
+import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import chat from "../fixtures/format-1/chat.json" with { type: "json" };
 
 const FIXTURE = "test/fixtures/format-1/export.jsonl";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { allowInstalls, installLink, readApplication } from "../../src/discord/application.ts";
 import { createRest } from "../../src/discord/rest.ts";
-import { StandIn } from "../../src/local/stand-in/stand-in.ts";
+import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { systemClock } from "../../src/system/clock.ts";
 
 function restOf(discord) {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { callDiscord } from "../../src/discord/http.ts";
-import { listen } from "../../src/local/stand-in/listen.ts";
+import { listen } from "../../src/playground/stand-in/listen.ts";
 
 async function serving(handle) {
   const server = createServer(handle).listen(0, "127.0.0.1");

@@ -2,12 +2,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { COMMANDS } from "../../src/bot/commands/index.ts";
-import { CONTROLS, customId } from "../../src/bot/custom-id.ts";
 import { createDeferred } from "../../src/bot/deferred.ts";
 import { createEndpoint } from "../../src/bot/endpoint.ts";
-import { en } from "../../src/bot/words/en.ts";
-import { refuse } from "../../src/local/stand-in/stand-in.ts";
 import * as pictures from "../../src/picture/pictures.ts";
+import { refuse } from "../../src/playground/stand-in/stand-in.ts";
+import { CONTROLS, customId } from "../../src/screens/custom-id.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { forgery, valuesFor } from "../secrecy/crawl.ts";
 import {
   anyCall,

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { commandDefinitions } from "../../src/bot/definitions.ts";
-import { buttonsOf, StandIn } from "../../src/local/stand-in/stand-in.ts";
+import { buttonsOf, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 
 const GAMES = 4;
 const CONFIRMED_BEFORE_KILL = 14;

@@ -1,10 +1,10 @@
 // Ways in which other games have lost a notice, or a game to its clock.
 import { expect, onTestFinished, test } from "vitest";
-import { customId } from "../../src/bot/custom-id.ts";
-import { en } from "../../src/bot/words/en.ts";
 import { RULES } from "../../src/game/rules.ts";
-import { rateLimited } from "../../src/local/stand-in/stand-in.ts";
 import { CLOCKS } from "../../src/match/timer.ts";
+import { rateLimited } from "../../src/playground/stand-in/stand-in.ts";
+import { customId } from "../../src/screens/custom-id.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { get } from "../../src/store/database.ts";
 import { matchKey, readMatch } from "../../src/store/matches.ts";
 import { readPlayer } from "../../src/store/players.ts";

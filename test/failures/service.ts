@@ -1,5 +1,5 @@
-import { createCloud } from "../../src/local/cloud.ts";
-import { localTable } from "../../src/local/database.ts";
+import { createCloud } from "../../src/host/cloud.ts";
+import { localTable } from "../../src/host/database.ts";
 import { describeError } from "../../src/system/telemetry.ts";
 import { seededRandom } from "../support/world.ts";
 

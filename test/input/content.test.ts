@@ -1,7 +1,7 @@
 // What users write, and what the table holds, is never trusted.
 import { describe, expect, test } from "vitest";
-import { en } from "../../src/bot/words/en.ts";
 import { literal, plain } from "../../src/discord/markup.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { get, put } from "../../src/store/database.ts";
 import { matchKey } from "../../src/store/matches.ts";
 import { playerKey } from "../../src/store/players.ts";

@@ -2,12 +2,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/bot/commands/index.ts";
-import { CONTROLS, customId, readCustomId } from "../../src/bot/custom-id.ts";
-import { en } from "../../src/bot/words/en.ts";
 import { LARGEST_REQUEST } from "../../src/discord/request.ts";
 import { createVerifier } from "../../src/discord/signature.ts";
 import { matchIdFrom } from "../../src/match/id.ts";
 import { LIMITS } from "../../src/match/player.ts";
+import { CONTROLS, customId, readCustomId } from "../../src/screens/custom-id.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { get } from "../../src/store/database.ts";
 import { matchKey } from "../../src/store/matches.ts";
 import { changePlayer } from "../../src/store/players.ts";

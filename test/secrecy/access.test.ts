@@ -1,13 +1,13 @@
 // Who gets nothing: strangers, the channel, and whoever reads the logs.
 import { createHash } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { CONTROLS } from "../../src/bot/custom-id.ts";
-import { finalPicture } from "../../src/bot/screens/ending.ts";
-import { en } from "../../src/bot/words/en.ts";
 import { viewOf } from "../../src/game/view.ts";
-import { refuse } from "../../src/local/stand-in/stand-in.ts";
 import { gameOf } from "../../src/match/match.ts";
 import { drawBoard } from "../../src/picture/pictures.ts";
+import { refuse } from "../../src/playground/stand-in/stand-in.ts";
+import { CONTROLS } from "../../src/screens/custom-id.ts";
+import { finalPicture } from "../../src/screens/ending.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { get, put } from "../../src/store/database.ts";
 import { matchKey } from "../../src/store/matches.ts";
 import { createTelemetry } from "../../src/system/telemetry.ts";

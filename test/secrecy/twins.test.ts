@@ -3,13 +3,13 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/bot/commands/index.ts";
-import { CONTROLS, customId } from "../../src/bot/custom-id.ts";
 import { otherSeat, perSeat, SEATS } from "../../src/game/frame.ts";
 import { barOn } from "../../src/game/game.ts";
 import { writeMove } from "../../src/game/move.ts";
 import { recordOf } from "../../src/game/record.ts";
 import { MODES } from "../../src/game/rules.ts";
 import { playTurn } from "../../src/match/turn.ts";
+import { CONTROLS, customId } from "../../src/screens/custom-id.ts";
 import { changeMatch, readMatch } from "../../src/store/matches.ts";
 import { seeded } from "../../src/strategy/random.ts";
 import { HOUR } from "../../src/system/time.ts";

@@ -1,9 +1,9 @@
 // The promises about moves and results. Each is judged once the faults have stopped.
 import { isDeepStrictEqual as isEqual } from "node:util";
-import { en } from "../../src/bot/words/en.ts";
 import { otherSeat, SEATS } from "../../src/game/frame.ts";
 import { ratingOf } from "../../src/match/player.ts";
 import { rate } from "../../src/match/rating.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { has } from "./people.ts";
 
 const { failed, ...refusals } = en.refusals;

@@ -1,6 +1,6 @@
 // The stand-in, with faults on the wire to it and from it.
 import { commandDefinitions } from "../../src/bot/definitions.ts";
-import { rateLimited, refuse, StandIn } from "../../src/local/stand-in/stand-in.ts";
+import { rateLimited, refuse, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { exposesFace } from "../support/exposure.ts";
 import { closeDms } from "./people.ts";

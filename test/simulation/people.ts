@@ -1,6 +1,7 @@
 // Players. They know only what Discord shows them.
-import { en } from "../../src/bot/words/en.ts";
-import { buttonsOf, menusOf } from "../../src/local/stand-in/stand-in.ts";
+
+import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { shownOn } from "./journal.ts";
 import { never } from "./scheduler.ts";

@@ -2,7 +2,7 @@
 // function call rather than a socket, so that the scheduler owns its timing.
 import { EventEmitter } from "node:events";
 import dynalite from "dynalite";
-import { createTableIfMissing } from "../../src/local/database.ts";
+import { createTableIfMissing } from "../../src/host/database.ts";
 import { get, openTable } from "../../src/store/database.ts";
 import { INDEXES } from "../../src/store/table.ts";
 import { MINUTE, SECOND } from "../../src/system/time.ts";

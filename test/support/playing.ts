@@ -2,8 +2,8 @@
 import { expect } from "vitest";
 import { writeMove } from "../../src/game/move.ts";
 import { viewOf } from "../../src/game/view.ts";
-import { buttonsOf } from "../../src/local/stand-in/stand-in.ts";
 import { gameOf, toMove } from "../../src/match/match.ts";
+import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
 import { readMatch } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
 

@@ -2,9 +2,9 @@
 import { ScanCommand } from "@aws-sdk/lib-dynamodb";
 import { onTestFinished } from "vitest";
 import { commandDefinitions } from "../../src/bot/definitions.ts";
-import { createCloud } from "../../src/local/cloud.ts";
-import { createTableIfMissing, localTable, startDatabase } from "../../src/local/database.ts";
-import { StandIn } from "../../src/local/stand-in/stand-in.ts";
+import { createCloud } from "../../src/host/cloud.ts";
+import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
+import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { describeError } from "../../src/system/telemetry.ts";
 import { exposesFace } from "./exposure.ts";
 

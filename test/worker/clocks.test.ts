@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { en } from "../../src/bot/words/en.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { update } from "../../src/store/database.ts";
 import { matchKey, readMatch } from "../../src/store/matches.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";

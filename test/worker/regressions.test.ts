@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { callDiscord } from "../../src/discord/http.ts";
 import { payloadOf } from "../../src/discord/message.ts";
 import { createRest } from "../../src/discord/rest.ts";
-import { rateLimited, refuse } from "../../src/local/stand-in/stand-in.ts";
+import { rateLimited, refuse } from "../../src/playground/stand-in/stand-in.ts";
 import { readMatch } from "../../src/store/matches.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { anyCall, failCalls, intercept } from "../support/faults.ts";

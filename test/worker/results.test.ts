@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { en } from "../../src/bot/words/en.ts";
 import { rate, rested, UNRATED } from "../../src/match/rating.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { readPlayer } from "../../src/store/players.ts";
 import { addToHistory } from "../../src/store/results.ts";
 import { HOUR, MINUTE, WEEK } from "../../src/system/time.ts";

@@ -1,14 +1,14 @@
+import type { Choice } from "../../discord/components.ts";
 import { MOST_CHOICES } from "../../discord/components.ts";
 import { details, plain } from "../../discord/markup.ts";
 import { type Match, type State, stateOf } from "../../match/match.ts";
+import { matching } from "../../screens/list.ts";
+import { plainName } from "../../screens/names.ts";
+import type { Refusal, Words } from "../../screens/words/en.ts";
 import { listMatches } from "../../store/lists.ts";
 import type { Stored } from "../../store/matches.ts";
-import type { Choice } from "../answer.ts";
 import { readListed } from "../own-games.ts";
 import type { Request } from "../request.ts";
-import { matching } from "../screens/list.ts";
-import { plainName } from "../screens/names.ts";
-import type { Refusal, Words } from "../words/en.ts";
 
 /** What an admin may look after: with no server, everything. */
 interface Scope {

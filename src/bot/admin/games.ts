@@ -1,14 +1,14 @@
 import { button, buttons, menu } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import { STATES, type State } from "../../match/match.ts";
+import { customId } from "../../screens/custom-id.ts";
+import { bold } from "../../screens/names.ts";
 import { fitsSearch, searchMatches } from "../../store/lists.ts";
 import { inPlace } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
-import { customId } from "../custom-id.ts";
 import { oneOf, optional, user } from "../options.ts";
 import { readListed } from "../own-games.ts";
 import type { Request } from "../request.ts";
-import { bold } from "../screens/names.ts";
 import { adminChoiceOf, scopeOf, titleOf } from "./access.ts";
 
 /** Two long names a line must still fit in one message. */

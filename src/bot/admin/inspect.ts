@@ -1,22 +1,23 @@
 import { details, lines, literal, mention, timestamp } from "../../discord/markup.ts";
 import { timeOf } from "../../discord/snowflake.ts";
 import { perSeat, SEATS } from "../../game/frame.ts";
+import { publicFactsOf } from "../../match/facts.ts";
 import { debtsOf, type Ledger } from "../../match/ledger.ts";
-import { type Contest, gameOf, seatOf } from "../../match/match.ts";
-import { factsOf } from "../../match/sight.ts";
+import { gameOf, type StartedMatch, seatOf } from "../../match/match.ts";
+import { addressed, cardOf } from "../../screens/card.ts";
+import { resultLine } from "../../screens/ending.ts";
+import { jsonFile } from "../../screens/files.ts";
+import { footer, nameOf, plainName } from "../../screens/names.ts";
+import { bothFaces } from "../../screens/pictures.ts";
+import { fullRecordOf } from "../../screens/records.ts";
+import type { Words } from "../../screens/words/en.ts";
 import { type AuditEntry, audit, readAudit } from "../../store/audit.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import type { Stored } from "../../store/matches.ts";
 import { privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { game } from "../options.ts";
-import { fullRecordOf, jsonFile } from "../record-file.ts";
 import type { Request } from "../request.ts";
-import { addressed, cardOf } from "../screens/card.ts";
-import { resultLine } from "../screens/ending.ts";
-import { footer, nameOf, plainName } from "../screens/names.ts";
-import { bothFaces } from "../screens/pictures.ts";
-import type { Words } from "../words/en.ts";
 import { completeInScope, isOperator, namedInScope } from "./access.ts";
 
 /** A message holds no more. The record's file has them all. */
@@ -70,11 +71,11 @@ function auditLine({ words, telemetry }: Request, entry: AuditEntry | Unreadable
   return `-# ${words.admin.audit[action](who, timestamp(at))}`;
 }
 
-function publicFacts(words: Words, contest: Contest, ledger: Ledger): string {
-  const facts = factsOf(contest, ledger);
+function publicFacts(words: Words, match: StartedMatch, ledger: Ledger): string {
+  const facts = publicFactsOf(match, ledger);
   const { moves, toMove, deadline, ending } = facts;
   const played = moves.map((move, n) =>
-    details(`${n + 1}. \`${move}\``, timestamp(timeOf(contest.playedBy[n] ?? "0"), "f")),
+    details(`${n + 1}. \`${move}\``, timestamp(timeOf(match.playedBy[n] ?? "0"), "f")),
   );
   return lines(
     details(...SEATS.map((seat) => `${words.seats[seat]} ${addressed(words, facts, seat)}`)),
@@ -84,7 +85,7 @@ function publicFacts(words: Words, contest: Contest, ledger: Ledger): string {
         words.admin.toMove(nameOf(words, facts, toMove)),
         deadline !== null && words.board.due(timestamp(deadline)),
       ),
-    footer(words, facts, "front", words.admin.started(timestamp(contest.startedAt))),
+    footer(words, facts, "front", words.admin.started(timestamp(match.startedAt))),
     played.length > 0 && words.admin.lastMoves,
     ...played.slice(-MOVES_SHOWN),
   );

@@ -1,11 +1,13 @@
-import { type Answer, privately, type Seated } from "../answer.ts";
+import { boardOf } from "../../screens/board.ts";
+import { cardOf } from "../../screens/card.ts";
+import type { Seated } from "../../service/games.ts";
+import { isWaiting } from "../../service/games.ts";
+import { type Answer, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { game, optional } from "../options.ts";
-import { isWaiting, namedGame, ownGames } from "../own-games.ts";
+import { namedGame, ownGames } from "../own-games.ts";
 import { rematchControls } from "../rematch.ts";
 import type { Request } from "../request.ts";
-import { boardOf } from "../screens/board.ts";
-import { cardOf } from "../screens/card.ts";
 import { completeLive, showBoard } from "../showing.ts";
 import { currentGames } from "./games.ts";
 

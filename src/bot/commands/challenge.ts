@@ -3,15 +3,15 @@ import { accept, barToAccepting, newChallenge, turnDown } from "../../match/chal
 import { belongsTo, FIRSTS, type Match, stateOf } from "../../match/match.ts";
 import { invite } from "../../match/player.ts";
 import { CLOCKS, DEFAULT_CLOCK } from "../../match/timer.ts";
+import { cardOf } from "../../screens/card.ts";
+import type { Refusal } from "../../screens/words/en.ts";
 import { changeMatch, createMatch, type Stored } from "../../store/matches.ts";
 import { changePlayer, readPlayer } from "../../store/players.ts";
 import { inPlace } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { oneOf, optional, user, yesOrNo } from "../options.ts";
 import { personOf, placeOf, type Request } from "../request.ts";
-import { cardOf } from "../screens/card.ts";
 import { barToInviting, reserveSeat } from "../seating.ts";
-import type { Refusal } from "../words/en.ts";
 
 export const modeOption = optional(
   oneOf(MODES, (words, mode) => `${words.modes[mode]} · ${words.modeHints[mode]}`),

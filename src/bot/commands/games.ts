@@ -1,12 +1,13 @@
 import { button } from "../../discord/components.ts";
 import type { Message } from "../../discord/message.ts";
+import { customId } from "../../screens/custom-id.ts";
+import { listScreen, PAGE } from "../../screens/list.ts";
+import { isWaiting } from "../../service/games.ts";
 import { readHistory } from "../../store/results.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command } from "../command.ts";
-import { customId } from "../custom-id.ts";
-import { isWaiting, type OwnGames, ownGames, readListed } from "../own-games.ts";
+import { type OwnGames, ownGames, readListed } from "../own-games.ts";
 import type { Request } from "../request.ts";
-import { listScreen, PAGE } from "../screens/list.ts";
 
 export const games = command({
   name: "downfall games",

@@ -1,11 +1,11 @@
 import { details, lines } from "../../discord/markup.ts";
 import { type Player, ratingOf } from "../../match/player.ts";
 import { isProvisional } from "../../match/rating.ts";
+import { bold } from "../../screens/names.ts";
 import { readPlayers } from "../../store/players.ts";
 import { topRanked } from "../../store/results.ts";
 import { privately } from "../answer.ts";
 import { command } from "../command.ts";
-import { bold } from "../screens/names.ts";
 import { tallyLine } from "./stats.ts";
 
 const PLACES = 10;

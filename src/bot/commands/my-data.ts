@@ -1,15 +1,17 @@
 import { button, buttons } from "../../discord/components.ts";
 import { WHEELS } from "../../game/frame.ts";
 import { writeFace } from "../../game/record.ts";
-import { sightOf } from "../../match/sight.ts";
+import { playerFactsOf } from "../../match/facts.ts";
+import { customId } from "../../screens/custom-id.ts";
+import { jsonFile } from "../../screens/files.ts";
+import { fullRecordOf, particularsOf } from "../../screens/records.ts";
+import { seatedAt } from "../../service/games.ts";
 import type { Stored } from "../../store/matches.ts";
 import { changeKnownPlayer } from "../../store/players.ts";
 import { readHistory } from "../../store/results.ts";
 import { type Answer, inPlace, privately } from "../answer.ts";
 import { type Command, command } from "../command.ts";
-import { customId } from "../custom-id.ts";
-import { ownGames, readListed, seatedAt } from "../own-games.ts";
-import { fullRecordOf, jsonFile, particularsOf } from "../record-file.ts";
+import { ownGames, readListed } from "../own-games.ts";
 import type { Request } from "../request.ts";
 
 /** Finished games to a file, which keeps it small and quick however many there are. */
@@ -72,7 +74,7 @@ function ownShare(stored: Stored, user: string): object | undefined {
   if (!game) return undefined;
   const { match, ledger, seat } = game;
   if (match.ending) return fullRecordOf(match);
-  const { view, moves } = sightOf(match, ledger, seat);
+  const { view, moves } = playerFactsOf(match, ledger, seat);
   return {
     ...particularsOf(match),
     seat,

@@ -4,21 +4,23 @@ import type { File } from "../../discord/message.ts";
 import { perSeat, SEATS } from "../../game/frame.ts";
 import { mirrored } from "../../game/move.ts";
 import { rewind } from "../../game/record.ts";
+import { publicFactsOf } from "../../match/facts.ts";
 import { gameOf } from "../../match/match.ts";
-import { factsOf } from "../../match/sight.ts";
+import { facesCaption, finalPicture, resultLine } from "../../screens/ending.ts";
+import { jsonFile } from "../../screens/files.ts";
+import { choiceOf, matching } from "../../screens/list.ts";
+import { footer, nameOf, plainName } from "../../screens/names.ts";
+import { bothFaces } from "../../screens/pictures.ts";
+import { fullRecordOf } from "../../screens/records.ts";
+import type { Refusal, Words } from "../../screens/words/en.ts";
+import type { Seated } from "../../service/games.ts";
 import { readHistory } from "../../store/results.ts";
 import { type Story, storyOf } from "../../strategy/story.ts";
-import { privately, type Seated } from "../answer.ts";
+import { privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { game, optional } from "../options.ts";
 import { namedGame, ownGames, readListed } from "../own-games.ts";
-import { fullRecordOf, jsonFile } from "../record-file.ts";
 import type { Request } from "../request.ts";
-import { facesCaption, finalPicture, resultLine } from "../screens/ending.ts";
-import { choiceOf, matching } from "../screens/list.ts";
-import { footer, nameOf, plainName } from "../screens/names.ts";
-import { bothFaces } from "../screens/pictures.ts";
-import type { Refusal, Words } from "../words/en.ts";
 
 export const replay = command({
   name: "downfall replay",
@@ -53,7 +55,7 @@ function tell({ words, player }: Request, found: Seated | Refusal): Reply {
   const { match, ledger, seat } = found;
   const { ending } = match;
   if (!ending) return "still-live";
-  const facts = factsOf(match, ledger);
+  const facts = publicFactsOf(match, ledger);
   // A clock, and no move, decides a game that is lost on time.
   const story = storyOf(gameOf(match), ending.reason === "timeout" ? null : ending.winner);
   const hasMoves = facts.moves.length > 0;
@@ -79,10 +81,10 @@ function tell({ words, player }: Request, found: Seated | Refusal): Reply {
 
 function decisiveMoment(
   words: Words,
-  { match: contest, seat: reader }: Seated,
+  { match, seat: reader }: Seated,
   { decisive }: Story,
 ): { account: string; picture: File } | undefined {
-  const then = decisive && rewind(gameOf(contest), decisive.move);
+  const then = decisive && rewind(gameOf(match), decisive.move);
   const turn = then?.turns.at(-1);
   if (!decisive || !then || !turn) return undefined;
   const { move, seat, kind } = decisive;
@@ -90,11 +92,11 @@ function decisiveMoment(
   const faces = bothFaces(
     words,
     then,
-    perSeat((side) => plainName(words, contest, side)),
+    perSeat((side) => plainName(words, match, side)),
   );
   const description = `${words.story.moment(move)} ${faces.description}`.slice(0, 1024);
   return {
-    account: `${words.story.decided(move, nameOf(words, contest, seat), how)} ${words.story.kinds[kind]}`,
+    account: `${words.story.decided(move, nameOf(words, match, seat), how)} ${words.story.kinds[kind]}`,
     picture: { ...faces, name: `move-${move}.png`, description },
   };
 }

@@ -2,18 +2,19 @@ import { button, buttons } from "../../discord/components.ts";
 import { lines } from "../../discord/markup.ts";
 import { otherSeat } from "../../game/frame.ts";
 import { haveBothMoved, resign as resignGame } from "../../match/ending.ts";
-import { factsOf } from "../../match/sight.ts";
-import { privately, type Seated } from "../answer.ts";
+import { publicFactsOf } from "../../match/facts.ts";
+import { cardOf } from "../../screens/card.ts";
+import { customId } from "../../screens/custom-id.ts";
+import { choiceOf, matching } from "../../screens/list.ts";
+import { footer, nameOf } from "../../screens/names.ts";
+import type { Refusal } from "../../screens/words/en.ts";
+import type { Seated } from "../../service/games.ts";
+import { privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
-import { customId } from "../custom-id.ts";
 import { game, optional } from "../options.ts";
 import { changeGame, meantGame, namedGame, ownGames } from "../own-games.ts";
 import type { Request } from "../request.ts";
-import { cardOf } from "../screens/card.ts";
-import { choiceOf, matching } from "../screens/list.ts";
-import { footer, nameOf } from "../screens/names.ts";
 import { showBoard } from "../showing.ts";
-import type { Refusal } from "../words/en.ts";
 
 export const resign = command({
   name: "downfall resign",
@@ -45,10 +46,10 @@ export const resign = command({
       const found = namedGame(request);
       if (typeof found === "string") return found;
       // Someone who agreed to call a game off has not agreed to lose it.
-      const { game, refused } = await changeGame(request, found, (contest) =>
-        detail === "early" && !contest.ending && haveBothMoved(contest)
+      const { game, refused } = await changeGame(request, found, (match) =>
+        detail === "early" && !match.ending && haveBothMoved(match)
           ? "outdated"
-          : resignGame(contest, found.seat, request.act),
+          : resignGame(match, found.seat, request.act),
       );
       return showBoard(request, game, { refused });
     },
@@ -60,7 +61,7 @@ function ask({ words }: Request, found: Seated | Refusal): Reply {
   const { match, ledger, seat } = found;
   if (match.ending) return "game-over";
   const say = words.resign;
-  const facts = factsOf(match, ledger);
+  const facts = publicFactsOf(match, ledger);
   const isEarly = !haveBothMoved(match);
   const question = (isEarly ? say.askEarly : say.ask)(nameOf(words, facts, otherSeat(seat)));
   const confirm = customId("confirm-resign", facts, isEarly ? "early" : "");

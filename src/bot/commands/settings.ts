@@ -1,10 +1,10 @@
 import { lines } from "../../discord/markup.ts";
+import type { Words } from "../../screens/words/en.ts";
+import { LANGUAGES, wordsOfPlayer } from "../../screens/words/languages.ts";
 import { changePlayer } from "../../store/players.ts";
 import { privately } from "../answer.ts";
 import { command } from "../command.ts";
 import { oneOf, optional, yesOrNo } from "../options.ts";
-import type { Words } from "../words/en.ts";
-import { LANGUAGES, wordsOfPlayer } from "../words/languages.ts";
 import { erasureControls } from "./my-data.ts";
 
 const AUTOMATIC = "auto";

@@ -2,13 +2,13 @@ import { lines } from "../../discord/markup.ts";
 import type { Tally } from "../../match/player.ts";
 import { ratingOf } from "../../match/player.ts";
 import { isProvisional } from "../../match/rating.ts";
+import { bold } from "../../screens/names.ts";
+import type { Words } from "../../screens/words/en.ts";
 import { readPlayer } from "../../store/players.ts";
 import { readVersus } from "../../store/results.ts";
 import { privately } from "../answer.ts";
 import { command } from "../command.ts";
 import { optional, user } from "../options.ts";
-import { bold } from "../screens/names.ts";
-import type { Words } from "../words/en.ts";
 
 export const stats = command({
   name: "downfall stats",

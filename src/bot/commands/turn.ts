@@ -1,3 +1,4 @@
+import type { Choice } from "../../discord/components.ts";
 import { MOST_CHOICES } from "../../discord/components.ts";
 import { details } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
@@ -10,20 +11,22 @@ import {
   toNotation,
   writeMove,
 } from "../../game/move.ts";
+import { type PlayerFacts, playerFactsOf } from "../../match/facts.ts";
 import { hasActed } from "../../match/match.ts";
-import { type Sight, sightOf } from "../../match/sight.ts";
 import { barToMoving, playTurn } from "../../match/turn.ts";
+import type { Control } from "../../screens/custom-id.ts";
+import { matching } from "../../screens/list.ts";
+import { stopLabel } from "../../screens/phrases.ts";
+import { asStop, isRash, pickerOf, previewScreen, wheelScreen } from "../../screens/stops.ts";
+import type { Seated } from "../../service/games.ts";
+import { isWaiting } from "../../service/games.ts";
 import { mainStops, type Stop, stopsFor } from "../../strategy/stops.ts";
-import { type Choice, inPlace, privately, type Seated } from "../answer.ts";
+import { inPlace, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { computerOf } from "../computer.ts";
-import type { Control } from "../custom-id.ts";
 import { game, optional, text } from "../options.ts";
-import { changeGame, isWaiting, meantGame, namedGame } from "../own-games.ts";
+import { changeGame, meantGame, namedGame } from "../own-games.ts";
 import { personOf, type Request } from "../request.ts";
-import { matching } from "../screens/list.ts";
-import { stopLabel } from "../screens/phrases.ts";
-import { asStop, isRash, pickerOf, previewScreen, wheelScreen } from "../screens/stops.ts";
 import { completeLive, showBoard } from "../showing.ts";
 
 export const turn = command({
@@ -38,9 +41,9 @@ export const turn = command({
     const { match, ledger, seat } = found;
     const { move } = reading;
     const mayMove = !hasActed(match, request.act.id) && !barToMoving(match, { seat }, request.act);
-    const sight = sightOf(match, ledger, seat);
-    if (mayMove && !refusalOf(sight, move) && isRash(sight.view, move)) {
-      return privately(previewScreen(request.words, pickerOf(sight), shorten(move)));
+    const facts = playerFactsOf(match, ledger, seat);
+    if (mayMove && !refusalOf(facts, move) && isRash(facts.view, move)) {
+      return privately(previewScreen(request.words, pickerOf(facts), shorten(move)));
     }
     return play(request, found, move);
   },
@@ -51,13 +54,13 @@ export const turn = command({
     wheel: (request, control) => {
       const wheel = WHEELS.find((candidate) => String(candidate) === control.detail);
       const move = wheel && { wheel, notches: 1 };
-      return ponder(request, control, move, (sight, { wheel }) =>
-        wheelScreen(request.words, pickerOf(sight), wheel),
+      return showStep(request, control, move, (facts, { wheel }) =>
+        wheelScreen(request.words, pickerOf(facts), wheel),
       );
     },
     preview: (request, control) =>
-      ponder(request, control, moveIn(request, control), (sight, move) =>
-        previewScreen(request.words, pickerOf(sight), move),
+      showStep(request, control, moveIn(request, control), (facts, move) =>
+        previewScreen(request.words, pickerOf(facts), move),
       ),
     async play(request, control) {
       const found = namedGame(request);
@@ -72,8 +75,8 @@ export const turn = command({
 async function play(request: Request, found: Seated, move: Move, seen?: number): Promise<Reply> {
   const attempt = { seat: found.seat, move, seen, person: personOf(request) };
   const computer = computerOf(found.match, request.random);
-  const { game, refused } = await changeGame(request, found, (contest) =>
-    playTurn(contest, attempt, request.act, computer),
+  const { game, refused } = await changeGame(request, found, (match) =>
+    playTurn(match, attempt, request.act, computer),
   );
   return showBoard(request, game, { refused, animated: !refused });
 }
@@ -83,27 +86,30 @@ function moveIn({ interaction }: Request, { detail }: Control): Move | undefined
   return reading.kind === "move" ? shorten(reading.move) : undefined;
 }
 
-function refusalOf({ view }: Sight, { wheel }: Move): "wheel-locked" | "repeat-limit" | undefined {
+function refusalOf(
+  { view }: PlayerFacts,
+  { wheel }: Move,
+): "wheel-locked" | "repeat-limit" | undefined {
   const bar = view.bars[wheel];
   return bar === "penalty" ? undefined : bar;
 }
 
 /** Shows a step towards a move, and writes nothing. From an old board it brings the current one. */
-async function ponder(
+async function showStep(
   request: Request,
   control: Control,
   move: Move | undefined,
-  screen: (sight: Sight, move: Move) => Message,
+  screen: (facts: PlayerFacts, move: Move) => Message,
 ): Promise<Reply> {
   const found = namedGame(request);
   if (typeof found === "string") return found;
   if (!move) return "unknown";
   const { match, ledger, seat } = found;
-  const sight = sightOf(match, ledger, seat);
+  const facts = playerFactsOf(match, ledger, seat);
   const refused =
     barToMoving(match, { seat, seen: control.match?.version }, request.act) ??
-    refusalOf(sight, move);
-  return refused ? showBoard(request, found, { refused }) : inPlace(screen(sight, move), found);
+    refusalOf(facts, move);
+  return refused ? showBoard(request, found, { refused }) : inPlace(screen(facts, move), found);
 }
 
 async function completeMove(request: Request, typed: string): Promise<Choice[]> {
@@ -111,12 +117,12 @@ async function completeMove(request: Request, typed: string): Promise<Choice[]> 
   if (found === "which-game")
     return [{ name: request.words.games.nameFirst, value: typed.slice(0, 100) || "?" }];
   if (typeof found === "string" || !isWaiting(found)) return [];
-  const sight = sightOf(found.match, found.ledger, found.seat);
+  const facts = playerFactsOf(found.match, found.ledger, found.seat);
   const choiceOf = (stop: Stop): Choice => {
-    const { label, description } = stopLabel(request.words, sight.view, stop);
+    const { label, description } = stopLabel(request.words, facts.view, stop);
     return { name: details(label, description), value: writeMove(stop.move) };
   };
-  const stops = stopsFor(sight.view);
+  const stops = stopsFor(facts.view);
   if (typed === "") return mainStops(stops, MOST_CHOICES).map(choiceOf);
 
   const all = stops.map(choiceOf);
@@ -124,7 +130,7 @@ async function completeMove(request: Request, typed: string): Promise<Choice[]> 
   const reading = readTypedMove(typed);
   if (reading.kind === "refused") return begun.length > 0 ? begun : matching(all, typed);
   // What was typed comes first, since pressing Enter takes the first choice.
-  if (refusalOf(sight, reading.move)) return [];
-  const exact = choiceOf(asStop(sight.view, reading.move));
+  if (refusalOf(facts, reading.move)) return [];
+  const exact = choiceOf(asStop(facts.view, reading.move));
   return [exact, ...begun.filter(({ value }) => value !== exact.value)];
 }

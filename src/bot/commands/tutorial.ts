@@ -1,10 +1,10 @@
 import { type Move, readMove, shorten } from "../../game/move.ts";
+import type { Control } from "../../screens/custom-id.ts";
+import { attempt, LESSONS, type Lesson } from "../../screens/tutorial/lessons.ts";
+import { doneScreen, lessonPreview, lessonScreen } from "../../screens/tutorial/screens.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command } from "../command.ts";
-import type { Control } from "../custom-id.ts";
 import type { Request } from "../request.ts";
-import { attempt, LESSONS, type Lesson } from "../tutorial/lessons.ts";
-import { doneScreen, lessonPreview, lessonScreen } from "../tutorial/screens.ts";
 import { playComputer } from "./solo.ts";
 
 /** Nothing is stored: each control names its lesson, and a lesson's position never changes. */

@@ -1,6 +1,6 @@
-import { particularsOf } from "../../bot/record-file.ts";
+import { publicFactsOf } from "../../match/facts.ts";
 import { stateOf } from "../../match/match.ts";
-import { factsOf } from "../../match/sight.ts";
+import { particularsOf } from "../../screens/records.ts";
 import type { Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
 
@@ -20,7 +20,7 @@ export function publicJson({ match, ledger }: Stored): object {
       closed,
     };
   }
-  const { moves, toMove, deadline } = factsOf(match, ledger);
+  const { moves, toMove, deadline } = publicFactsOf(match, ledger);
   return {
     ...common,
     ...particularsOf(match),

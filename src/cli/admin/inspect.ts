@@ -2,10 +2,10 @@ import { plain } from "../../discord/markup.ts";
 import { timeOf } from "../../discord/snowflake.ts";
 import { SEATS } from "../../game/frame.ts";
 import { writePosition } from "../../game/record.ts";
+import { publicFactsOf } from "../../match/facts.ts";
 import { isMatchId } from "../../match/id.ts";
 import { debtsOf } from "../../match/ledger.ts";
-import { type Contest, type Ending, gameOf, stateOf } from "../../match/match.ts";
-import { factsOf } from "../../match/sight.ts";
+import { type Ending, gameOf, type StartedMatch, stateOf } from "../../match/match.ts";
 import { type AuditEntry, audit, readAudit } from "../../store/audit.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import { readMatch, type Stored } from "../../store/matches.ts";
@@ -17,8 +17,8 @@ import { print, titleOf } from "./terminal.ts";
 
 interface Report extends Stored {
   readonly audits: readonly AuditEntry[];
-  /** The contest, if its faces may be shown. */
-  readonly open: Contest | undefined;
+  /** The match, if its faces may be shown. */
+  readonly open: StartedMatch | undefined;
 }
 
 const MOST_AUDITS = 1000;
@@ -81,8 +81,8 @@ function asLines({ match, ledger, audits, open }: Report): string[] {
   ];
 }
 
-function course({ match, ledger }: Stored<Contest>): string[] {
-  const { moves, toMove, deadline, ending } = factsOf(match, ledger);
+function course({ match, ledger }: Stored<StartedMatch>): string[] {
+  const { moves, toMove, deadline, ending } = publicFactsOf(match, ledger);
   const played = moves.map((move, n) => {
     const time = isoDate(timeOf(match.playedBy[n] ?? "0"));
     return `${`${n + 1}.`.padStart(5)} ${move.padEnd(5)} ${time}`;
@@ -96,10 +96,10 @@ function endingLine({ at, reason, winner, aborted, note }: Ending): string {
   return `Ended ${isoDate(at)}, ${reason}: ${result}.${note ? ` Reason: ${plain(note)}` : ""}`;
 }
 
-function faces(contest: Contest): string[] {
+function faces(match: StartedMatch): string[] {
   return SEATS.flatMap((seat) => [
     `The ${seat} face`,
-    `  offsets ${contest.record.offsets[seat].join(" ")}`,
-    ...faceLines(gameOf(contest).faces[seat]),
+    `  offsets ${match.record.offsets[seat].join(" ")}`,
+    ...faceLines(gameOf(match).faces[seat]),
   ]);
 }

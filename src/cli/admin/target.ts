@@ -2,12 +2,7 @@
 
 import { userInfo } from "node:os";
 import { DescribeTableCommand, ResourceNotFoundException } from "@aws-sdk/client-dynamodb";
-import {
-  createTableIfMissing,
-  holdsData,
-  localTable,
-  startDatabase,
-} from "../../local/database.ts";
+import { createTableIfMissing, holdsData, localTable, startDatabase } from "../../host/database.ts";
 import { openTable, type Table } from "../../store/database.ts";
 import { DEFAULT_STAGE } from "../../system/stage.ts";
 import { SECOND } from "../../system/time.ts";

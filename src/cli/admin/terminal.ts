@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { plain } from "../../discord/markup.ts";
 import { SEATS, type Seat } from "../../game/frame.ts";
-import type { Contest, Match, Person } from "../../match/match.ts";
+import type { Match, Person, StartedMatch } from "../../match/match.ts";
 import { SECOND } from "../../system/time.ts";
 
 /** Writes no faster than the reader reads. */
@@ -26,7 +26,7 @@ function personName({ id, name }: Person): string {
   return `${plain(name)} (${id})`;
 }
 
-function seatName({ players, computer }: Contest, seat: Seat): string {
+function seatName({ players, computer }: StartedMatch, seat: Seat): string {
   if (computer?.seat === seat) return `the computer (${computer.level})`;
   return players[seat] ? personName(players[seat]) : "a former player";
 }

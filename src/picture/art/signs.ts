@@ -76,7 +76,7 @@ function noArt(): string {
   ].join("");
 }
 
-/** Around a counter that landed out of order, leaving its number in sight. */
+/** Around a counter that landed out of order, leaving its number in facts. */
 export function crossArt(): string {
   const ring = (colour: string, width: number): string =>
     disc(COUNTER_RADIUS + 6, "none", stroke(colour, width));

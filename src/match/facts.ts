@@ -1,0 +1,62 @@
+import type { PerSeat, Seat } from "../game/frame.ts";
+import { type View, viewOf } from "../game/view.ts";
+import { barToOffering } from "./draw.ts";
+import type { Board, Ledger } from "./ledger.ts";
+import { type Ending, gameOf, type StartedMatch, type Terms, toMove } from "./match.ts";
+import { scoreOf } from "./rematch.ts";
+import { timerOf } from "./timer.ts";
+
+/** What anyone may know of a match. Like a view, it is built from nothing. */
+export interface PublicFacts {
+  readonly id: string;
+  readonly version: number;
+  readonly terms: Terms;
+  readonly players: StartedMatch["players"];
+  readonly computer: StartedMatch["computer"];
+  readonly moves: readonly string[];
+  readonly toMove: Seat | null;
+  readonly deadline: number | null;
+  readonly score: PerSeat<number>;
+  readonly ending: Ending | null;
+}
+
+export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts {
+  const isTimed = match.terms.hours !== null && !match.ending;
+  return {
+    id: match.id,
+    version: match.version,
+    terms: match.terms,
+    players: match.players,
+    computer: match.computer,
+    moves: match.record.moves,
+    toMove: toMove(match),
+    deadline: isTimed ? timerOf(match, ledger.timer).deadline : null,
+    score: scoreOf(match),
+    ending: match.ending,
+  };
+}
+
+/** What one player may know of a live match: all that their screens are given. */
+export interface PlayerFacts extends PublicFacts {
+  readonly view: View;
+  readonly isReminded: boolean;
+  /** Until when the player to move is away. */
+  readonly awayUntil: number | null;
+  readonly drawOffer: StartedMatch["draw"]["offer"];
+  readonly mayOfferDraw: boolean;
+  /** Why their DMs are not arriving. */
+  readonly trouble: Board["trouble"];
+}
+
+export function playerFactsOf(match: StartedMatch, ledger: Ledger, seat: Seat): PlayerFacts {
+  const { stage, awayUntil } = timerOf(match, ledger.timer);
+  return {
+    ...publicFactsOf(match, ledger),
+    view: viewOf(gameOf(match), seat),
+    isReminded: match.terms.hours !== null && stage !== "running",
+    awayUntil,
+    drawOffer: match.draw.offer,
+    mayOfferDraw: !barToOffering(match, seat),
+    trouble: ledger.boards[seat].trouble,
+  };
+}

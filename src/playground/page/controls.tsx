@@ -1,0 +1,114 @@
+// A message's buttons and menus.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { ShownMessage } from "../protocol.ts";
+import type { Button, Menu } from "../stand-in/message-form.ts";
+import { Icon } from "./avatar.tsx";
+import { useViewer } from "./connection.ts";
+import { Sheet } from "./sheet.tsx";
+
+const COLOURS = { 1: "blue", 2: "grey", 3: "green", 4: "red", 5: "grey" };
+
+export function Controls({ message }: { message: ShownMessage }): VNode {
+  const { screen, send } = useViewer();
+  const [waitingOn, setWaitingOn] = useState<string>();
+
+  async function use(customId: string, value?: string): Promise<void> {
+    const target = { userId: screen.id, messageId: message.id, customId };
+    setWaitingOn(customId);
+    await send(value ? { kind: "pick", ...target, value } : { kind: "press", ...target });
+    setWaitingOn(undefined);
+  }
+
+  return (
+    <>
+      {message.components.map((row, index) => (
+        <div key={index} class="row">
+          {row.components.map((control, place) => {
+            const busy = waitingOn !== undefined && waitingOn === control.custom_id;
+            return control.type === 2 ? (
+              <PushButton key={place} button={control} busy={busy} use={use} />
+            ) : (
+              <SelectMenu key={place} menu={control} busy={busy} use={use} />
+            );
+          })}
+        </div>
+      ))}
+    </>
+  );
+}
+
+interface Usable {
+  readonly busy: boolean;
+  readonly use: (customId: string, value?: string) => void;
+}
+
+function PushButton({ button, busy, use }: Usable & { button: Button }): VNode {
+  const { custom_id, url, disabled } = button;
+  const label = [button.emoji?.name, button.label].filter(Boolean).join(" ");
+  if (custom_id === undefined) {
+    const href = url?.startsWith("http") ? url : undefined;
+    return (
+      <a class="control grey" href={href} target="_blank" rel="noreferrer">
+        {label} ↗
+      </a>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class={`control ${COLOURS[button.style]}`}
+      disabled={disabled || busy}
+      aria-busy={busy}
+      onClick={() => use(custom_id)}
+    >
+      {label}
+    </button>
+  );
+}
+
+function SelectMenu({ menu, busy, use }: Usable & { menu: Menu }): VNode {
+  const [open, setOpen] = useState(false);
+  const { placeholder = "Make a selection" } = menu;
+  return (
+    <>
+      <button
+        type="button"
+        class="menu"
+        aria-haspopup="listbox"
+        aria-expanded={open}
+        aria-busy={busy}
+        disabled={menu.disabled || busy}
+        onClick={() => setOpen(true)}
+      >
+        <span>{menu.options.find((option) => option.default)?.label ?? placeholder}</span>
+        <Icon name="down" />
+      </button>
+      {open && (
+        <Sheet title={placeholder} onClose={() => setOpen(false)}>
+          <div role="listbox" aria-label={placeholder}>
+            {menu.options.map(({ value, label, description, emoji, default: picked = false }) => (
+              <button
+                key={value}
+                type="button"
+                role="option"
+                class="option"
+                aria-selected={picked}
+                onClick={() => {
+                  setOpen(false);
+                  if (!picked) use(menu.custom_id, value);
+                }}
+              >
+                {emoji && <span class="emoji">{emoji.name}</span>}
+                <span>
+                  <b>{label}</b>
+                  {description && <small>{description}</small>}
+                </span>
+              </button>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

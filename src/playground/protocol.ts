@@ -1,0 +1,82 @@
+// What the page and the playground say to each other.
+import * as z from "zod/mini";
+import type { Choice, Command, Message } from "./stand-in/model.ts";
+
+const userId = z.string();
+const slash = {
+  userId,
+  placeId: z.string(),
+  command: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+};
+const onMessage = { userId, messageId: z.string() };
+
+export const actionSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["run", "autocomplete"]), ...slash }),
+  z.object({ kind: z.literal("press"), ...onMessage, customId: z.string() }),
+  z.object({ kind: z.literal("pick"), ...onMessage, customId: z.string(), value: z.string() }),
+  z.object({ kind: z.literal("dismiss"), ...onMessage }),
+  z.object({ kind: z.literal("dms"), userId, open: z.boolean() }),
+  z.object({ kind: z.literal("locale"), userId, locale: z.enum(["en-US", "fr"]) }),
+  z.object({ kind: z.literal("skip"), to: z.enum(["hour", "day", "due"]) }),
+]);
+
+export type Action = z.infer<typeof actionSchema>;
+
+export interface Result {
+  /** What went wrong, for the user. */
+  readonly problem?: string;
+  readonly choices?: readonly Choice[];
+}
+
+export interface ShownFile {
+  readonly url: string;
+  readonly filename: string;
+  readonly description?: string;
+  readonly size: number;
+  readonly isPicture: boolean;
+}
+
+export interface ShownMessage extends Omit<Message, "attachments"> {
+  readonly files: readonly ShownFile[];
+  readonly thinking: boolean;
+  readonly silent: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly isDm: boolean;
+  readonly commands: readonly Command[];
+  readonly messages: readonly ShownMessage[];
+}
+
+/** A command that one tap runs in the server's channel. */
+export interface Starter {
+  readonly emoji: string;
+  readonly title: string;
+  readonly hint: string;
+  readonly command: string;
+  readonly values: Readonly<Record<string, string>>;
+}
+
+/** What one user has on their screen. */
+export interface Screen {
+  readonly id: string;
+  readonly name: string;
+  readonly initial: string;
+  readonly locale: string;
+  readonly dmsOpen: boolean;
+  readonly starters: readonly Starter[];
+  readonly server: Channel;
+  readonly dm: Channel;
+}
+
+export interface Scene {
+  /** Ask with this, and the answer waits for a change. */
+  readonly version: string;
+  /** How far the simulation's time is ahead of real time, in milliseconds. */
+  readonly offset: number;
+  readonly bot: { readonly id: string; readonly name: string };
+  readonly screens: readonly Screen[];
+}

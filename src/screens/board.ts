@@ -1,0 +1,120 @@
+import { type Button, button, buttons } from "../discord/components.ts";
+import { details, lines, timestamp } from "../discord/markup.ts";
+import type { Message, Row } from "../discord/message.ts";
+import { otherSeat, WHEELS } from "../game/frame.ts";
+import type { SeenTurn, View } from "../game/view.ts";
+import { isOfferedDraw } from "../match/draw.ts";
+import { type PlayerFacts, playerFactsOf } from "../match/facts.ts";
+import type { Seated } from "../service/games.ts";
+import { account } from "./account.ts";
+import { customId } from "./custom-id.ts";
+import { finalBoard, nextGameButton } from "./ending.ts";
+import { footer, nameOf } from "./names.ts";
+import { facePicture } from "./pictures.ts";
+import type { Reader } from "./reader.ts";
+import { pickerOf, stopsMenu } from "./stops.ts";
+import type { Words } from "./words/en.ts";
+
+export interface Showing {
+  /** Said first: why the player is seeing this board. */
+  readonly note?: string;
+  /** Plays the turns that are news to the player, unless they have chosen stills. */
+  readonly animated?: boolean;
+}
+
+/** A player's board: their own face while the game is on, and both once it is over. */
+export function boardOf(game: Seated, reader: Reader, showing: Showing = {}): Message {
+  const { match, ledger, seat } = game;
+  const board = match.ending
+    ? finalBoard(game, reader)
+    : liveBoard(playerFactsOf(match, ledger, seat), reader, showing);
+  return { ...board, content: lines(showing.note && `> ${showing.note}`, board.content) };
+}
+
+function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): Message {
+  const { words, player } = reader;
+  const { view } = facts;
+  const news = newsOf(facts);
+  const isTheirs = news.some((turn) => turn.seat !== view.seat);
+  const playing = animated && player.settings.animation && isTheirs ? news.length : 0;
+  const turnRows =
+    facts.toMove === view.seat
+      ? [...stopsMenu(words, pickerOf(facts)), ...wheelButtons(words, facts)]
+      : [];
+  return {
+    content: lines(
+      headline(words, facts),
+      ...news.map((turn) => account(words, facts, view.seat, turn)),
+      news.length === 0 && words.board[facts.toMove === view.seat ? "start" : "startSecond"],
+      ...barLines(words, view),
+      ...remarks(words, facts),
+      footer(words, facts, view.seat, words.terms.move(view.turns.length + 1)),
+    ),
+    rows: [...turnRows, ...gameButtons(facts, reader)],
+    files: [facePicture(words, view, playing)],
+  };
+}
+
+/** The opponent's turns since the player's last, or else that last one. The computer's come with it. */
+function newsOf({ view, computer }: PlayerFacts): readonly SeenTurn[] {
+  const own = view.turns.findLastIndex((turn) => turn.seat === view.seat);
+  const withOwn = computer !== null || own === view.turns.length - 1;
+  return view.turns.slice(Math.max(0, withOwn ? own : own + 1));
+}
+
+function headline(words: Words, facts: PlayerFacts): string {
+  const { board } = words;
+  const { view, toMove, deadline, isReminded } = facts;
+  const opponent = nameOf(words, facts, otherSeat(view.seat));
+  const own = isReminded ? board.reminder : board.yourMove;
+  const title = toMove === view.seat ? own(opponent) : board.waiting(opponent);
+  return details(title, deadline !== null && board.due(timestamp(deadline)));
+}
+
+function barLines(words: Words, { bars }: View): string[] {
+  return WHEELS.flatMap((wheel) => (bars[wheel] ? words.board.bars[bars[wheel]](wheel) : []));
+}
+
+function remarks(words: Words, facts: PlayerFacts): (string | false | null)[] {
+  const { board } = words;
+  const { view, toMove, awayUntil, drawOffer, trouble } = facts;
+  const opponent = nameOf(words, facts, otherSeat(view.seat));
+  const until = awayUntil !== null && timestamp(awayUntil, "f");
+  const offer = drawOffer?.by === view.seat ? board.youOfferedDraw : board.drawOffered(opponent);
+  return [
+    view.penalised && board.penalised,
+    view.turns.at(-1)?.seat === toMove &&
+      (toMove === view.seat ? board.missed(opponent) : board.youMissed),
+    until && (toMove === view.seat ? board.youAreAway(until) : board.away(opponent, until)),
+    drawOffer && (drawOffer.declined ? board.drawDeclined : offer),
+    trouble && `-# ${board.trouble[trouble]}`,
+  ];
+}
+
+function wheelButtons(words: Words, facts: PlayerFacts): Row[] {
+  return buttons(
+    ...WHEELS.map((wheel) => {
+      const bar = facts.view.bars[wheel];
+      const mark = bar === "penalty" ? "⚠️ " : bar ? "🔒 " : "";
+      const disabled = bar !== undefined && bar !== "penalty";
+      const id = customId("wheel", facts, String(wheel));
+      return button(id, mark + words.board.wheel(wheel), { disabled });
+    }),
+  );
+}
+
+function gameButtons(facts: PlayerFacts, reader: Reader): Row[] {
+  const { board } = reader.words;
+  const { view, toMove, drawOffer, mayOfferDraw } = facts;
+  const isOffered = isOfferedDraw(drawOffer, view.seat);
+  const answers: Button[] = [
+    button(customId("accept-draw", facts), board.acceptDraw, { style: "blue" }),
+    button(customId("decline-draw", facts), board.declineDraw),
+  ];
+  return buttons(
+    toMove !== view.seat && nextGameButton(facts, reader),
+    toMove !== view.seat && button(customId("back", facts), board.refresh),
+    ...(isOffered ? answers : [mayOfferDraw && button(customId("draw", facts), board.offerDraw)]),
+    button(customId("resign", facts), board.resign),
+  );
+}

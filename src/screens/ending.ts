@@ -1,0 +1,109 @@
+/** Screens of a game that is over, when everything is open. */
+
+import { type Button, button, buttons } from "../discord/components.ts";
+import { lines, literal } from "../discord/markup.ts";
+import type { File, Message } from "../discord/message.ts";
+import { otherSeat, perSeat, type Seat } from "../game/frame.ts";
+import { viewOf } from "../game/view.ts";
+import { type PublicFacts, publicFactsOf } from "../match/facts.ts";
+import { type Ending, gameOf, type StartedMatch } from "../match/match.ts";
+import { canRematch, isOfferedRematch } from "../match/rematch.ts";
+import type { Seated } from "../service/games.ts";
+import { account } from "./account.ts";
+import { customId } from "./custom-id.ts";
+import { footer, nameOf, plainName } from "./names.ts";
+import { bothFaces } from "./pictures.ts";
+import type { Reader } from "./reader.ts";
+import type { Words } from "./words/en.ts";
+
+export function verdictFor(ending: Ending, seat: Seat): "won" | "lost" | "drawn" | "aborted" {
+  if (ending.aborted) return "aborted";
+  if (ending.winner === null) return "drawn";
+  return ending.winner === seat ? "won" : "lost";
+}
+
+function cause(words: Words, facts: PublicFacts, ending: Ending): string {
+  const say = words.ending;
+  const { winner, aborted, by = "front" } = ending;
+  const name = (seat: Seat): string => nameOf(words, facts, seat);
+  switch (ending.reason) {
+    case "finished":
+      return winner ? say.finished : say.bothFinished;
+    case "out-of-order":
+      return winner ? say.outOfOrder(name(otherSeat(winner))) : say.bothOutOfOrder;
+    case "turn-limit":
+      return winner ? say.fullerTray : say.equalTrays;
+    case "resigned":
+      return aborted ? say.calledOff(name(by)) : say.resigned(name(by));
+    case "timeout":
+      return facts.computer ? say.leftAlone : say.timeout(name(by));
+    case "agreed":
+      return say.agreed;
+    case "unreachable":
+      return say.unreachable(name(by));
+    case "stopped":
+      return say.stopped(literal(ending.note ?? ""));
+  }
+}
+
+/** The result as a bystander is told it. */
+export function resultLine(words: Words, facts: PublicFacts, ending: Ending): string {
+  const say = words.ending;
+  const even = ending.aborted ? say.noResult : say.draw;
+  const result = ending.winner ? say.winner(nameOf(words, facts, ending.winner)) : even;
+  return `${result} ${cause(words, facts, ending)}`;
+}
+
+export function facesCaption(words: Words, facts: PublicFacts): string {
+  return `-# ${words.ending.faces(nameOf(words, facts, "front"), nameOf(words, facts, "back"))}`;
+}
+
+/** Both faces of a match. It refuses a live one, so that no slip elsewhere can show them. */
+export function finalPicture(words: Words, match: StartedMatch, as?: "still" | "film"): File {
+  if (!match.ending) throw new Error(`Match ${match.id} is not over.`);
+  const names = perSeat((seat) => plainName(words, match, seat));
+  // With nobody to move no wheel is drawn locked, even if the game ended by resigning.
+  return bothFaces(words, { ...gameOf(match), toMove: null }, names, as);
+}
+
+export function nextGameButton(facts: PublicFacts, { words, player }: Reader): Button | false {
+  const hasOthers = player.open.some(({ id }) => id !== facts.id);
+  return hasOthers && button(customId("next", facts), words.board.nextGame, { style: "blue" });
+}
+
+export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Message {
+  const { words } = reader;
+  const facts = publicFactsOf(match, ledger);
+  const { ending, rematch } = match;
+  const opponent = nameOf(words, facts, otherSeat(seat));
+  const { result, turns } = viewOf(gameOf(match), seat);
+  const lastTurns = result ? turns.slice(-1) : [];
+  const offer = rematch?.by === seat ? words.rematch.youOffered : words.rematch.offered(opponent);
+  return {
+    content: lines(
+      ending && words.ending[verdictFor(ending, seat)](opponent),
+      ending && cause(words, facts, ending),
+      ...lastTurns.map((turn) => account(words, facts, seat, turn)),
+      rematch && canRematch(match, seat, reader.now) && offer,
+      rematch?.state === "declined" && words.rematch.declined,
+      facesCaption(words, facts),
+      footer(words, facts, seat, words.terms.moves(facts.moves.length)),
+    ),
+    rows: buttons(
+      ...rematchButtons(match, seat, reader),
+      button(customId("replay", facts), words.ending.replay),
+      nextGameButton(facts, reader),
+    ),
+    files: [finalPicture(words, match)],
+  };
+}
+
+function rematchButtons(match: StartedMatch, seat: Seat, { words, now }: Reader): Button[] {
+  const say = words.rematch;
+  const rematch = (label: string): Button =>
+    button(customId("rematch", match), label, { style: "blue" });
+  if (match.rematch?.state === "accepted") return [rematch(say.open)];
+  if (!canRematch(match, seat, now)) return [];
+  if (!isOfferedRematch(match, seat)) return match.rematch ? [] : [rematch(say.offer)];
+  return [rematch(say.accept), button(customId("decline-rematch", match), say.decline)];
+}

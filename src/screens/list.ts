@@ -1,0 +1,81 @@
+/** A player's matches as lines, menu options and autocomplete choices. */
+
+import type { Choice } from "../discord/components.ts";
+import { type Button, buttons, menu } from "../discord/components.ts";
+import { details, lines, plain, timestamp } from "../discord/markup.ts";
+import type { Message } from "../discord/message.ts";
+import { otherSeat } from "../game/frame.ts";
+import { lapsesAt } from "../match/challenge.ts";
+import { publicFactsOf } from "../match/facts.ts";
+import { seatedAt } from "../service/games.ts";
+import type { Stored } from "../store/matches.ts";
+import { customId } from "./custom-id.ts";
+import { verdictFor } from "./ending.ts";
+import { bold, plainName } from "./names.ts";
+import type { Reader } from "./reader.ts";
+
+export const PAGE = 10;
+
+interface Entry {
+  readonly mark: string;
+  readonly title: string;
+  /** A deadline, or when it ended. */
+  readonly time: number | null;
+}
+
+function entryOf(stored: Stored, { words, player }: Reader, show: (name: string) => string): Entry {
+  const say = words.games;
+  const game = seatedAt(stored, player.id);
+  if (!game) {
+    const challenge = stored.match.kind === "challenge" ? stored.match : undefined;
+    const time = challenge ? lapsesAt(challenge) : null;
+    if (challenge?.invited !== player.id) return { mark: "📤", title: say.sent, time };
+    const from = say.from(show(challenge.challenger.name));
+    return { mark: "📨", title: `${say.received} ${from}`, time };
+  }
+  const { ending, toMove, deadline } = publicFactsOf(game.match, game.ledger);
+  const against = say.against(show(plainName(words, game.match, otherSeat(game.seat))));
+  if (ending) {
+    const verdict = verdictFor(ending, game.seat);
+    const mark = verdict === "won" ? "🏆" : "🏁";
+    return { mark, title: `${say[verdict]} ${against}`, time: ending.at };
+  }
+  const [mark, whose] = toMove === game.seat ? ["🟢", say.yourMove] : ["⏳", say.theirMove];
+  return { mark, title: `${whose} ${against}`, time: deadline };
+}
+
+export function choiceOf(stored: Stored, reader: Reader): Choice {
+  const { id, terms } = stored.match;
+  const { title } = entryOf(stored, reader, plain);
+  return { name: details(title, reader.words.modes[terms.mode], id), value: id };
+}
+
+/** The choices whose text holds what has been typed. */
+export function matching(choices: readonly Choice[], typed: string): Choice[] {
+  return choices.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+}
+
+export interface Page {
+  readonly title: string;
+  readonly matches: readonly Stored[];
+  readonly notes: readonly (string | false)[];
+  readonly buttons: readonly (Button | false)[];
+}
+
+export function listScreen(page: Page, reader: Reader): Message {
+  const { words } = reader;
+  const entries = page.matches.map((stored) => {
+    const { id, terms } = stored.match;
+    const { mark, title, time } = entryOf(stored, reader, bold);
+    const when = time !== null && timestamp(time);
+    return details(`${mark} ${title}`, words.modes[terms.mode], when, `\`${id}\``);
+  });
+  const options = page.matches.map((stored) => {
+    const { name, value } = choiceOf(stored, reader);
+    return { label: name, value };
+  });
+  return {
+    content: lines(page.title, ...entries, ...page.notes),
+    rows: [...menu(customId("open"), words.games.pick, options), ...buttons(...page.buttons)],
+  };
+}

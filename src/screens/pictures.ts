@@ -1,0 +1,93 @@
+/** Pictures as attachments, with alt text that gives the position. */
+import { clip } from "../discord/markup.ts";
+import type { File } from "../discord/message.ts";
+import { type Counter, pocketNotch } from "../game/face.ts";
+import { type PerSeat, perSeat, SEATS, WHEELS, wrap } from "../game/frame.ts";
+import type { Game } from "../game/game.ts";
+import { type Move, mirrored } from "../game/move.ts";
+import { preview, type View, viewOf } from "../game/view.ts";
+import {
+  animateGame,
+  animateTurns,
+  drawBoard,
+  drawBoth,
+  drawPreview,
+} from "../picture/pictures.ts";
+import { waitOn } from "../strategy/stops.ts";
+import { counterName, sentences, stopPhrases } from "./phrases.ts";
+import type { Words } from "./words/en.ts";
+
+const LONGEST_ALT_TEXT = 1024;
+
+/** The player's face, with its last `turns` turns animated. */
+export function facePicture(words: Words, view: View, turns = 0): File {
+  const description = altText(
+    words.picture.own,
+    position(words, view, true),
+    words.picture.notches,
+  );
+  if (turns === 0) return { name: "board.png", bytes: drawBoard(view), description };
+  return { name: "board.gif", bytes: animateTurns(view, turns), description };
+}
+
+export function previewPicture(words: Words, view: View, move: Move): File {
+  const { face, rotation } = preview(view, move);
+  const after = position(words, { seat: view.seat, face, rotation }, true);
+  const description = altText(words.picture.preview, after, words.picture.notches);
+  return { name: "preview.png", bytes: drawPreview(view, move), description };
+}
+
+/** Only for a game that is over, an operator, or a lesson. */
+export function bothFaces(
+  words: Words,
+  game: Game,
+  names: PerSeat<string>,
+  as: "still" | "film" = "still",
+): File {
+  const { front, back } = perSeat((seat) => viewOf(game, seat));
+  const description = altText(
+    ...SEATS.flatMap((seat) => [
+      words.picture.of(names[seat]),
+      position(words, viewOf(game, seat), false),
+    ]),
+  );
+  if (as === "film") return { name: "replay.gif", bytes: animateGame(front, back), description };
+  return { name: "faces.png", bytes: drawBoth(front, back), description };
+}
+
+function altText(...parts: string[]): string {
+  return clip(parts.join(" "), LONGEST_ALT_TEXT);
+}
+
+function position(
+  words: Words,
+  { seat, face, rotation }: Pick<View, "seat" | "face" | "rotation">,
+  withNotches: boolean,
+): string {
+  const { picture } = words;
+  const names = (row: readonly (Counter | null)[]): string[] =>
+    row.flatMap((counter) => (counter ? counterName(words, counter) : []));
+  const wheels = WHEELS.map((wheel) => {
+    if (!withNotches) return picture.wheel(wheel, names(face.wheels[wheel]));
+    const pockets = face.wheels[wheel]
+      .map((counter, pocket) => ({
+        name: counter ? counterName(words, counter) : picture.emptyPocket,
+        notch: wrap(mirrored(pocketNotch(face, rotation, wheel, pocket), seat)),
+      }))
+      .sort((a, b) => a.notch - b.notch);
+    return picture.wheel(
+      wheel,
+      pockets.map(({ name, notch }) => picture.at(name, notch)),
+    );
+  });
+  const waiting = WHEELS.flatMap((wheel) => {
+    const waits = withNotches && waitOn(face, rotation, wheel);
+    return waits ? stopPhrases(words, { falls: [], waits }) : [];
+  });
+  return [
+    picture.chutes(names(face.chutes.flat())),
+    ...wheels,
+    picture.tray(names(face.tray)),
+    ...waiting.map((phrase) => sentences([phrase])),
+  ].join(" ");
+}

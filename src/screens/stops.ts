@@ -1,0 +1,122 @@
+/** The screens between a board and a move: a wheel's stops, and a turn's preview. */
+
+import { type Button, button, buttons, MOST_CHOICES, menu } from "../discord/components.ts";
+import { lines } from "../discord/markup.ts";
+import type { Message, Row } from "../discord/message.ts";
+import { NOTCHES, type Wheel } from "../game/frame.ts";
+import { LONGEST_TURN, type Move, writeMove } from "../game/move.ts";
+import { preview, type View } from "../game/view.ts";
+import type { PlayerFacts } from "../match/facts.ts";
+import { mainStops, type Stop, stopsFor, waitOn } from "../strategy/stops.ts";
+import { customId } from "./custom-id.ts";
+import { sentences, stopLabel, stopPhrases } from "./phrases.ts";
+import { facePicture, previewPicture } from "./pictures.ts";
+import type { Words } from "./words/en.ts";
+
+/** Any turn, described as a stop is. */
+export function asStop(view: View, move: Move): Stop {
+  const { face, rotation, falls, fate } = preview(view, move);
+  return { move, falls, fate, waits: fate ? undefined : waitOn(face, rotation, move.wheel) };
+}
+
+/** A position to pick a turn in, and the ids of the controls that lead on from it. */
+export interface Picker {
+  readonly view: View;
+  readonly link: (to: "preview" | "play" | "back", detail?: string) => string;
+}
+
+export function pickerOf(facts: PlayerFacts): Picker {
+  return { view: facts.view, link: (to, detail) => customId(to, facts, detail) };
+}
+
+function menuOf(
+  words: Words,
+  { view, link }: Picker,
+  stops: readonly Stop[],
+  { key, placeholder }: { key: string; placeholder: string },
+): Row[] {
+  const options = stops.map((stop) => ({
+    value: writeMove(stop.move),
+    ...stopLabel(words, view, stop),
+  }));
+  return menu(link("preview", key), placeholder, options);
+}
+
+export function stopsMenu(words: Words, picker: Picker, placeholder = words.board.pickStop): Row[] {
+  const stops = mainStops(stopsFor(picker.view), MOST_CHOICES);
+  return menuOf(words, picker, stops, { key: "stops", placeholder });
+}
+
+export function wheelScreen(words: Words, picker: Picker, wheel: Wheel): Message {
+  const { view, link } = picker;
+  const stops = stopsFor(view).filter(({ move }) => move.wheel === wheel);
+  // Two menus a direction fill the four rows that are free.
+  const menus = (["clockwise", "anticlockwise"] as const).flatMap((way) => {
+    const own = stops.filter(({ move }) => move.notches > 0 === (way === "clockwise"));
+    return [own.slice(0, MOST_CHOICES), own.slice(MOST_CHOICES)].flatMap((part, n) =>
+      menuOf(words, picker, part, { key: `${way}-${n}`, placeholder: words.wheel[way] }),
+    );
+  });
+  const nudge = (notches: number): string => link("preview", writeMove({ wheel, notches }));
+  return {
+    content: lines(
+      words.wheel.title(wheel),
+      view.bars[wheel] && words.board.bars[view.bars[wheel]](wheel),
+    ),
+    rows: [
+      ...menus,
+      ...buttons(
+        button(nudge(1), words.wheel.oneClockwise),
+        button(nudge(-1), words.wheel.oneAnticlockwise),
+        button(link("back"), words.preview.back),
+      ),
+    ],
+    files: [facePicture(words, view)],
+  };
+}
+
+/** Whether a turn does its own player harm that they can foresee. */
+export function isRash(view: View, move: Move): boolean {
+  return view.bars[move.wheel] === "penalty" || preview(view, move).fate === "out-of-order";
+}
+
+export function previewScreen(
+  words: Words,
+  picker: Picker,
+  move: Move,
+  footnote = words.preview.notPlayed,
+): Message {
+  const { view, link } = picker;
+  const say = words.preview;
+  const stop = asStop(view, move);
+  const way = Math.sign(move.notches);
+  const length = Math.abs(move.notches);
+  const adjust = (label: string, wanted: number, towards = way): Button => {
+    const id = link("preview", writeMove({ ...move, notches: towards * wanted }));
+    return button(id, label, { disabled: wanted < 1 || wanted > LONGEST_TURN });
+  };
+  const play = isRash(view, move) ? say.playAnyway : say.play;
+  return {
+    content: lines(
+      say.title(words.frame.turn(move.wheel, move.notches)),
+      sentences(stopPhrases(words, stop)),
+      stop.fate && (stop.fate === "finished" ? say.finishes : say.loses),
+      view.bars[move.wheel] === "penalty" && say.penalty,
+      `-# ${footnote}`,
+    ),
+    rows: [
+      ...buttons(
+        button(link("play", writeMove(move)), play, { style: "green" }),
+        button(link("back"), say.back),
+      ),
+      ...buttons(
+        adjust(say.less, length - 1),
+        adjust(say.more, length + 1),
+        adjust(say.revolution, length + NOTCHES),
+        adjust(say.reverse, length, -way),
+      ),
+      ...stopsMenu(words, picker, words.board.pickAnother),
+    ],
+    files: [previewPicture(words, view, move)],
+  };
+}

@@ -1,0 +1,37 @@
+/**
+ * Every sentence that the bot says, in English. It is also the type of every other language.
+ * Names arrive ready to show, and times as Discord timestamps ("in 3 days", "2 hours ago").
+ */
+
+import { adminWords } from "./en/admin.ts";
+import { boardWords } from "./en/board.ts";
+import { cardWords } from "./en/card.ts";
+import { commandsWords } from "./en/commands.ts";
+import { endingWords } from "./en/ending.ts";
+import { frameWords } from "./en/frame.ts";
+import { learningWords } from "./en/learning.ts";
+import { offersWords } from "./en/offers.ts";
+import { playerWords } from "./en/player.ts";
+import { refusalsWords } from "./en/refusals.ts";
+import { and } from "./en/shared.ts";
+import { termsWords } from "./en/terms.ts";
+
+export const en = {
+  /** The language's own name, and the Discord locales that get it. */
+  language: { name: "English", locales: ["en-US", "en-GB"] },
+  and,
+  ...commandsWords,
+  ...termsWords,
+  ...frameWords,
+  ...boardWords,
+  ...cardWords,
+  ...endingWords,
+  ...offersWords,
+  ...playerWords,
+  ...learningWords,
+  ...adminWords,
+  ...refusalsWords,
+};
+
+export type Words = typeof en;
+export type Refusal = keyof Words["refusals"];

@@ -1,0 +1,37 @@
+/** What a channel is told. */
+import { OPEN_DMS } from "./shared.ts";
+
+export const cardWords = {
+  card: {
+    challenges: (challenger: string, invited: string): string =>
+      `${challenger} challenges ${invited} to **Downfall**!`,
+    challengesAnyone: (challenger: string): string =>
+      `${challenger} challenges anyone to **Downfall**! The first to accept plays.`,
+    first: { me: "the challenger moves first", opponent: "the challenger moves second" },
+    lapses: (when: string): string => `Lapses ${when}. Players get their boards by DM.`,
+    closed: {
+      declined: (challenger: string): string => `The challenge from ${challenger} was declined.`,
+      withdrawn: (challenger: string): string => `${challenger} withdrew their challenge.`,
+      lapsed: (challenger: string): string => `The challenge from ${challenger} has lapsed.`,
+    },
+    posted: "Your challenge is posted.",
+    accept: "Accept",
+    decline: "Decline",
+    withdraw: "Withdraw",
+    versus: (front: string, back: string): string => `**Downfall**: ${front} against ${back}`,
+    begun: (front: string): string =>
+      `The game is on, and ${front} has the first move. Only you can see your board.`,
+    mayNotArrive:
+      "⚠️ The bot is not a member here, so turn notices may not arrive. **My board** always works.",
+    myBoard: "My board",
+  },
+  /** Said in the channel to a player who gets no DMs. */
+  mention: {
+    yourMove: (player: string, opponent: string): string =>
+      `${player}, it is your move against ${opponent}.`,
+    news: (player: string, opponent: string): string =>
+      `${player}, there is news of your game against ${opponent}.`,
+    closed: `I cannot send you DMs. Press **My board** to play, or ${OPEN_DMS}.`,
+    off: "Your DMs from me are off. Press **My board** to play, or turn them on in `/downfall settings`.",
+  },
+};

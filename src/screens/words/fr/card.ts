@@ -1,0 +1,33 @@
+import type { cardWords as english } from "../en/card.ts";
+import { OPEN_DMS } from "./shared.ts";
+
+export const cardWords: typeof english = {
+  card: {
+    challenges: (challenger, invited) => `${challenger} défie ${invited} à **Dix de Chute** !`,
+    challengesAnyone: (challenger) =>
+      `${challenger} lance un défi à **Dix de Chute** ! La première personne qui accepte joue.`,
+    first: { me: "qui lance le défi commence", opponent: "qui accepte commence" },
+    lapses: (when) => `Expire ${when}. Chaque adversaire reçoit son jeu par MP.`,
+    closed: {
+      declined: (challenger) => `Le défi lancé par ${challenger} a été refusé.`,
+      withdrawn: (challenger) => `${challenger} a retiré son défi.`,
+      lapsed: (challenger) => `Le défi lancé par ${challenger} a expiré.`,
+    },
+    posted: "Ton défi est publié.",
+    accept: "Accepter",
+    decline: "Refuser",
+    withdraw: "Retirer",
+    versus: (front, back) => `**Dix de Chute** : ${front} contre ${back}`,
+    begun: (front) =>
+      `La partie est lancée, et ${front} commence. Personne d’autre que toi ne voit ton jeu.`,
+    mayNotArrive:
+      "⚠️ Le bot n’est pas membre ici : les notifications risquent de ne pas arriver. **Mon jeu** fonctionne toujours.",
+    myBoard: "Mon jeu",
+  },
+  mention: {
+    yourMove: (player, opponent) => `${player}, à toi de jouer contre ${opponent}.`,
+    news: (player, opponent) => `${player}, il y a du nouveau dans ta partie contre ${opponent}.`,
+    closed: `Je ne peux pas t’envoyer de MP. Appuie sur **Mon jeu** pour jouer, ou ${OPEN_DMS}.`,
+    off: "Tu as désactivé mes MP. Appuie sur **Mon jeu** pour jouer, ou réactive-les avec `/dix-de-chute paramètres`.",
+  },
+};

@@ -1,0 +1,63 @@
+import type { playerWords as english } from "../en/player.ts";
+import { count, NEW_GAME } from "./shared.ts";
+
+export const playerWords: typeof english = {
+  games: {
+    title: "**Tes parties**",
+    none: `Tu n’as aucune partie en cours. ${NEW_GAME}`,
+    nameFirst: "Plusieurs parties t’attendent : remplis d’abord l’option partie",
+    noneWaiting: "Aucune autre partie n’attend ton coup.",
+    finishedTitle: "**Tes parties terminées**",
+    noneFinished: "Il n’y a pas d’autre partie terminée.",
+    against: (opponent) => `contre ${opponent}`,
+    yourMove: "À toi de jouer",
+    theirMove: "En attente",
+    received: "Défi",
+    from: (challenger) => `lancé par ${challenger}`,
+    sent: "Ton défi",
+    won: "Victoire",
+    lost: "Défaite",
+    drawn: "Nulle",
+    aborted: "Sans résultat",
+    damaged: (games) =>
+      `⚠️ ${count(games, "partie est illisible", "parties sont illisibles")} pour le moment. L’équipe du bot est prévenue.`,
+    pick: "Ouvrir une partie",
+    more: "Suite",
+    current: "Parties en cours",
+    finished: "Parties terminées",
+  },
+  stats: {
+    rating: (rating, provisional) => `Cote : **${rating}**${provisional ? " (provisoire)" : ""}`,
+    unrated: "Pas encore de cote",
+    tally: (wins, losses, draws) =>
+      `${count(wins, "victoire", "victoires")}, ${count(losses, "défaite", "défaites")}, ${count(draws, "nulle", "nulles")}`,
+    versus: (tally) => `Ton bilan contre cette personne : ${tally}`,
+    leaderboard: "**Classement de ce serveur**",
+    nobody:
+      "Personne n’a encore terminé de partie classée ici. Ouvre le bal avec `/dix-de-chute défier`.",
+    provisional: "Un point d’interrogation signale une cote incertaine, faute de parties récentes.",
+  },
+  settings: {
+    title: "**Tes paramètres**",
+    automatic: "Comme Discord",
+    language: (language) => `Langue : ${language}`,
+    animation: (on) => `Animation : ${on ? "oui" : "non, images fixes"}`,
+    dms: (on) => `MP : ${on ? "oui" : "non, je te mentionne dans le salon"}`,
+    hint: "Pour en changer un, ajoute son option à `/dix-de-chute paramètres`.",
+    away: (until, left) =>
+      `Tu ne perdras pas au temps avant le ${until}, sauf dans les parties à une heure par coup. Il te reste ${count(left, "jour", "jours")} cette année.`,
+    blocked: (player) =>
+      `${player} ne peut plus te défier ni accepter tes défis. Pour annuler, utilise \`/dix-de-chute débloquer\`.`,
+    unblocked: (player) => `${player} peut te défier.`,
+  },
+  data: {
+    here: "Voici les données que nous gardons sur toi. Pour une partie en cours, seul ton côté y figure.",
+    older: "Parties plus anciennes",
+    delete: "Supprimer mes données",
+    ask: "Supprimer tes données ? Tes parties en cours seront abandonnées, ta cote et tes paramètres effacés, et ton nom retiré des parties terminées. **C’est irréversible.**",
+    confirm: "Oui, tout supprimer",
+    cancel: "Les garder",
+    kept: "Rien n’a été supprimé.",
+    deleting: "Tes données sont en cours de suppression. Cela prend en général une minute ou deux.",
+  },
+};

@@ -1,0 +1,136 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { play } from "../../src/cli/play.ts";
+import { startPlayground } from "../../src/playground/playground.ts";
+import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
+import { DAY } from "../../src/system/time.ts";
+
+let dataDir = "";
+let playground = { url: "", close: async () => {} };
+
+beforeEach(async () => {
+  dataDir = mkdtempSync(join(tmpdir(), "downfall-playground-"));
+  playground = await startPlayground({ port: 0, dataDir });
+});
+
+afterEach(async () => {
+  await playground.close();
+  rmSync(dataDir, { recursive: true });
+});
+
+const scene = async (query = "") => (await fetch(`${playground.url}/api/scene${query}`)).json();
+const post = (action, headers = {}) =>
+  fetch(`${playground.url}/api/act`, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(action),
+  });
+const act = async (action) => (await post(action)).json();
+
+async function startGame() {
+  const [one, two] = (await scene()).screens;
+  const { command, values } = one.starters[0];
+  await act({ kind: "run", userId: one.id, placeId: one.server.id, command, values });
+  const [challenge] = (await scene()).screens[1].server.messages;
+  const customId = buttonsOf(challenge).find((button) => button.style === 3).custom_id;
+  await act({ kind: "press", userId: two.id, messageId: challenge.id, customId });
+  return vi.waitFor(async () => {
+    const now = await scene();
+    expect(now.screens.map((screen) => screen.dm.messages.length)).toEqual([1, 1, 0]);
+    return now;
+  }, 20_000);
+}
+
+test("every starter runs, and only the moderator is offered the admin command", async () => {
+  const { screens } = await scene();
+  expect(screens.map((screen) => screen.server.commands.length)).toEqual([1, 1, 2]);
+  for (const { id, server, starters } of screens.slice(1)) {
+    for (const { command, values } of starters) {
+      const result = await act({ kind: "run", userId: id, placeId: server.id, command, values });
+      expect(result.problem, command).toBeUndefined();
+    }
+  }
+});
+
+test("starting warns of nothing, though it tries a bad signature", async () => {
+  await playground.close();
+  const warn = vi.spyOn(process.stderr, "write");
+  onTestFinished(() => warn.mockRestore());
+  playground = await startPlayground({ port: 0, dataDir });
+  expect(warn).not.toHaveBeenCalled();
+});
+
+test("an option out of range is told its range", async () => {
+  const [{ id, server }] = (await scene()).screens;
+  const away = { kind: "run", userId: id, placeId: server.id, command: "downfall away" };
+  expect(await act({ ...away, values: { days: 99 } })).toEqual({
+    problem: "days must be a whole number from 1 to 30.",
+  });
+});
+
+test("a restart keeps the messages, their pictures, the settings and the time", async () => {
+  const [one] = (await startGame()).screens;
+  await act({ kind: "locale", userId: one.id, locale: "fr" });
+  await act({ kind: "dms", userId: one.id, open: false });
+  await act({ kind: "skip", to: "hour" });
+  const { version: _, ...before } = await scene();
+  const { url } = before.screens[0].dm.messages[0].files[0];
+  const picture = async () => Buffer.from(await (await fetch(playground.url + url)).arrayBuffer());
+  const drawn = await picture();
+
+  await playground.close();
+  playground = await startPlayground({ port: 0, dataDir });
+  expect(await scene()).toMatchObject(before);
+  expect(before.screens[0]).toMatchObject({ locale: "fr", dmsOpen: false });
+  expect(drawn.length).toBeGreaterThan(10_000);
+  expect(drawn.equals(await picture())).toBe(true);
+});
+
+test("time moves from one due thing to the next, so a game ends at its deadline", async () => {
+  expect((await act({ kind: "skip", to: "due" })).problem).toMatch("Nothing is due");
+  await startGame();
+  await act({ kind: "skip", to: "due" });
+  expect((await scene()).offset / DAY).toBeCloseTo(3 * 0.8, 1);
+  await act({ kind: "skip", to: "day" });
+  const { screens, offset } = await scene();
+  expect(offset / DAY).toBeCloseTo(3.4, 1);
+  const lastSent = Math.max(...screens.flatMap(({ dm }) => dm.messages.map((it) => it.sentAt)));
+  expect((lastSent - Date.now()) / DAY).toBeCloseTo(3, 1);
+});
+
+test("the page hears of a change without asking again", async () => {
+  const { version, screens } = await scene();
+  const next = scene(`?after=${version}`);
+  await act({ kind: "dms", userId: screens[0].id, open: false });
+  expect((await next).screens[0].dmsOpen).toBe(false);
+});
+
+test("other origins and hosts are refused, and change nothing", async () => {
+  const skip = { kind: "skip", to: "day" };
+  const statusAs = (host) =>
+    new Promise((resolve) =>
+      get(`${playground.url}/api/scene`, { headers: { host } }, (response) =>
+        resolve(response.resume().statusCode),
+      ),
+    );
+  const { port } = new URL(playground.url);
+  expect(await statusAs(`localhost:${port}`)).toBe(200);
+  expect(await statusAs(`other.invalid:${port}`)).toBe(403);
+  expect((await post(skip, { origin: "http://other.invalid" })).status).toBe(403);
+  expect((await post(skip, { "sec-fetch-site": "same-site" })).status).toBe(403);
+  expect((await post(skip, { "content-type": "text/plain" })).status).toBe(400);
+  expect((await post({ kind: "skip", to: "year" })).status).toBe(400);
+  expect((await fetch(`${playground.url}/files/..%2fchat.json/x`)).status).toBe(404);
+  expect((await scene()).offset).toBe(0);
+});
+
+test("a busy port and a damaged chat are explained", async () => {
+  const port = Number(new URL(playground.url).port);
+  const data = join(dataDir, "second");
+  await expect(play({ port, data })).rejects.toThrow(`Port ${port} is in use`);
+  writeFileSync(join(data, "chat/chat.json"), "{");
+  await expect(play({ port: 0, data })).rejects.toThrow("chat.json cannot be read");
+});
