@@ -5,7 +5,7 @@ import type { Scene } from "./canvas.ts";
 import type { Shot } from "./gif.ts";
 import { between, endsOf, type Point } from "./layout.ts";
 import { isSame, type Pose, poseOf, whereIs } from "./pose.ts";
-import { boardScene, sceneOf } from "./scene.ts";
+import { boardScene, type Signs, sceneOf } from "./scene.ts";
 import { sweepOf, turnMarks } from "./traces.ts";
 
 /** How finely turns are filmed. Frames cost bytes, so the more there is to show, the coarser. */
@@ -34,21 +34,21 @@ const TURN_FRAMES = 21;
 const GAME_FRAMES = 400;
 
 /** The last turns on one face, between two shots of the present. */
-export function filmTurns(view: View, count: number): Iterable<Shot> {
+export function filmTurns(view: View, count: number, signs: Signs = {}): Iterable<Shot> {
   const first = Math.max(0, view.turns.length - count);
   // Several turns get more frames in all, but fewer each.
   const steps = TURN_FRAMES / Math.sqrt(view.turns.length - first);
-  return film([view], first, { steps, drop: 4, pause: 600, arcs: true });
+  return film([view], first, { steps, drop: 4, pause: 600, arcs: true }, signs);
 }
 
-export function filmGame(front: View, back: View): Iterable<Shot> {
+export function filmGame(front: View, back: View, signs: Signs = {}): Iterable<Shot> {
   const steps = Math.min(10, GAME_FRAMES / front.turns.length);
-  return film([front, back], 0, { steps, drop: 2, pause: 240, arcs: false });
+  return film([front, back], 0, { steps, drop: 2, pause: 240, arcs: false }, signs);
 }
 
 /** Apps that do not play a GIF show its first frame, so that is the present too. */
-function* film(views: readonly View[], first: number, tempo: Tempo): Generator<Shot> {
-  const present = views.map(boardScene);
+function* film(views: readonly View[], first: number, tempo: Tempo, signs: Signs): Generator<Shot> {
+  const present = views.map((view) => boardScene(view, signs));
   yield { scenes: present, lasts: OPENING };
   for (const [index, { notches }] of views[0]?.turns.slice(first).entries() ?? []) {
     const sides = views.flatMap(({ seat, turns }) => {

@@ -1,5 +1,5 @@
 import { type Counter, pocketNotch } from "../game/face.ts";
-import { POCKETS, WHEELS, type Wheel } from "../game/frame.ts";
+import { POCKETS, type Seat, WHEELS, type Wheel } from "../game/frame.ts";
 import type { Move } from "../game/move.ts";
 import { preview, type SeenTurn, type View } from "../game/view.ts";
 import type { Mark, Scene } from "./canvas.ts";
@@ -16,20 +16,33 @@ interface Notes {
   readonly turn?: readonly Mark[];
   readonly paths?: readonly Mark[];
   readonly fallen?: readonly Counter[];
+  readonly ringed?: Counter;
 }
 
-export function boardScene(view: View): Scene {
-  const { seat, face, rotation, turns, bars, result } = view;
+/** What a picture says that its view does not. */
+export interface Signs {
+  /** A counter that could land out of order. */
+  readonly ringed?: Counter;
+  /** Who gets the crown. The view knows only of a winner on the frame, not of one on time. */
+  readonly winner?: Seat | null;
+}
+
+export function boardScene(
+  view: View,
+  { ringed, winner = view.result?.winner }: Signs = {},
+): Scene {
+  const { seat, face, rotation, turns, bars } = view;
   const last = turns.at(-1);
   const scene = sceneOf(poseOf(seat, face, rotation), {
     bars,
     turn: last ? turnMarks(seat, sweepOf(last)) : [],
     fallen: news(view).flatMap(({ falls }) => falls.map(({ counter }) => counter)),
+    ringed,
   });
-  return result?.winner === seat ? [...scene, { sprite: "crown", at: CREST }] : scene;
+  return winner === seat ? [...scene, { sprite: "crown", at: CREST }] : scene;
 }
 
-export function previewScene(view: View, move: Move): Scene {
+export function previewScene(view: View, move: Move, { ringed }: Signs = {}): Scene {
   const { seat } = view;
   const { wheel } = move;
   const { face, rotation, notches, falls, fate } = preview(view, move);
@@ -41,6 +54,7 @@ export function previewScene(view: View, move: Move): Scene {
     turn: turnMarks(seat, sweep),
     paths: pathsOf(poseOf(seat, view.face, view.rotation), pose, sweep, falls),
     fallen: falls.map(({ counter }) => counter),
+    ringed,
   });
   if (fate === "out-of-order") return [...scene, { sprite: "alarm", at: CORNER }];
   return [...scene, { sprite: fate === "finished" ? "crown" : "eye", at: CREST }];
@@ -48,7 +62,7 @@ export function previewScene(view: View, move: Move): Scene {
 
 export function sceneOf(pose: Pose, notes: Notes): Scene {
   const { seat, spots } = pose;
-  const { frame = "frame", bars, turn = [], paths = [], fallen = [] } = notes;
+  const { frame = "frame", bars, turn = [], paths = [], fallen = [], ringed } = notes;
   return [
     { sprite: `${frame}:${seat}`, at: CORNER },
     ...spots.map((_, place): Mark => ({ sprite: "socket", at: inTray(place, spots.length) })),
@@ -61,6 +75,7 @@ export function sceneOf(pose: Pose, notes: Notes): Scene {
       ({ counter, at }): Mark => ({ sprite: `counter:${counter.colour}:${counter.number}`, at }),
     ),
     ...disorderMarks(pose),
+    ...(ringed ? [{ sprite: "danger", at: whereIs(pose, ringed) } as const] : []),
   ];
 }
 

@@ -20,6 +20,7 @@ export type SpriteName =
   | "padlock"
   | "warning"
   | "cross"
+  | "danger"
   | "alarm"
   | "eye"
   | "crown";

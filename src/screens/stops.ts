@@ -7,17 +7,13 @@ import { NOTCHES, type Wheel } from "../game/frame.ts";
 import { LONGEST_TURN, type Move, writeMove } from "../game/move.ts";
 import { preview, type View } from "../game/view.ts";
 import type { PlayerFacts } from "../match/facts.ts";
-import { mainStops, type Stop, stopsFor, waitOn } from "../strategy/stops.ts";
+import { asStop, mainStops, type Stop, stopsFor } from "../strategy/stops.ts";
 import { customId } from "./custom-id.ts";
 import { sentences, stopLabel, stopPhrases } from "./phrases.ts";
 import { facePicture, previewPicture } from "./pictures.ts";
 import type { Words } from "./words/en.ts";
 
-/** Any turn, described as a stop is. */
-export function asStop(view: View, move: Move): Stop {
-  const { face, rotation, falls, fate } = preview(view, move);
-  return { move, falls, fate, waits: fate ? undefined : waitOn(face, rotation, move.wheel) };
-}
+export { asStop };
 
 /** A position to pick a turn in, and the ids of the controls that lead on from it. */
 export interface Picker {

@@ -41,7 +41,7 @@ export function optionsOn(start: Packed, wheel: Wheel, weights: Weights): Option
   return options;
 }
 
-export function bestOf(options: readonly Option[]): Option {
+export function bestOf<T extends Option>(options: readonly T[]): T {
   return options.reduce((most, option) => (option.worth > most.worth ? option : most));
 }
 

@@ -9,6 +9,7 @@ import {
 import { NOTCHES, OPENINGS, type Opening, WHEELS, type Wheel } from "../game/frame.ts";
 import { LONGEST_TURN, type Move, mirrored } from "../game/move.ts";
 import { preview, type View } from "../game/view.ts";
+import { type Danger, dangerOf } from "./danger.ts";
 import { WAYS } from "./options.ts";
 
 /** A counter that waits above an opening, or (`null`) an empty pocket that waits under it. */
@@ -25,21 +26,39 @@ export interface Stop {
   /** What the turned wheel leaves at an opening when it comes to rest. */
   readonly waits: Wait | undefined;
   readonly fate: Fate | undefined;
+  /** Why it leaves the player exposed. A turn with a fate leaves nothing to fear. */
+  readonly danger: Danger | undefined;
+}
+
+/** Any turn, described as a stop is. */
+export function asStop(view: View, move: Move): Stop {
+  const { face, rotation, falls, fate } = preview(view, move);
+  if (fate) return { move, falls, fate, waits: undefined, danger: undefined };
+  const waits = waitOn(face, rotation, move.wheel);
+  return { move, falls, fate, waits, danger: dangerOf(face, rotation) };
+}
+
+/** Whether a turn neither loses nor leaves its player exposed. */
+export function isSafe({ fate, danger }: Stop): boolean {
+  return fate !== "out-of-order" && !danger;
 }
 
 /** The stops of every wheel that may be turned, by wheel, direction and notches. Never empty. */
 export function stopsFor(view: View): readonly Stop[] {
   const wheels = WHEELS.filter((wheel) => [undefined, "penalty"].includes(view.bars[wheel]));
   const stops = wheels.flatMap((wheel) => WAYS.flatMap((way) => stopsOn(view, wheel, way)));
-  if (stops.some(({ move, fate }) => !view.bars[move.wheel] && fate !== "out-of-order")) {
-    return stops;
-  }
-  // A turn is compulsory, so a player with nothing good to do needs a harmless way to pass.
+  const free = stops.filter(({ move }) => !view.bars[move.wheel]);
+  if (free.some(isSafe)) return stops;
+  // A turn is compulsory, so a player with nothing good to do needs a harmless way to pass. One
+  // notch is also the cure when the danger is a counter that waits above wheel 5.
+  const isCornered = free.every(({ fate }) => fate === "out-of-order");
   const passes = wheels
     .filter((wheel) => !view.bars[wheel])
-    .map((wheel) => ({ wheel, notches: 1 }))
-    .filter((move) => preview(view, move).falls.length === 0)
-    .map((move) => ({ move, falls: [], waits: undefined, fate: undefined }));
+    .flatMap((wheel) => {
+      const nudges = WAYS.map((notches) => asStop(view, { wheel, notches }));
+      return nudges.find(({ falls, waits }) => falls.length === 0 && !waits) ?? [];
+    })
+    .filter((pass) => isCornered || isSafe(pass));
   return [...passes, ...stops].sort((a, b) => a.move.wheel - b.move.wheel);
 }
 
@@ -48,7 +67,8 @@ function stopsOn(view: View, wheel: Wheel, way: 1 | -1): Stop[] {
   return [0, ...all.map(({ after }) => after)].flatMap((start, count) => {
     const move = { wheel, notches: way * start };
     const { face, rotation, falls, fate } = preview(view, move);
-    const stops: Stop[] = start > 0 ? [{ move, falls, waits: undefined, fate }] : [];
+    const danger = fate || start === 0 ? undefined : dangerOf(face, rotation);
+    const stops: Stop[] = start > 0 ? [{ move, falls, waits: undefined, fate, danger }] : [];
     if (fate) return stops;
 
     // Until the next fall the face stays as it is, and one revolution shows every wait.
@@ -60,7 +80,8 @@ function stopsOn(view: View, wheel: Wheel, way: 1 | -1): Stop[] {
       turning[wheel] += mirrored(way, view.seat);
       const waits = waitOn(face, turning, wheel);
       if (!waits || (isEmpty && stops.some((s) => s.waits?.opening === waits.opening))) continue;
-      stops.push({ move: { wheel, notches: way * notches }, falls, waits, fate });
+      const move = { wheel, notches: way * notches };
+      stops.push({ move, falls, waits, fate, danger: dangerOf(face, turning) });
     }
     return stops;
   });
@@ -93,15 +114,12 @@ function isFed(face: Face, { from }: Opening): boolean {
 
 /**
  * At most `limit` of the stops, in their order. The wheels take turns to give one, and each gives
- * its simplest first, so that the choice says nothing about which turn is good.
+ * its simplest first.
  */
 export function mainStops(stops: readonly Stop[], limit: number): readonly Stop[] {
   const ranked = WHEELS.flatMap((wheel) => {
-    const simplest = stops
-      .filter(({ move }) => move.wheel === wheel)
-      .sort((a, b) => events(a) - events(b) || Math.abs(a.move.notches) - Math.abs(b.move.notches));
-    const gists = simplest.map(gist);
-    const fresh = simplest.filter((stop, index) => gists.indexOf(gist(stop)) === index);
+    const simplest = stops.filter(({ move }) => move.wheel === wheel).sort(bySize);
+    const fresh = distinct(simplest);
     // A stop that reads like a simpler one comes after all that say something new, on any wheel.
     return simplest.map((stop, index) => ({
       stop,
@@ -112,12 +130,20 @@ export function mainStops(stops: readonly Stop[], limit: number): readonly Stop[
   return stops.filter((stop) => chosen.some((choice) => choice.stop === stop));
 }
 
-function events({ falls, waits }: Stop): number {
-  return falls.length + (waits ? 1 : 0);
+/** Fewer events first, then fewer notches. */
+export function bySize(a: Stop, b: Stop): number {
+  const events = ({ falls, waits }: Stop): number => falls.length + (waits ? 1 : 0);
+  return events(a) - events(b) || Math.abs(a.move.notches) - Math.abs(b.move.notches);
+}
+
+/** The first stop of each effect. */
+export function distinct(stops: readonly Stop[]): Stop[] {
+  const effects = stops.map(effectOf);
+  return stops.filter((_, index) => effects.indexOf(effects[index] ?? "") === index);
 }
 
 /** What a stop does, whichever direction and pocket it uses. */
-function gist({ falls, waits }: Stop): string {
+function effectOf({ falls, waits }: Stop): string {
   const name = ({ counter, opening }: Wait): string =>
     `${counter?.colour}${counter?.number}@${OPENINGS.indexOf(opening)}`;
   return `${falls.map(name).sort()} ${waits && name(waits)}`;

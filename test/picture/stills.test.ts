@@ -197,3 +197,20 @@ test("the four colours differ in outline, so they need no hue", () => {
     }
   }
 });
+
+test("a ring goes round the counter that is named, wherever a preview takes it", () => {
+  const view = viewOf(start(), "front");
+  const ringed = { colour: "R", number: 1 };
+  const move = { wheel: 1, notches: -8 };
+  for (const scene of [boardScene(view, { ringed }), previewScene(view, move, { ringed })]) {
+    expect(named(scene, "danger").map(({ at }) => at)).toEqual([named(scene, "counter:R:1")[0].at]);
+  }
+  expect(drawBoard(view, { ringed })).not.toEqual(drawBoard(view));
+});
+
+test("a winner whom the frame did not decide is crowned when named", () => {
+  const crowns = SEATS.map(
+    (seat) => named(boardScene(viewOf(start(), seat), { winner: "back" }), "crown").length,
+  );
+  expect(crowns).toEqual([0, 1]);
+});

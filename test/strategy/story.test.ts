@@ -3,10 +3,8 @@ import { otherSeat } from "../../src/game/frame.ts";
 import { readRecord } from "../../src/game/record.ts";
 import { RULES } from "../../src/game/rules.ts";
 import { storyOf } from "../../src/strategy/story.ts";
-import { after, laidOut, VECTORS } from "../game/games.ts";
-
-const played = (start, ...moves) =>
-  moves.reduce((game, text) => after(game, { wheel: +text[0], notches: +text.slice(1) }), start);
+import { laidOut, VECTORS } from "../game/games.ts";
+import { played } from "./positions.ts";
 
 test("a turn that drops the other's counter helps, and one that undoes their wait hurts", () => {
   // The front leaves a pocket under wheel 1. The back loads a red counter, then moves that pocket.

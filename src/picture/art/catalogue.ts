@@ -64,6 +64,7 @@ export function catalogue(): Map<SpriteName, Art> {
   centred("padlock", signs.padlockArt());
   centred("warning", signs.warningArt());
   centred("cross", signs.crossArt(), 60);
+  centred("danger", signs.dangerArt(), 60);
   centred("eye", signs.eyeArt(), 52);
   centred("crown", signs.crownArt(), 52);
   return arts;

@@ -76,11 +76,33 @@ function noArt(): string {
   ].join("");
 }
 
-/** Around a counter that landed out of order, leaving its number in facts. */
+/** Around a counter that landed out of order, leaving its number in sight. */
 export function crossArt(): string {
   const ring = (colour: string, width: number): string =>
     disc(COUNTER_RADIUS + 6, "none", stroke(colour, width));
   return ring(WHITE, 12) + ring(R.base, 7) + moved({ x: 26, y: -32 }, noArt());
+}
+
+/** Around a counter that could land out of order. The ring is broken, since it has not yet. */
+export function dangerArt(): string {
+  const radius = COUNTER_RADIUS + 7;
+  const dash = (2 * Math.PI * radius) / 8;
+  return [
+    disc(radius, "none", stroke(INK, 16)),
+    disc(radius, "none", stroke(WHITE, 10)),
+    disc(radius, "none", {
+      ...stroke(R.base, 10),
+      "stroke-linecap": "butt",
+      "stroke-dasharray": `${0.65 * dash} ${0.35 * dash}`,
+    }),
+    moved(
+      { x: 30, y: -34 },
+      disc(22, INK),
+      disc(19, WHITE),
+      path("M0 -10V2", "none", stroke(R.base, 8)),
+      disc(4.2, R.base, { cy: 11.5 }),
+    ),
+  ].join("");
 }
 
 /** Over a preview whose turn would lose the game. */

@@ -1,0 +1,44 @@
+/** When wheel 5 is barred, and when a player whose last counter has reached it turns it anyway. */
+import { isOnLastWheel } from "../game/face.ts";
+import { otherSeat, type Seat } from "../game/frame.ts";
+import type { Bar } from "../game/game.ts";
+import type { Move } from "../game/move.ts";
+import type { Rules } from "../game/rules.ts";
+import type { View } from "../game/view.ts";
+
+type Moves = readonly { readonly seat: Seat; readonly move: Move }[];
+
+/** What would bar wheel 5 to a player after these moves, but for the exception. It is public. */
+function barAfter({ repeatLimit, lockedWheel }: Rules, moves: Moves, seat: Seat): Bar | undefined {
+  const own = moves.filter((turn) => turn.seat === seat);
+  const run = own.length - 1 - own.findLastIndex(({ move }) => move.wheel !== 5);
+  if (repeatLimit > 0 && run >= repeatLimit) return "repeat-limit";
+  const last = moves.at(-1);
+  if (last?.seat !== otherSeat(seat) || last.move.wheel !== 5) return undefined;
+  return lockedWheel === "refuse" ? "wheel-locked" : "penalty";
+}
+
+/** What will bar wheel 5 to the opponent after this move, unless the exception is theirs. */
+export function barOnOpponent({ rules, turns, seat, bars }: View, move: Move): Bar | undefined {
+  // After a penalty they move twice, and nothing is locked on the second move.
+  if (bars[move.wheel] === "penalty") return undefined;
+  return barAfter(rules, [...turns, { seat, move }], otherSeat(seat));
+}
+
+/** Whether only the exception lets the player to move turn wheel 5 freely. */
+export function hasException({ rules, turns, seat, toMove, face }: View): boolean {
+  return toMove === seat && isOnLastWheel(face) && barAfter(rules, turns, seat) !== undefined;
+}
+
+/**
+ * Whether the turn at this index used the exception. Where a locked wheel turns at a price, the
+ * opponent's move alone does not show which it was, and their face is secret: hence `perhaps`.
+ */
+export function exceptionAt(view: View, index: number): "used" | "perhaps" | undefined {
+  const turn = view.turns[index];
+  if (turn?.move.wheel !== 5) return undefined;
+  const bar = barAfter(view.rules, view.turns.slice(0, index), turn.seat);
+  if (!bar) return undefined;
+  if (turn.seat === view.seat) return isOnLastWheel(turn.before.face) ? "used" : undefined;
+  return bar === "penalty" ? "perhaps" : "used";
+}

@@ -1,0 +1,24 @@
+/** Which of a position's stops to show. No choice here weighs a face, so none is a hint. */
+import { WHEELS } from "../game/frame.ts";
+import type { View } from "../game/view.ts";
+import { bySize, distinct, mainStops, type Stop, stopsFor } from "./stops.ts";
+
+const MENU_LENGTH = 10;
+
+/**
+ * At most ten stops, no two with the same effect: each wheel's biggest drop among its safest stops,
+ * then the simplest of the rest. The safe ones come first, and among them those that drop most.
+ */
+export function menuStops(view: View, stops: readonly Stop[] = stopsFor(view)): readonly Stop[] {
+  const harm = ({ move, fate, danger }: Stop): number => {
+    if (fate) return fate === "finished" ? -1 : 3;
+    return view.bars[move.wheel] ? 2 : Number(danger !== undefined);
+  };
+  const ranked = distinct(
+    stops.toSorted((a, b) => harm(a) - harm(b) || b.falls.length - a.falls.length || bySize(a, b)),
+  );
+  const biggest = WHEELS.flatMap((wheel) => ranked.find(({ move }) => move.wheel === wheel) ?? []);
+  const rest = ranked.filter((stop) => !biggest.includes(stop));
+  const chosen = [...biggest, ...mainStops(rest, MENU_LENGTH - biggest.length)];
+  return ranked.filter((stop) => chosen.includes(stop));
+}
