@@ -1,5 +1,13 @@
-import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType as Install,
+  type RESTPutAPIApplicationCommandsJSONBody,
+  OAuth2Scopes as Scope,
+  TeamMemberMembershipState,
+  TeamMemberRole,
+} from "discord-api-types/v10";
 import * as z from "zod/mini";
+import { bitsOf, NEEDED } from "./permissions.ts";
 import type { Rest } from "./rest.ts";
 
 const withId = z.object({ id: z.string() });
@@ -29,20 +37,16 @@ export interface Application {
   readonly owners: readonly string[];
 }
 
-const ACCEPTED = 2;
-
-/**
- * View Channel, Send Messages, Attach Files, Send Messages in Threads, and Read Message History:
- * that last lets the worker find a notice that it sent but failed to record, and not send it again.
- */
-const PERMISSIONS = String((1n << 10n) | (1n << 11n) | (1n << 15n) | (1n << 16n) | (1n << 38n));
+const PERMISSIONS = bitsOf(NEEDED);
 
 export async function readApplication(rest: Rest): Promise<Application> {
   const { id, name, verify_key, bot_public, owner, team } = applicationSchema.parse(
     await rest({ method: "GET", path: "/applications/@me" }),
   );
   const members = team?.members.filter(
-    (member) => member.membership_state === ACCEPTED && member.role !== "read_only",
+    (member) =>
+      member.membership_state === TeamMemberMembershipState.Accepted &&
+      member.role !== TeamMemberRole.ReadOnly,
   );
   const owners = members?.map(({ user }) => user.id) ?? (owner ? [owner.id] : []);
   return { id, name, publicKey: verify_key, isPublic: bot_public, owners };
@@ -50,21 +54,31 @@ export async function readApplication(rest: Rest): Promise<Application> {
 
 /** Lets the app be installed to a server or to a user, each with the least that it needs. */
 export async function allowInstalls(rest: Rest, { isPublic }: Application): Promise<void> {
-  const toServer = { scopes: ["applications.commands", "bot"], permissions: PERMISSIONS };
-  const toUser = { scopes: ["applications.commands"], permissions: "0" };
+  const toServer = { scopes: [Scope.ApplicationsCommands, Scope.Bot], permissions: PERMISSIONS };
+  const toUser = { scopes: [Scope.ApplicationsCommands], permissions: "0" };
   // A private app may not have default install settings, so its link carries them instead.
   const integration_types_config = isPublic
-    ? { 0: { oauth2_install_params: toServer }, 1: { oauth2_install_params: toUser } }
-    : { 0: {}, 1: {} };
+    ? {
+        [Install.GuildInstall]: { oauth2_install_params: toServer },
+        [Install.UserInstall]: { oauth2_install_params: toUser },
+      }
+    : { [Install.GuildInstall]: {}, [Install.UserInstall]: {} };
   await rest({ method: "PATCH", path: "/applications/@me", body: { integration_types_config } });
 }
 
+const commandsSchema = z.array(z.looseObject({ type: z.optional(z.number()) }));
+
+/** Replaces every command but the Entry Point of an app with Activities, which Discord guards. */
 export async function registerCommands(
   rest: Rest,
   applicationId: string,
   commands: RESTPutAPIApplicationCommandsJSONBody,
 ): Promise<void> {
-  await rest({ method: "PUT", path: `/applications/${applicationId}/commands`, body: commands });
+  const path = `/applications/${applicationId}/commands`;
+  const kept = commandsSchema
+    .parse(await rest({ method: "GET", path: `${path}?with_localizations=true` }))
+    .filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  await rest({ method: "PUT", path, body: [...commands, ...kept] });
 }
 
 /** Discord tries the endpoint before it answers, which can take a cold start or two. */

@@ -1,6 +1,7 @@
+import { RESTJSONErrorCodes as Code, MessageFlags } from "discord-api-types/v10";
 import * as z from "zod/mini";
-import { DiscordError } from "./http.ts";
-import { type Message, payloadOf, SILENT } from "./message.ts";
+import { DiscordError, hasCode } from "./http.ts";
+import { type Message, payloadOf } from "./message.ts";
 import type { Rest } from "./rest.ts";
 
 export interface Posted {
@@ -8,20 +9,19 @@ export interface Posted {
   readonly message: string;
 }
 
-const TOO_MANY_EDITS = 30046;
+const TOO_MANY_EDITS = Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
 
 /** Refusals that trying again will not cure. */
 const REFUSALS = {
-  50007: "closed",
-  50278: "closed",
-  50001: "closed",
-  50013: "closed",
-  /** An archived thread, and a locked one. */
-  50083: "closed",
-  160005: "closed",
-  10013: "closed",
-  10003: "no-channel",
-  10008: "no-message",
+  [Code.CannotSendMessagesToThisUser]: "closed",
+  [Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds]: "closed",
+  [Code.MissingAccess]: "closed",
+  [Code.MissingPermissions]: "closed",
+  [Code.InvalidActionOnArchivedThread]: "closed",
+  [Code.ThreadLocked]: "closed",
+  [Code.UnknownUser]: "closed",
+  [Code.UnknownChannel]: "no-channel",
+  [Code.UnknownMessage]: "no-message",
   [TOO_MANY_EDITS]: "too-many-edits",
 } as const;
 
@@ -55,17 +55,58 @@ export async function openDm(rest: Rest, user: string): Promise<string> {
   return idIn(await rest({ method: "POST", path: "/users/@me/channels", body }));
 }
 
-/** For a few minutes, the same `nonce` gives back the first message instead of a second. */
+export interface Sending {
+  /** For a few minutes, the same one gives back the first message instead of a second. */
+  readonly nonce: string;
+  readonly silent: boolean;
+  /** A message's id. If that is gone, or the bot may not reply, this is posted all the same. */
+  readonly replyTo?: string;
+}
+
+async function post(
+  rest: Rest,
+  channel: string,
+  message: Message,
+  { nonce, silent, replyTo }: Sending,
+): Promise<unknown> {
+  const body = {
+    ...payloadOf(message),
+    nonce,
+    enforce_nonce: true,
+    flags: silent ? MessageFlags.SuppressNotifications : 0,
+    message_reference: replyTo && { message_id: replyTo, fail_if_not_exists: false },
+  };
+  const path = `/channels/${channel}/messages`;
+  try {
+    return await rest({ method: "POST", path, body, files: message.files });
+  } catch (error) {
+    const mayNotReply = hasCode(error, Code.CannotReplyWithoutPermissionToReadMessageHistory);
+    if (!replyTo || !mayNotReply) throw error;
+    return post(rest, channel, message, { nonce, silent });
+  }
+}
+
 export async function postMessage(
   rest: Rest,
   channel: string,
   message: Message,
-  { nonce, silent }: { nonce: string; silent: boolean },
+  sending: Sending,
 ): Promise<Posted> {
-  const body = { ...payloadOf(message), nonce, enforce_nonce: true, flags: silent ? SILENT : 0 };
-  const path = `/channels/${channel}/messages`;
-  const answer = await rest({ method: "POST", path, body, files: message.files });
-  return { channel, message: idIn(answer) };
+  return { channel, message: idIn(await post(rest, channel, message, sending)) };
+}
+
+const withRoles = z.object({ mention_roles: z.array(z.string()).check(z.minLength(1)) });
+
+/** Posts a message that pings a role. One that is deleted, or closed to us, is not `notified`. */
+export async function postToRole(
+  rest: Rest,
+  channel: string,
+  message: Message,
+  nonce: string,
+): Promise<{ posted: Posted; notified: boolean }> {
+  const answer = await post(rest, channel, message, { nonce, silent: false });
+  const notified = withRoles.safeParse(answer).success;
+  return { posted: { channel, message: idIn(answer) }, notified };
 }
 
 function pathOf({ channel, message }: Posted): string {
@@ -74,7 +115,7 @@ function pathOf({ channel, message }: Posted): string {
 
 export async function editMessage(rest: Rest, posted: Posted, message: Message): Promise<void> {
   const { files } = message;
-  await rest({ method: "PATCH", path: pathOf(posted), body: payloadOf(message), files });
+  idIn(await rest({ method: "PATCH", path: pathOf(posted), body: payloadOf(message), files }));
 }
 
 export async function deleteMessage(rest: Rest, posted: Posted): Promise<void> {

@@ -50,6 +50,11 @@ export class DiscordError extends Error {
   }
 }
 
+/** Whether Discord refused with one of these codes. */
+export function hasCode(error: unknown, ...codes: number[]): boolean {
+  return error instanceof DiscordError && codes.some((code) => code === error.code);
+}
+
 const refusalSchema = z.catch(
   z.partial(z.object({ code: z.number(), retry_after: z.number(), global: z.boolean() })),
   {},

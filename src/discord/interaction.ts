@@ -1,5 +1,11 @@
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  InteractionType,
+} from "discord-api-types/v10";
 import * as z from "zod/mini";
 import { EPHEMERAL } from "./message.ts";
+import { grants, missingPermissions, type Permission } from "./permissions.ts";
 import { timeOf } from "./snowflake.ts";
 
 const snowflake = z.string().check(z.regex(/^\d{1,20}$/));
@@ -17,27 +23,45 @@ const optionSchema = z.object({
   focused: z.optional(z.boolean()),
 });
 
-const TYPES = { 2: "command", 3: "control", 4: "autocomplete" } as const;
-const BOT_DM = 1;
-const ADMINISTRATOR_OR_MANAGE_SERVER = (1n << 3n) | (1n << 5n);
+const bits = z.string().check(z.regex(/^\d+$/));
+
+const channelSchema = z.object({
+  id: snowflake,
+  type: z.optional(z.number()),
+  thread_metadata: z.optional(z.object({ locked: z.optional(z.boolean()) })),
+  app_permissions: z.optional(bits),
+});
+
+const roleSchema = z.object({ id: snowflake, mentionable: z._default(z.boolean(), false) });
+
+const TYPES = {
+  [InteractionType.ApplicationCommand]: "command",
+  [InteractionType.MessageComponent]: "control",
+  [InteractionType.ApplicationCommandAutocomplete]: "autocomplete",
+} as const;
 
 const interactionSchema = z.object({
   id: snowflake,
   application_id: snowflake,
-  type: z.literal([2, 3, 4]),
+  type: z.literal([
+    InteractionType.ApplicationCommand,
+    InteractionType.MessageComponent,
+    InteractionType.ApplicationCommandAutocomplete,
+  ]),
   token: z.string(),
   context: z.optional(z.number()),
   authorizing_integration_owners: z.optional(z.record(z.string(), z.unknown())),
   guild_id: z.optional(snowflake),
   channel_id: z.optional(snowflake),
-  channel: z.optional(z.object({ id: snowflake })),
+  channel: z.optional(channelSchema),
+  app_permissions: z.optional(bits),
   locale: z._default(z.string(), "en-US"),
   guild_locale: z.optional(z.string()),
   user: z.optional(userSchema),
   member: z.optional(
     z.object({
       user: userSchema,
-      permissions: z._default(z.string().check(z.regex(/^\d+$/)), "0"),
+      permissions: z._default(bits, "0"),
     }),
   ),
   message: z.optional(z.object({ id: snowflake, flags: z._default(z.number(), 0) })),
@@ -46,7 +70,15 @@ const interactionSchema = z.object({
     options: z.optional(
       z.array(z.object({ name: z.string(), options: z.optional(z.array(optionSchema)) })),
     ),
-    resolved: z.optional(z.object({ users: z.optional(z.record(z.string(), userSchema)) })),
+    resolved: z.optional(
+      z.partial(
+        z.object({
+          users: z.record(z.string(), userSchema),
+          channels: z.record(z.string(), channelSchema),
+          roles: z.record(z.string(), roleSchema),
+        }),
+      ),
+    ),
     custom_id: z.optional(z.string()),
     values: z.optional(z.array(z.string())),
   }),
@@ -56,6 +88,20 @@ export interface User {
   readonly id: string;
   readonly name: string;
   readonly bot: boolean;
+}
+
+/** A server's channel or thread, and what the bot may do there. */
+export interface Channel {
+  readonly id: string;
+  readonly missing: readonly Permission[];
+  /** Whether it can notify even a role that is not mentionable. */
+  readonly pingsAnyRole: boolean;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly mentionable: boolean;
+  readonly isEveryone: boolean;
 }
 
 /** What we use of an interaction. It is plain JSON, so it can be handed to another invocation. */
@@ -75,6 +121,10 @@ export interface Interaction {
     /** False if only a user has installed the app, and the bot cannot post there. */
     readonly hasBot: boolean;
     readonly managedByUser: boolean;
+    /** The one that the interaction came from. */
+    readonly channel: Channel;
+    /** Without the bot, and without the member's Use External Apps, every answer is private. */
+    readonly hidesAnswers: boolean;
   };
   /** The message whose control was used. */
   readonly message?: { readonly id: string; readonly seen: "publicly" | "in-dm" | "ephemerally" };
@@ -83,14 +133,16 @@ export interface Interaction {
   /** Unchecked. */
   readonly options: Readonly<Record<string, unknown>>;
   readonly focused: string | undefined;
-  /** The users that options name. */
+  /** Those that options name. */
   readonly users: readonly User[];
+  readonly channels: readonly Channel[];
+  readonly roles: readonly Role[];
   readonly customId: string;
   readonly picked: string | undefined;
 }
 
 export function isPing(body: unknown): boolean {
-  return z.object({ type: z.literal(1) }).safeParse(body).success;
+  return z.object({ type: z.literal(InteractionType.Ping) }).safeParse(body).success;
 }
 
 export function readInteraction(body: unknown): Interaction | undefined {
@@ -101,9 +153,10 @@ export function readInteraction(body: unknown): Interaction | undefined {
   const { data, message, guild_id, authorizing_integration_owners: owners } = raw;
   const [subcommand] = data.options ?? [];
   const options = subcommand?.options ?? [];
-  const inBotDm = raw.context === BOT_DM;
+  const inBotDm = raw.context === InteractionContextType.BotDM;
   const place = inBotDm ? "in-dm" : "publicly";
-  const permissions = BigInt(raw.member?.permissions ?? 0);
+  const permissions = raw.member?.permissions ?? "0";
+  const hasBot = !owners || ApplicationIntegrationType.GuildInstall in owners;
   return {
     id: raw.id,
     applicationId: raw.application_id,
@@ -118,8 +171,10 @@ export function readInteraction(body: unknown): Interaction | undefined {
       ? {
           id: guild_id,
           locale: raw.guild_locale,
-          hasBot: !owners || "0" in owners,
-          managedByUser: (permissions & ADMINISTRATOR_OR_MANAGE_SERVER) !== 0n,
+          hasBot,
+          managedByUser: grants(permissions, "ManageGuild"),
+          channel: channelOf({ ...raw.channel, id: channel, app_permissions: raw.app_permissions }),
+          hidesAnswers: !hasBot && !grants(permissions, "UseExternalApps"),
         }
       : undefined,
     message: message && { id: message.id, seen: message.flags & EPHEMERAL ? "ephemerally" : place },
@@ -127,9 +182,20 @@ export function readInteraction(body: unknown): Interaction | undefined {
     options: Object.fromEntries(options.map(({ name, value }) => [name, value])),
     focused: options.find(({ focused }) => focused)?.name,
     users: Object.values(data.resolved?.users ?? {}).map(userOf),
+    channels: Object.values(data.resolved?.channels ?? {}).map(channelOf),
+    roles: Object.values(data.resolved?.roles ?? {}).map((role) => ({
+      ...role,
+      isEveryone: role.id === guild_id,
+    })),
     customId: data.custom_id ?? "",
     picked: data.values?.[0],
   };
+}
+
+function channelOf(channel: z.infer<typeof channelSchema>): Channel {
+  const { id, app_permissions: held } = channel;
+  const pingsAnyRole = grants(held ?? "0", "MentionEveryone");
+  return { id, missing: missingPermissions(held, channel), pingsAnyRole };
 }
 
 function userOf({ id, username, global_name, bot }: z.infer<typeof userSchema>): User {

@@ -18,6 +18,14 @@ export function mention(user: string): string {
   return `<@${user}>`;
 }
 
+export function mentionRole(role: string): string {
+  return `<@&${role}>`;
+}
+
+export function mentionChannel(channel: string): string {
+  return `<#${channel}>`;
+}
+
 /** Shown in each reader's own time zone: `R` as "in 3 days", `f` as a date and time. */
 export function timestamp(time: number, style: "R" | "f" | "d" = "R"): string {
   return `<t:${Math.floor(time / 1000)}:${style}>`;

@@ -1,4 +1,8 @@
-import type { APIActionRowComponent, APIComponentInMessageActionRow } from "discord-api-types/v10";
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  MessageFlags,
+} from "discord-api-types/v10";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -15,13 +19,14 @@ export interface Message {
   readonly files?: readonly File[];
   /** The only users whom the content may ping. */
   readonly pings?: readonly string[];
+  /** And the only roles. */
+  readonly roles?: readonly string[];
 }
 
-export const EPHEMERAL = 1 << 6;
-export const SILENT = 1 << 12;
+export const EPHEMERAL = MessageFlags.Ephemeral;
 
 /** Every list is sent whole, even when empty, so that an edit leaves nothing of the old message. */
-export function payloadOf({ content, rows = [], files = [], pings = [] }: Message): object {
+export function payloadOf({ content, rows = [], files = [], pings = [], roles }: Message): object {
   return {
     content,
     components: rows,
@@ -30,6 +35,6 @@ export function payloadOf({ content, rows = [], files = [], pings = [] }: Messag
       filename: name,
       description,
     })),
-    allowed_mentions: { parse: [], users: pings },
+    allowed_mentions: { parse: [], users: pings, roles },
   };
 }

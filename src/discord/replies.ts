@@ -9,17 +9,34 @@ export interface Replier extends Api {
   readonly clock: Clock;
 }
 
-/** The first answer, when it has files and so cannot go in the HTTP response. */
-export async function sendCallback(
-  api: Api,
-  { id, token }: Interaction,
-  answer: { body: object; files: readonly File[]; timeout: number },
-): Promise<void> {
-  const path = `/interactions/${id}/${encodeURIComponent(token)}/callback`;
-  await callDiscord(api, { method: "POST", path, ...answer });
+const withId = z.object({ id: z.string() });
+const withResponse = z.object({ interaction: z.object({ response_message_id: z.string() }) });
+
+interface Callback {
+  readonly body: object;
+  readonly files: readonly File[];
+  readonly timeout: number;
 }
 
-const withId = z.object({ id: z.string() });
+/** The first answer, when it has files and so cannot go in the HTTP response. */
+export async function sendCallback(api: Api, to: Interaction, answer: Callback): Promise<void> {
+  await callDiscord(api, { method: "POST", path: callbackOf(to), ...answer });
+}
+
+/** The same, for an answer that must be found again. Gives the id of its message. */
+export async function sendCallbackForId(
+  api: Api,
+  to: Interaction,
+  answer: Callback,
+): Promise<string | undefined> {
+  const path = `${callbackOf(to)}?with_response=true`;
+  const response = await callDiscord(api, { method: "POST", path, ...answer });
+  return withResponse.safeParse(response).data?.interaction.response_message_id;
+}
+
+function callbackOf({ id, token }: Interaction): string {
+  return `/interactions/${id}/${encodeURIComponent(token)}/callback`;
+}
 
 /** Gives the id of the message that it changed, which the first answer has fixed. */
 export async function editReply(

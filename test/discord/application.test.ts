@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
-import { allowInstalls, installLink, readApplication } from "../../src/discord/application.ts";
+import {
+  allowInstalls,
+  installLink,
+  readApplication,
+  registerCommands,
+} from "../../src/discord/application.ts";
 import { createRest } from "../../src/discord/rest.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { systemClock } from "../../src/system/clock.ts";
+import { echo, setUp } from "../playground/stand-in-fixture.ts";
 
 function restOf(discord) {
   const token = async () => discord.botToken;
@@ -37,3 +43,13 @@ test.each([false, true])(
     expect(installLink(application).includes("permissions")).toBe(isPrivate);
   },
 );
+
+test("registering our commands keeps an Entry Point as it was, and nothing else", async () => {
+  const { discord, rest, call } = setUp();
+  const { id } = discord.application;
+  discord.enableActivities();
+  const launch = discord.application.commands.at(-1);
+  expect((await call("PUT", `/applications/${id}/commands`, [echo])).code).toBe(50240);
+  await registerCommands(rest, id, [{ ...echo, name: "ours" }]);
+  expect(discord.application.commands).toMatchObject([{ name: "ours" }, launch]);
+});

@@ -1,10 +1,14 @@
+import { createRest } from "../../src/discord/rest.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 
 const everywhere = { integration_types: [0, 1], contexts: [0, 1, 2] };
 export const word = { type: 3, name: "word", description: "A word", autocomplete: true };
 export const to = { type: 6, name: "to", description: "A user" };
 export const say = { type: 1, name: "say", description: "Say", options: [word, to] };
-export const echo = { name: "echo", description: "Echo", options: [say], ...everywhere };
+const where = { type: 7, name: "where", description: "A channel", channel_types: [0, 11] };
+const whom = { type: 8, name: "whom", description: "A role" };
+const aim = { type: 1, name: "aim", description: "Aim", options: [where, whom] };
+export const echo = { name: "echo", description: "Echo", options: [say, aim], ...everywhere };
 
 export const plain = (more = {}) => ({
   content: "hello",
@@ -26,7 +30,13 @@ export function upload(payload, size = 3) {
 
 /** A stand-in on a stopped clock, and a bot that does whatever `bot.answer` says. */
 export function setUp(options = {}) {
-  const clock = { time: Date.UTC(2026, 0, 1), now: () => clock.time };
+  const clock = {
+    time: Date.UTC(2026, 0, 1),
+    now: () => clock.time,
+    async sleep(duration) {
+      clock.time += duration;
+    },
+  };
   const bot = { answer: () => ({ type: 4, data: plain() }), received: [] };
   const deliver = async (_url, { body, headers }) => {
     bot.received.push(JSON.parse(body));
@@ -58,5 +68,7 @@ export function setUp(options = {}) {
   const reply = (type, data) => {
     bot.answer = () => ({ type, data });
   };
-  return { discord, clock, bot, server, one, two, call, post, hook, reply };
+  const api = { apiUrl: "http://127.0.0.1:9", fetch: discord.fetch, clock };
+  const rest = createRest({ ...api, token: async () => discord.botToken });
+  return { api, rest, discord, clock, bot, server, one, two, call, post, hook, reply };
 }

@@ -19,10 +19,6 @@ describe("messages", () => {
   const long = (length) => "x".repeat(length);
   test.each([
     ["content", 2000, (n) => ({ content: long(n) })],
-    ["title", 256, (n) => ({ embeds: [{ title: long(n) }] })],
-    ["description", 4096, (n) => ({ embeds: [{ description: long(n) }] })],
-    ["fields", 25, (n) => ({ embeds: [{ fields: many(n, (name) => ({ name, value: name })) }] })],
-    ["embeds", 6000, (n) => ({ embeds: [3000, n - 3000].map((m) => ({ description: long(m) })) })],
     ["rows", 5, (n) => ({ components: many(n, (id) => row(button(id))) })],
     ["buttons", 5, (n) => ({ components: [row(...many(n, button))] })],
     ["options", 25, (n) => ({ components: [row(menu(many(n, option)))] })],
@@ -43,7 +39,7 @@ describe("messages", () => {
     ["a custom_id twice", plain({ components: [row(button("a")), row(button("a"))] }), 50035],
     ["a shared menu row", plain({ components: [row(menu([option("a")]), button("b"))] }), 50035],
     ["a false emoji", plain({ components: [row(button("a", { emoji: { name: "↻" } }))] }), 50035],
-    ["a missing picture", plain({ embeds: [{ image: { url: "attachment://a.png" } }] }), 50035],
+    ["an embed", plain({ embeds: [{ title: "x" }] }), 50035],
     ["a missing file", plain({ attachments: [{ id: 0 }] }), 50035],
     ["an unlisted file", upload(plain({ attachments: [] })), 50035],
     ["long alt text", upload(plain({ attachments: [{ id: 0, description: long(1025) }] })), 50035],

@@ -19,6 +19,16 @@ export class Allowance {
     return this.#spent < this.#most ? 0 : Math.max(0, this.#endsAt - this.#clock.now());
   }
 
+  /** What Discord says of a route's limit, with every answer. */
+  get headers(): Record<string, string> {
+    return {
+      "x-ratelimit-limit": `${this.#most}`,
+      "x-ratelimit-remaining": `${Math.max(0, this.#most - this.#spent)}`,
+      "x-ratelimit-reset": `${this.#endsAt / 1000}`,
+      "x-ratelimit-reset-after": `${(this.#endsAt - this.#clock.now()) / 1000}`,
+    };
+  }
+
   /** Spends one, if there is room. */
   take(): boolean {
     if (this.#clock.now() >= this.#endsAt) {

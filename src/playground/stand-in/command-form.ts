@@ -1,5 +1,13 @@
 // What Discord accepts as slash commands, and as an autocomplete's choices.
-import { Locale } from "discord-api-types/v10";
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  ChannelType,
+  EntryPointCommandHandlerType,
+  InteractionContextType,
+  Locale,
+  ApplicationCommandOptionType as Option,
+} from "discord-api-types/v10";
 import * as z from "zod/mini";
 import { allDiffer, list, text } from "./message-form.ts";
 import type { Choice, Command, CommandOption } from "./model.ts";
@@ -38,6 +46,10 @@ function namesDiffer(siblings: readonly Pick<Command, "name" | "name_localizatio
   );
 }
 
+export function isBranch({ type }: CommandOption): boolean {
+  return type === Option.Subcommand || type === Option.SubcommandGroup;
+}
+
 function siblings(option: z.ZodMiniType<CommandOption>): z.ZodMiniType<CommandOption[]> {
   return list(option, 25).check(
     z.refine(namesDiffer, "A name is used twice"),
@@ -46,7 +58,7 @@ function siblings(option: z.ZodMiniType<CommandOption>): z.ZodMiniType<CommandOp
       "Required options come first",
     ),
     z.refine(
-      (all) => all.every((it) => it.type <= 2) || all.every((it) => it.type > 2),
+      (all) => all.every(isBranch) || !all.some(isBranch),
       "Subcommands and values cannot be mixed",
     ),
   );
@@ -55,31 +67,44 @@ function siblings(option: z.ZodMiniType<CommandOption>): z.ZodMiniType<CommandOp
 const value = z
   .object({
     ...described,
-    // String, integer, boolean, user and number.
-    type: z.literal([3, 4, 5, 6, 10]),
+    type: z.literal([
+      Option.String,
+      Option.Integer,
+      Option.Boolean,
+      Option.User,
+      Option.Channel,
+      Option.Role,
+      Option.Number,
+    ]),
     required: z._default(z.boolean(), false),
     autocomplete: z.optional(z.boolean()),
     choices: z.optional(choices),
+    channel_types: z.optional(z.array(z.enum(ChannelType))),
     min_value: z.optional(z.number()),
     max_value: z.optional(z.number()),
     min_length: z.optional(z.int().check(z.gte(0), z.lte(6000))),
     max_length: z.optional(z.int().check(z.gte(1), z.lte(6000))),
   })
   .check(
+    z.refine((it) => !it.channel_types || it.type === Option.Channel, "Only a channel has types"),
     z.refine((it) => !(it.autocomplete && it.choices), "Choices exclude autocomplete"),
     z.refine(
       ({ type, choices = [] }) =>
-        choices.every((it) => typeof it.value === (type === 3 ? "string" : "number")),
+        choices.every((it) => typeof it.value === (type === Option.String ? "string" : "number")),
       "A choice must have its option's type",
     ),
   );
 
 const subcommand = z.object({
   ...described,
-  type: z.literal(1),
+  type: z.literal(Option.Subcommand),
   options: z.optional(siblings(value)),
 });
-const group = z.object({ ...described, type: z.literal(2), options: siblings(subcommand) });
+const group = z.object({
+  ...described,
+  type: z.literal(Option.SubcommandGroup),
+  options: siblings(subcommand),
+});
 
 /** Of each name and description, only the longest translation counts. */
 function size(part: Partial<Omit<CommandOption, "type"> & Choice>): number {
@@ -93,16 +118,30 @@ function size(part: Partial<Omit<CommandOption, "type"> & Choice>): number {
   );
 }
 
+const { ChatInput, PrimaryEntryPoint } = ApplicationCommandType;
+
+const offered = {
+  ...described,
+  default_member_permissions: z.nullish(z.union([z.string().check(z.regex(/^\d+$/)), z.int()])),
+  integration_types: list(z.enum(ApplicationIntegrationType), 2, 1),
+  contexts: list(z.enum(InteractionContextType), 3, 1),
+};
+
+const slashCommand = z
+  .object({
+    ...offered,
+    type: z._default(z.literal(ChatInput), ChatInput),
+    options: z.optional(siblings(z.discriminatedUnion("type", [subcommand, group, value]))),
+  })
+  .check(z.refine((command) => size(command) <= 8000, "Over 8000 characters"));
+
+const entryPoint = z.object({
+  ...offered,
+  type: z.literal(PrimaryEntryPoint),
+  handler: z.enum(EntryPointCommandHandlerType),
+});
+
 export const commandsForm: z.ZodMiniType<Omit<Command, "id">[]> = list(
-  z
-    .object({
-      ...described,
-      type: z._default(z.literal(1), 1),
-      options: z.optional(siblings(z.discriminatedUnion("type", [subcommand, group, value]))),
-      default_member_permissions: z.nullish(z.union([z.string().check(z.regex(/^\d+$/)), z.int()])),
-      integration_types: list(z.literal([0, 1]), 2, 1),
-      contexts: list(z.literal([0, 1, 2]), 3, 1),
-    })
-    .check(z.refine((command) => size(command) <= 8000, "Over 8000 characters")),
+  z.discriminatedUnion("type", [slashCommand, entryPoint]),
   100,
 ).check(z.refine(namesDiffer, "A name is used twice"));

@@ -1,3 +1,8 @@
+import {
+  InteractionResponseType as Answer,
+  RESTJSONErrorCodes as Code,
+  InteractionType,
+} from "discord-api-types/v10";
 import * as z from "zod/mini";
 import { choices } from "./command-form.ts";
 import { flags, LOADING, messageForm } from "./message-form.ts";
@@ -9,27 +14,40 @@ import {
   type Uploads,
 } from "./messages.ts";
 import type { Choice, Message, Origin, Place } from "./model.ts";
-import { parseForm, Refusal } from "./refusal.ts";
+import { invalid, parseForm, Refusal } from "./refusal.ts";
 import type { World } from "./world.ts";
-
-export const COMMAND = 2;
-export const COMPONENT = 3;
-export const AUTOCOMPLETE = 4;
 
 const DEADLINE = 3000;
 const TOKEN_LIFE = 15 * 60_000;
 const FOLLOW_UPS_WITHOUT_BOT = 5;
 
 const answerForm = z.discriminatedUnion("type", [
-  z.object({ type: z.literal([4, 7]), data: messageForm }),
-  z.object({ type: z.literal([5, 6]), data: z.optional(z.object({ flags: z.nullish(flags) })) }),
-  z.object({ type: z.literal(8), data: z.object({ choices }) }),
+  z.object({
+    type: z.literal([Answer.ChannelMessageWithSource, Answer.UpdateMessage]),
+    data: messageForm,
+  }),
+  z.object({
+    type: z.literal([Answer.DeferredChannelMessageWithSource, Answer.DeferredMessageUpdate]),
+    data: z.optional(z.object({ flags: z.nullish(flags) })),
+  }),
+  z.object({
+    type: z.literal(Answer.ApplicationCommandAutocompleteResult),
+    data: z.object({ choices }),
+  }),
 ]);
 
 const ANSWERS: Readonly<Record<number, readonly number[]>> = {
-  [COMMAND]: [4, 5],
-  [COMPONENT]: [4, 5, 6, 7],
-  [AUTOCOMPLETE]: [8],
+  [InteractionType.ApplicationCommand]: [
+    Answer.ChannelMessageWithSource,
+    Answer.DeferredChannelMessageWithSource,
+  ],
+  [InteractionType.MessageComponent]: [
+    Answer.ChannelMessageWithSource,
+    Answer.DeferredChannelMessageWithSource,
+    Answer.DeferredMessageUpdate,
+    Answer.UpdateMessage,
+  ],
+  [InteractionType.ApplicationCommandAutocomplete]: [Answer.ApplicationCommandAutocompleteResult],
 };
 
 /** One interaction, and all that its token may do. */
@@ -71,21 +89,22 @@ export class Exchange {
   }
 
   #answer(body: unknown, uploads: Uploads): Message | undefined {
-    if (this.type !== undefined) throw new Refusal(40060);
-    if (this.#world.clock.now() - this.#startedAt > DEADLINE) throw new Refusal(10062);
+    if (this.type !== undefined) throw new Refusal(Code.InteractionHasAlreadyBeenAcknowledged);
+    if (this.#world.clock.now() - this.#startedAt > DEADLINE)
+      throw new Refusal(Code.UnknownInteraction);
     const answer = parseForm(answerForm, body);
     if (!ANSWERS[this.origin.type]?.includes(answer.type)) {
-      throw new Refusal(50035, `answer ${answer.type} to interaction type ${this.origin.type}`);
+      throw invalid(`answer ${answer.type} to interaction type ${this.origin.type}`);
     }
 
     let message: Message | undefined;
-    if (answer.type === 4) {
+    if (answer.type === Answer.ChannelMessageWithSource) {
       message = sendMessage(this.#world, this.#blank(answer.data.flags), answer.data, uploads);
-    } else if (answer.type === 5) {
+    } else if (answer.type === Answer.DeferredChannelMessageWithSource) {
       message = this.#world.put(this.#blank((answer.data?.flags ?? 0) | LOADING));
-    } else if (answer.type === 7) {
+    } else if (answer.type === Answer.UpdateMessage) {
       message = editMessage(this.#world, this.#originalId, answer.data, uploads);
-    } else if (answer.type === 8) {
+    } else if (answer.type === Answer.ApplicationCommandAutocompleteResult) {
       this.choices = answer.data.choices;
     }
     this.type = answer.type;
@@ -100,7 +119,7 @@ export class Exchange {
     if (original && original.flags & LOADING) return this.edit("@original", body, uploads);
 
     if (this.#place.installedBy && this.#followUps >= FOLLOW_UPS_WITHOUT_BOT) {
-      throw new Refusal(40094);
+      throw new Refusal(Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages);
     }
     const form = parseForm(messageForm, body);
     const message = sendMessage(this.#world, this.#blank(form.flags), form, uploads);
@@ -110,7 +129,7 @@ export class Exchange {
 
   read(id: string): Message {
     this.#requireAnswer();
-    if (id !== "@original" && !this.written.has(id)) throw new Refusal(10008);
+    if (id !== "@original" && !this.written.has(id)) throw new Refusal(Code.UnknownMessage);
     return existingMessage(this.#world, id === "@original" ? this.#originalId : id);
   }
 
@@ -119,14 +138,9 @@ export class Exchange {
     return this.#wrote(editMessage(this.#world, message.id, parseForm(messageForm, body), uploads));
   }
 
-  delete(id: string): void {
-    const message = this.read(id);
-    this.written.delete(message.id);
-    this.#world.remove(message);
-  }
-
   #requireAnswer(): void {
-    if (this.type === undefined || this.type === 8) throw new Refusal(10015);
+    if (this.type === undefined || this.type === Answer.ApplicationCommandAutocompleteResult)
+      throw new Refusal(Code.UnknownWebhook);
   }
 
   #blank(bits?: number | null): Message {

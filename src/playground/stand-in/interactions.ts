@@ -1,5 +1,11 @@
 // Interactions on their way out: built, signed, delivered, and their answers judged.
-import { PermissionFlagsBits as Can } from "discord-api-types/v10";
+import {
+  InteractionContextType as Context,
+  ApplicationIntegrationType as Install,
+  InteractionResponseType,
+  InteractionType,
+} from "discord-api-types/v10";
+import { appPermissions } from "./access.ts";
 import type { Call } from "./calls.ts";
 import { Exchange } from "./exchange.ts";
 import type { Account, Choice, Message, Place } from "./model.ts";
@@ -48,11 +54,8 @@ export interface Act {
   readonly message?: Message;
 }
 
-export const CONTEXTS = { server: 0, dm: 1, group: 2 };
+export const CONTEXTS = { server: Context.Guild, dm: Context.BotDM, group: Context.PrivateChannel };
 export const FILE_LIMIT = 10 * 1024 * 1024;
-
-const WITHOUT_BOT = Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone;
-const WITH_BOT = WITHOUT_BOT | Can.ViewChannel | Can.SendMessages | Can.ReadMessageHistory;
 
 export class Interactions {
   readonly #world: World;
@@ -82,8 +85,8 @@ export class Interactions {
     const token = world.keys.token(id);
     // A control belongs to whoever's installation sent its message.
     const owners: Record<string, string> = place.installedBy
-      ? { 1: message?.origin?.owners[1] ?? account.id }
-      : { 0: place.guildId ?? "0" };
+      ? { [Install.UserInstall]: message?.origin?.owners[Install.UserInstall] ?? account.id }
+      : { [Install.GuildInstall]: place.guildId ?? "0" };
     const origin = { id, type, userId: account.id, owners, command };
     this.#exchanges.set(token, new Exchange(world, place, origin, message?.id));
 
@@ -100,14 +103,14 @@ export class Interactions {
       channel: wireChannel(world, place),
       context: CONTEXTS[place.kind],
       authorizing_integration_owners: owners,
-      app_permissions: String(place.installedBy || place.lost ? WITHOUT_BOT : WITH_BOT),
+      app_permissions: String(appPermissions(world, place)),
       attachment_size_limit: FILE_LIMIT,
       entitlements: [],
       locale: account.locale,
       ...(place.guildId === undefined
         ? { user }
         : {
-            member: { ...wireMember(account), user },
+            member: { ...wireMember(world, account, place), user },
             guild_id: place.guildId,
             guild_locale: place.locale,
             guild: { id: place.guildId, locale: place.locale, features: [] },
@@ -145,11 +148,21 @@ export class Interactions {
   async verify(url: string): Promise<boolean> {
     const { application, keys, clock } = this.#world;
     const id = this.#world.nextId();
-    const ping = { id, type: 1, version: 1, application_id: application.id, token: keys.token(id) };
+    const ping = {
+      id,
+      type: InteractionType.Ping,
+      version: 1,
+      application_id: application.id,
+      token: keys.token(id),
+    };
     const body = JSON.stringify(ping);
     const good = await this.#post(url, body, keys.sign(body, clock.now()));
     const bad = await this.#post(url, body, keys.sign(`${body} `, clock.now()));
-    return good.status === 200 && Object(good.json).type === 1 && bad.status === 401;
+    return (
+      good.status === 200 &&
+      Object(good.json).type === InteractionResponseType.Pong &&
+      bad.status === 401
+    );
   }
 
   async #post(url: string, body: string, headers: Record<string, string>): Promise<Reply> {

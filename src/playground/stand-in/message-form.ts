@@ -1,10 +1,12 @@
 // What Discord accepts as a message, with classic components.
+import { ButtonStyle, ComponentType, MessageFlags } from "discord-api-types/v10";
 import * as z from "zod/mini";
 
-export const EPHEMERAL = 64;
-export const LOADING = 128;
-export const SILENT = 4096;
-const SUPPRESS_EMBEDS = 4;
+export const {
+  Ephemeral: EPHEMERAL,
+  Loading: LOADING,
+  SuppressNotifications: SILENT,
+} = MessageFlags;
 
 export function text(longest: number): z.ZodMiniString<string> {
   return z.string().check(z.minLength(1), z.maxLength(longest));
@@ -26,8 +28,14 @@ const emoji = z.object({ name: text(32).check(z.regex(pictograph, "Invalid emoji
 
 const button = z
   .object({
-    type: z.literal(2),
-    style: z.literal([1, 2, 3, 4, 5]),
+    type: z.literal(ComponentType.Button),
+    style: z.literal([
+      ButtonStyle.Primary,
+      ButtonStyle.Secondary,
+      ButtonStyle.Success,
+      ButtonStyle.Danger,
+      ButtonStyle.Link,
+    ]),
     label: z.optional(text(80)),
     emoji: z.optional(emoji),
     custom_id: z.optional(text(100)),
@@ -37,7 +45,7 @@ const button = z
   .check(
     z.refine((it) => Boolean(it.label ?? it.emoji), "A button needs a label or an emoji"),
     z.refine(
-      (it) => (it.style === 5 ? it.url && !it.custom_id : it.custom_id && !it.url),
+      (it) => (it.style === ButtonStyle.Link ? it.url && !it.custom_id : it.custom_id && !it.url),
       "A link has a url, and any other button a custom_id",
     ),
   );
@@ -51,7 +59,7 @@ const menuOption = z.object({
 });
 
 const menu = z.object({
-  type: z.literal(3),
+  type: z.literal(ComponentType.StringSelect),
   custom_id: text(100),
   placeholder: z.optional(text(150)),
   disabled: z.optional(z.boolean()),
@@ -62,28 +70,12 @@ const menu = z.object({
 });
 
 const row = z.object({
-  type: z.literal(1),
+  type: z.literal(ComponentType.ActionRow),
   components: list(z.discriminatedUnion("type", [button, menu]), 5, 1).check(
     z.refine(
-      (all) => all.length === 1 || all.every((it) => it.type === 2),
+      (all) => all.length === 1 || all.every((it) => it.type === ComponentType.Button),
       "A menu takes a whole row",
     ),
-  ),
-});
-
-const picture = z.object({ url: text(2048).check(z.regex(/^(https?|attachment):\/\/\S+$/)) });
-
-const embed = z.object({
-  title: z.optional(text(256)),
-  description: z.optional(text(4096)),
-  color: z.optional(z.int().check(z.gte(0), z.lte(0xffffff))),
-  timestamp: z.optional(z.iso.datetime({ offset: true })),
-  author: z.optional(z.object({ name: text(256) })),
-  footer: z.optional(z.object({ text: text(2048) })),
-  image: z.optional(picture),
-  thumbnail: z.optional(picture),
-  fields: z.optional(
-    list(z.object({ name: text(256), value: text(1024), inline: z.optional(z.boolean()) }), 25),
   ),
 });
 
@@ -91,45 +83,38 @@ export type Button = z.infer<typeof button>;
 export type Menu = z.infer<typeof menu>;
 export type MenuOption = z.infer<typeof menuOption>;
 export type Row = z.infer<typeof row>;
-export type Embed = z.infer<typeof embed>;
 
-/** The parts of an embed that count towards its limit. */
-export function wordsOf({ author, title, description, fields = [], footer }: Embed): string[] {
-  const cells = fields.flatMap(({ name, value }) => [name, value]);
-  return [author?.name, title, description, ...cells, footer?.text].filter(
-    (it) => it !== undefined,
-  );
-}
+const ids = z.optional(list(snowflake, 100).check(z.refine(allDiffer, "An id is listed twice")));
 
 const allowedMentions = z
   .object(
     {
       parse: z.optional(z.array(z.enum(["users", "roles", "everyone"]))),
-      users: z.optional(list(snowflake, 100).check(z.refine(allDiffer, "A user is listed twice"))),
+      users: ids,
+      roles: ids,
     },
     // Discord would ping everyone named instead, which is worse than a refusal.
     "Every message must say whom it may ping",
   )
   .check(
     z.refine(
-      ({ parse, users }) => !(parse?.includes("users") && users?.length),
-      "Give either parse: users or a list of users",
+      (it) => !it.parse?.some((kind) => kind !== "everyone" && it[kind]?.length),
+      "Give either a kind in parse or a list of that kind",
     ),
   );
 
 export const flags = z
   .int()
   .check(
-    z.refine((bits) => (bits & ~(EPHEMERAL | SILENT | SUPPRESS_EMBEDS)) === 0, "Unsupported flag"),
+    z.refine(
+      (bits) => (bits & ~(EPHEMERAL | SILENT | MessageFlags.SuppressEmbeds)) === 0,
+      "Unsupported flag",
+    ),
   );
 
 export const messageForm = z.object({
   content: z.nullish(z.string().check(z.maxLength(2000))),
-  embeds: z.nullish(
-    list(embed, 10).check(
-      z.refine((all) => all.flatMap(wordsOf).join("").length <= 6000, "Over 6000 characters"),
-    ),
-  ),
+  embeds: z.optional(z.never("The stand-in has no embeds, as the bot sends none")),
   components: z.nullish(
     list(row, 5).check(
       z.refine(
@@ -152,6 +137,9 @@ export const messageForm = z.object({
   flags: z.nullish(flags),
   nonce: z.optional(z.union([text(25), z.int()])),
   enforce_nonce: z.optional(z.boolean()),
+  message_reference: z.optional(
+    z.object({ message_id: snowflake, fail_if_not_exists: z._default(z.boolean(), true) }),
+  ),
 });
 
 export type MessageForm = z.infer<typeof messageForm>;

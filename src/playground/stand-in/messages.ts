@@ -1,7 +1,9 @@
 // Sending and editing a message, whichever token does it.
+import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
+import { botCan, canSee, demandUnlocked } from "./access.ts";
 import { EPHEMERAL, LOADING, type MessageForm, SILENT } from "./message-form.ts";
 import type { Attachment, Message, Origin, Place, Upload } from "./model.ts";
-import { Refusal } from "./refusal.ts";
+import { invalid, Refusal } from "./refusal.ts";
 import type { World } from "./world.ts";
 
 /** A request's files, by the `n` of their `files[n]` field. */
@@ -9,12 +11,11 @@ export type Uploads = ReadonlyMap<string, Upload>;
 
 /** A message with nothing in it yet. Its visibility is fixed here, for good. */
 export function blankMessage(world: World, place: Place, flags: number, origin?: Origin): Message {
-  const ephemeral = origin && (flags & EPHEMERAL || place.onlyEphemeral);
+  const ephemeral = origin && (flags & EPHEMERAL || (place.installedBy && place.onlyEphemeral));
   return {
     id: world.nextId(),
     channelId: place.id,
     content: "",
-    embeds: [],
     components: [],
     attachments: [],
     pings: [],
@@ -32,11 +33,16 @@ export function sendMessage(
   uploads: Uploads,
 ): Message {
   const message = world.put(fill(world, blank, form, uploads));
+  const place = world.place(message.channelId);
+  if (place.thread && !message.onlyFor) place.thread.archived = false;
   if (message.flags & (SILENT | EPHEMERAL)) return message;
   // A DM notifies by itself, unless its reader has just asked for it.
-  const { recipient } = world.place(message.channelId);
-  const notified = recipient && !message.origin ? [recipient] : message.pings;
-  for (const userId of notified) world.notify(userId, message);
+  const { recipient, guildId } = place;
+  const byRole = message.rolePings?.flatMap((id) => world.role(guildId, id)?.members ?? []) ?? [];
+  const notified = recipient && !message.origin ? [recipient] : [...message.pings, ...byRole];
+  for (const userId of new Set(notified)) {
+    if (canSee(world, userId, place)) world.notify(userId, message);
+  }
   return message;
 }
 
@@ -48,6 +54,11 @@ export function editMessage(
   uploads: Uploads,
 ): Message {
   const message = existingMessage(world, id);
+  const place = world.place(message.channelId);
+  if (!message.onlyFor) {
+    if (place.thread?.archived) throw new Refusal(Code.InvalidActionOnArchivedThread);
+    demandUnlocked(world, place);
+  }
   const editedAt = message.flags & LOADING ? undefined : world.clock.now();
   const flags = message.flags & ~LOADING;
   return world.put(fill(world, { ...message, flags, editedAt }, form, uploads));
@@ -55,27 +66,20 @@ export function editMessage(
 
 export function existingMessage(world: World, id: string | undefined): Message {
   const message = world.messages.get(id ?? "");
-  if (!message) throw new Refusal(10008);
+  if (!message) throw new Refusal(Code.UnknownMessage);
   return message;
 }
 
 /** A field that is left out stays as it was, and `null` empties it. */
 function fill(world: World, old: Message, form: MessageForm, uploads: Uploads): Message {
   const content = form.content === undefined ? old.content : (form.content ?? "").trim();
-  const embeds = form.embeds === undefined ? old.embeds : (form.embeds ?? []);
   const components = form.components === undefined ? old.components : (form.components ?? []);
   const attachments = attach(world, old.attachments, form.attachments, uploads);
-  if (content.length + embeds.length + components.length + attachments.length === 0) {
-    throw new Refusal(50006);
+  if (content.length + components.length + attachments.length === 0) {
+    throw new Refusal(Code.CannotSendAnEmptyMessage);
   }
-  for (const picture of embeds.flatMap((embed) => [embed.image, embed.thumbnail])) {
-    const name = picture?.url.match(/^attachment:\/\/(.*)/)?.[1];
-    if (name !== undefined && !attachments.some((it) => it.filename === name)) {
-      throw new Refusal(50035, `an embed shows ${name}, which is not attached`);
-    }
-  }
-  const pings = pinged(world, content, form.allowed_mentions);
-  return { ...old, content, embeds, components, attachments, pings };
+  const pings = pinged(world, old, content, form.allowed_mentions);
+  return { ...old, content, components, attachments, ...pings };
 }
 
 function attach(
@@ -90,22 +94,36 @@ function attach(
   }
   for (const index of uploads.keys()) {
     if (!listed?.some(({ id }) => String(id) === index)) {
-      throw new Refusal(50035, `files[${index}] is missing from attachments`);
+      throw invalid(`files[${index}] is missing from attachments`);
     }
   }
   return (listed ?? []).map(({ id, ...details }) => {
     const upload = uploads.get(String(id));
     if (upload) return { ...upload, ...details, id: world.nextId() };
     const kept = old.find((it) => it.id === id);
-    if (!kept) throw new Refusal(50035, `attachment ${id} has no file`);
+    if (!kept) throw invalid(`attachment ${id} has no file`);
     return kept;
   });
 }
 
-function pinged(world: World, content: string, allowed: MessageForm["allowed_mentions"]): string[] {
-  if (allowed.parse?.includes("everyone") && /@(everyone|here)/.test(content)) {
-    return [...world.accounts.keys()];
-  }
-  const named = new Set([...content.matchAll(/<@!?(\d+)>/g)].map(([, id = ""]) => id));
-  return [...named].filter((id) => allowed.parse?.includes("users") || allowed.users?.includes(id));
+function pinged(
+  world: World,
+  { channelId }: Message,
+  content: string,
+  allowed: MessageForm["allowed_mentions"],
+): Pick<Message, "pings" | "rolePings"> {
+  const place = world.place(channelId);
+  const named = (kind: "users" | "roles", pattern: RegExp): string[] =>
+    [...new Set([...content.matchAll(pattern)].map(([, id = ""]) => id))].filter(
+      (id) => allowed.parse?.includes(kind) || allowed[kind]?.includes(id),
+    );
+  const mayPingAll = botCan(world, place, "MentionEveryone");
+  const pingsAll = allowed.parse?.includes("everyone") && /@(everyone|here)/.test(content);
+  return {
+    pings: pingsAll && mayPingAll ? [...world.accounts.keys()] : named("users", /<@!?(\d+)>/g),
+    rolePings: named("roles", /<@&(\d+)>/g).filter((id) => {
+      const role = world.role(place.guildId, id);
+      return role && (role.mentionable || mayPingAll);
+    }),
+  };
 }

@@ -1,5 +1,5 @@
 // What the stand-in remembers. Parts that a bot sends keep Discord's own field names.
-import type { Embed, Row } from "./message-form.ts";
+import type { Row } from "./message-form.ts";
 
 export interface Account {
   readonly id: string;
@@ -10,10 +10,10 @@ export interface Account {
   readonly dmId: string;
   locale: string;
   /** The error that a DM to them gets, while their DMs are closed. */
-  dmError?: 50007 | 50278;
+  dmError?: number;
 }
 
-/** A channel. Everyone is in every server and group; a DM is one user's, with the bot. */
+/** A channel or a thread. Everyone is in every server and group; a DM is one user's, with the bot. */
 export interface Place {
   readonly id: string;
   readonly kind: "server" | "dm" | "group";
@@ -22,11 +22,27 @@ export interface Place {
   readonly locale?: string;
   readonly recipient?: string;
   /** Set where the bot is absent: the users who brought the app on their own accounts. */
-  readonly installedBy?: readonly string[];
+  installedBy?: readonly string[];
   /** The server lets users' own apps answer ephemerally only. */
   readonly onlyEphemeral?: boolean;
   /** The error that the bot token gets here, once the channel is lost. */
-  lost?: 50001 | 50013 | 10003;
+  lost?: number;
+  /** Set in a private channel: the only users who can see it. */
+  readonly members?: readonly string[];
+  /** Set once the bot's permissions here differ from those that it was installed with. */
+  botPermissions?: string;
+  /** A thread has its parent's members and permissions. */
+  readonly thread?: { readonly parentId: string; archived: boolean; locked: boolean };
+  deleted?: boolean;
+}
+
+/** A server's `@everyone` has the server's id. */
+export interface Role {
+  readonly id: string;
+  readonly guildId: string;
+  readonly name: string;
+  readonly mentionable: boolean;
+  readonly members: readonly string[];
 }
 
 export interface Upload {
@@ -57,7 +73,6 @@ export interface Message {
   readonly id: string;
   readonly channelId: string;
   readonly content: string;
-  readonly embeds: readonly Embed[];
   readonly components: readonly Row[];
   readonly attachments: readonly Attachment[];
   readonly flags: number;
@@ -65,6 +80,10 @@ export interface Message {
   readonly onlyFor?: string;
   /** The users whom it really mentions, after `allowed_mentions`. */
   readonly pings: readonly string[];
+  /** The roles that it really mentions. */
+  readonly rolePings?: readonly string[];
+  /** The id of the message that it replies to. */
+  readonly replyTo?: string;
   readonly origin?: Origin;
   readonly nonce?: string;
   readonly sentAt: number;
@@ -89,6 +108,7 @@ export interface CommandOption {
   readonly required?: boolean;
   readonly autocomplete?: boolean;
   readonly choices?: readonly Choice[];
+  readonly channel_types?: readonly number[];
   readonly min_value?: number;
   readonly max_value?: number;
   readonly min_length?: number;
@@ -98,6 +118,8 @@ export interface CommandOption {
 export interface Command extends CommandOption {
   readonly id: string;
   readonly default_member_permissions?: string | number | null;
+  /** Of an Entry Point command. */
+  readonly handler?: number;
   readonly integration_types: readonly number[];
   readonly contexts: readonly number[];
 }

@@ -1,9 +1,11 @@
 // What each route of the API does, once the caller is known.
+import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import * as z from "zod/mini";
-import { commandsForm } from "./command-form.ts";
+import { botCan, demand, demandUnlocked, dmErrorOf, reach } from "./access.ts";
+import { configure, listCommands, register } from "./application.ts";
 import type { Exchange } from "./exchange.ts";
 import type { Interactions } from "./interactions.ts";
-import { EPHEMERAL, LOADING, messageForm, snowflake } from "./message-form.ts";
+import { EPHEMERAL, LOADING, type MessageForm, messageForm, snowflake } from "./message-form.ts";
 import {
   blankMessage,
   editMessage,
@@ -11,8 +13,8 @@ import {
   sendMessage,
   type Uploads,
 } from "./messages.ts";
-import type { Command, Message, Place } from "./model.ts";
-import { parseForm, Refusal } from "./refusal.ts";
+import type { Message, Place } from "./model.ts";
+import { invalid, parseForm, Refusal } from "./refusal.ts";
 import { wireApplication, wireChannel, wireMessage } from "./wire.ts";
 import type { World } from "./world.ts";
 
@@ -40,25 +42,26 @@ export const ROUTES: Readonly<Record<string, (visit: Visit) => unknown>> = {
     wireMessage(it.world, webhook(it).read(it.params.message ?? "")),
   "PATCH /webhooks/{application}/{token}/messages/{message}": (it) =>
     wireMessage(it.world, webhook(it).edit(it.params.message ?? "", it.payload, it.uploads)),
-  "DELETE /webhooks/{application}/{token}/messages/{message}": (it) =>
-    webhook(it).delete(it.params.message ?? ""),
 
   "POST /users/@me/channels": openDm,
   "GET /channels/{channel}/messages": listMessages,
   "POST /channels/{channel}/messages": (it) => wireMessage(it.world, post(it)),
-  "GET /channels/{channel}/messages/{message}": (it) => wireMessage(it.world, posted(it)),
   "PATCH /channels/{channel}/messages/{message}": (it) => wireMessage(it.world, edit(it)),
-  "DELETE /channels/{channel}/messages/{message}": (it) => it.world.remove(posted(it)),
+  "DELETE /channels/{channel}/messages/{message}": remove,
 
   "GET /applications/@me": (it) => wireApplication(it.world),
-  "PATCH /applications/@me": configure,
-  "GET /applications/{application}/commands": (it) => own(it).application.commands,
+  "PATCH /applications/@me": async (it) => {
+    await configure(it.world, it.interactions, it.payload);
+    return wireApplication(it.world);
+  },
+  "GET /applications/{application}/commands": (it) => listCommands(own(it), it.query),
   "PUT /applications/{application}/commands": (it) => register(own(it), it.payload),
 };
 
 function callback({ world, interactions, params, query, payload, uploads }: Visit): unknown {
   const exchange = interactions.exchange(params.token ?? "");
-  if (!exchange || exchange.origin.id !== params.interaction) throw new Refusal(10062);
+  if (!exchange || exchange.origin.id !== params.interaction)
+    throw new Refusal(Code.UnknownInteraction);
   const message = exchange.answer(payload, uploads);
   if (query.get("with_response") !== "true") return undefined;
   const { id, type } = exchange.origin;
@@ -77,42 +80,40 @@ function callback({ world, interactions, params, query, payload, uploads }: Visi
 }
 
 function webhook({ world, interactions, params }: Visit): Exchange {
-  if (params.application !== world.application.id) throw new Refusal(10015);
+  if (params.application !== world.application.id) throw new Refusal(Code.UnknownWebhook);
   const exchange = interactions.exchange(params.token ?? "");
-  if (!exchange) throw new Refusal(50027);
+  if (!exchange) throw new Refusal(Code.InvalidWebhookToken);
   return exchange;
 }
 
 function openDm({ world, payload }: Visit): unknown {
   const { recipient_id } = parseForm(z.object({ recipient_id: snowflake }), payload);
   const account = world.accounts.get(recipient_id);
-  if (!account) throw new Refusal(50033);
+  if (!account) throw new Refusal(Code.InvalidRecipients);
+  if (account.dmError === Code.OpeningDirectMessagesTooFast) throw new Refusal(account.dmError);
   return wireChannel(world, world.place(account.dmId));
 }
 
-function channel({ world, params }: Visit): Place {
-  const place = world.places.get(params.channel ?? "");
-  if (!place) throw new Refusal(10003);
-  if (place.lost) throw new Refusal(place.lost);
-  if (place.installedBy) throw new Refusal(50001);
-  return place;
-}
-
-function listMessages(visit: Visit): unknown {
-  const { world, query } = visit;
+function listMessages({ world, params, query }: Visit): unknown {
+  const place = reach(world, params.channel);
   const limit = parseForm(z.int().check(z.gte(1), z.lte(100)), Number(query.get("limit") ?? 50));
-  const messages = world.latest(channel(visit).id, world.application.id, limit);
+  if (!botCan(world, place, "ReadMessageHistory")) return [];
+  const messages = world.latest(place.id, world.application.id, limit);
   return messages.map((message) => wireMessage(world, message));
 }
 
-function post(visit: Visit): Message {
-  const { world, payload, uploads } = visit;
-  const place = channel(visit);
+function post({ world, params, payload, uploads }: Visit): Message {
+  const place = reach(world, params.channel);
+  demand(world, place, place.thread ? "SendMessagesInThreads" : "SendMessages");
+  if (uploads.size > 0) demand(world, place, "AttachFiles");
+  demandUnlocked(world, place);
   const form = parseForm(messageForm, payload);
   // Discord would send it for all to see, which is worse than a refusal.
-  if ((form.flags ?? 0) & EPHEMERAL) throw new Refusal(50035, "only a reply can be ephemeral");
+  if ((form.flags ?? 0) & EPHEMERAL) throw invalid("only a reply can be ephemeral");
   const recipient = world.accounts.get(place.recipient ?? "");
-  if (recipient?.bot || recipient?.dmError) throw new Refusal(recipient.dmError ?? 50007);
+  const dmError = recipient && dmErrorOf(world, recipient);
+  if (dmError) throw new Refusal(dmError);
+  const replyTo = repliedTo(world, place, form);
 
   for (const [nonce, { sentAt }] of world.nonces) {
     if (world.clock.now() - sentAt < NONCE_LIFE) break;
@@ -122,70 +123,48 @@ function post(visit: Visit): Message {
   const earlier = nonce === undefined ? undefined : world.nonces.get(nonce);
   if (earlier && form.enforce_nonce) return world.messages.get(earlier.id) ?? earlier;
 
-  const blank = { ...blankMessage(world, place, form.flags ?? 0), nonce };
+  const blank = { ...blankMessage(world, place, form.flags ?? 0), nonce, replyTo };
   const message = sendMessage(world, blank, form, uploads);
   if (nonce !== undefined && !earlier) world.nonces.set(nonce, message);
   return message;
 }
 
+function repliedTo(world: World, place: Place, form: MessageForm): string | undefined {
+  const reference = form.message_reference;
+  if (!reference) return undefined;
+  if (!botCan(world, place, "ReadMessageHistory")) {
+    throw new Refusal(Code.CannotReplyWithoutPermissionToReadMessageHistory);
+  }
+  const target = world.messages.get(reference.message_id);
+  if (target?.channelId === place.id && !target.onlyFor) return target.id;
+  if (reference.fail_if_not_exists) throw invalid("message_reference names no message");
+  return undefined;
+}
+
 /** To the bot token, an ephemeral message does not exist. */
 function posted(visit: Visit): Message {
-  const place = channel(visit);
+  const place = reach(visit.world, visit.params.channel);
   const message = existingMessage(visit.world, visit.params.message);
-  if (message.channelId !== place.id || message.onlyFor) throw new Refusal(10008);
+  if (message.channelId !== place.id || message.onlyFor) throw new Refusal(Code.UnknownMessage);
   return message;
 }
 
 function edit(visit: Visit): Message {
   const { world, payload, uploads } = visit;
-  const { id } = posted(visit);
+  const { id, channelId } = posted(visit);
+  if (uploads.size > 0) demand(world, world.place(channelId), "AttachFiles");
   return editMessage(world, id, parseForm(messageForm, payload), uploads);
 }
 
-const installParams = z.object({
-  scopes: z.array(z.enum(["bot", "applications.commands"])),
-  permissions: z.union([snowflake, z.int()]),
-});
-
-const settingsForm = z.partial(
-  z.object({
-    description: z.string().check(z.maxLength(400)),
-    interactions_endpoint_url: z.nullable(z.url()),
-    install_params: installParams,
-    integration_types_config: z.partialRecord(
-      z.enum(["0", "1"]),
-      z.object({ oauth2_install_params: z.optional(installParams) }),
-    ),
-  }),
-);
-
-async function configure({ world, interactions, payload }: Visit): Promise<unknown> {
-  const settings = parseForm(settingsForm, payload);
-  const url = settings.interactions_endpoint_url;
-  if (url && !(await interactions.verify(url))) {
-    throw new Refusal(50035, "the interactions_endpoint_url could not be verified");
-  }
-  world.application.settings = { ...world.application.settings, ...settings };
-  return wireApplication(world);
+function remove(visit: Visit): void {
+  const message = posted(visit);
+  const place = visit.world.place(message.channelId);
+  if (place.thread?.archived) demandUnlocked(visit.world, place);
+  visit.world.remove(message);
 }
 
 function own({ world, params }: Visit): World {
-  if (params.application !== world.application.id) throw new Refusal(20012);
+  if (params.application !== world.application.id)
+    throw new Refusal(Code.NotAuthorizedToPerformThisActionOnThisApplication);
   return world;
-}
-
-export function register(world: World, payload: unknown): readonly Command[] {
-  const { application } = world;
-  const commands = parseForm(commandsForm, payload);
-  for (const type of commands.flatMap((command) => command.integration_types)) {
-    if (!application.settings.integration_types_config?.[type]) {
-      throw new Refusal(50035, `integration type ${type} is not in integration_types_config`);
-    }
-  }
-  application.commands = commands.map((command) => ({
-    ...command,
-    id: application.commands.find((old) => old.name === command.name)?.id ?? world.nextId(),
-    application_id: application.id,
-  }));
-  return application.commands;
 }

@@ -1,36 +1,52 @@
 // A slash command as a user's Discord app sends it, after the checks that the app makes.
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType as Install,
+  ApplicationCommandOptionType as Option,
+} from "discord-api-types/v10";
+import { appPermissions, canSee, memberPermissions } from "./access.ts";
+import { isBranch } from "./command-form.ts";
 import { CONTEXTS } from "./interactions.ts";
 import type { Account, Command, CommandOption, Place } from "./model.ts";
-import { type Json, wireMember, wireUser } from "./wire.ts";
+import { channelTypeOf, type Json, wireChannel, wireMember, wireRole, wireUser } from "./wire.ts";
 import { found, Impossible, type World } from "./world.ts";
 
-/** Options by name. Give a user as themselves or as their id. */
+/** Options by name. Give a user, a channel or a role as itself or as its id. */
 export type Values = Readonly<
   Record<string, string | number | boolean | { readonly id: string } | undefined>
 >;
 
-const STRING = 3;
-const INTEGER = 4;
-const BOOLEAN = 5;
-const USER = 6;
+interface Actor {
+  readonly account: Account;
+  readonly place: Place;
+}
+
+interface Given {
+  readonly type: number;
+  readonly value: unknown;
+}
 
 /** Permissions do not come into it, since a server can override them. */
 export function commandsIn(world: World, account: Account, place: Place): Command[] {
   if (place.installedBy && !place.installedBy.includes(account.id)) return [];
   return world.application.commands.filter(
     (command) =>
+      command.type === ApplicationCommandType.ChatInput &&
       command.contexts.includes(CONTEXTS[place.kind]) &&
-      command.integration_types.includes(place.installedBy ? 1 : 0),
+      command.integration_types.includes(
+        place.installedBy ? Install.UserInstall : Install.GuildInstall,
+      ),
   );
 }
 
 export function slashData(
   world: World,
-  { account, place }: { readonly account: Account; readonly place: Place },
+  actor: Actor,
   line: string,
   values: Values,
   focused?: string,
 ): Json {
+  const { account, place } = actor;
   const [name, ...words] = line.replace(/^\//, "").split(" ");
   const available = commandsIn(world, account, place);
   const command = found(
@@ -41,7 +57,7 @@ export function slashData(
   for (const word of words) path.push(child(path.at(-1) ?? command, word));
   const leaf = path.at(-1) ?? command;
   for (const option of leaf.options ?? []) {
-    const needed = option.type < STRING || (option.required && focused === undefined);
+    const needed = isBranch(option) || (option.required && focused === undefined);
     if (needed && values[option.name] === undefined) {
       throw new Impossible(`/${line} needs ${option.name}.`);
     }
@@ -59,19 +75,22 @@ export function slashData(
     if (focused === undefined && !fits(option, value)) {
       throw new Impossible(`${name} ${demandOf(option)}.`);
     }
+    if (type === Option.Channel && !isListed(world, actor, option, String(value))) {
+      throw new Impossible(`${name} cannot be that channel.`);
+    }
     return [{ name, type, value }];
   });
   const options = path.reduceRight<Json[]>(
     (inner, { name, type }) => [{ name, type, options: inner }],
     given,
   );
-  const userIds = given.filter((it) => it.type === USER).map((it) => String(it.value));
+  const resolved = focused ? {} : resolve(world, actor, given);
   return {
     id: command.id,
     name,
-    type: 1,
+    type: command.type,
     ...(options.length > 0 && { options }),
-    ...(userIds.length > 0 && !focused && { resolved: resolve(world, place, userIds) }),
+    ...(Object.keys(resolved).length > 0 && { resolved }),
   };
 }
 
@@ -84,12 +103,12 @@ function fits(option: CommandOption, value: string | number | boolean): boolean 
   const within = (size: number, least = -Infinity, most = Infinity): boolean =>
     size >= least && size <= most;
   if (option.choices) return option.choices.some((choice) => choice.value === value);
-  if (option.type === BOOLEAN) return typeof value === "boolean";
-  if (option.type === STRING || option.type === USER) {
+  if (option.type === Option.Boolean) return typeof value === "boolean";
+  if (option.type !== Option.Integer && option.type !== Option.Number) {
     const { min_length = 1, max_length = 6000 } = option;
     return typeof value === "string" && within(value.length, min_length, max_length);
   }
-  const isNumber = option.type === INTEGER ? Number.isSafeInteger : Number.isFinite;
+  const isNumber = option.type === Option.Integer ? Number.isSafeInteger : Number.isFinite;
   return isNumber(value) && within(Number(value), option.min_value, option.max_value);
 }
 
@@ -97,11 +116,39 @@ function demandOf({ type, choices, min_value, max_value, max_length }: CommandOp
   if (choices) return "must be one of its choices";
   if (max_length !== undefined) return `must have 1 to ${max_length} characters`;
   if (min_value === undefined || max_value === undefined) return "cannot have that value";
-  return `must be a ${type === INTEGER ? "whole " : ""}number from ${min_value} to ${max_value}`;
+  return `must be a ${type === Option.Integer ? "whole " : ""}number from ${min_value} to ${max_value}`;
 }
 
-function resolve(world: World, place: Place, ids: readonly string[]): Json {
-  const each = (wire: (account: Account) => Json): Json =>
-    Object.fromEntries(ids.map((id) => [id, wire(world.account(id))]));
-  return { users: each(wireUser), ...(place.guildId && { members: each(wireMember) }) };
+/** What Discord says of the users, channels and roles that options name. */
+function resolve(world: World, { account, place }: Actor, given: readonly Given[]): Json {
+  const each = (name: string, type: Option, wire: (id: string) => Json): Json | undefined => {
+    const ids = given.filter((it) => it.type === type).map((it) => String(it.value));
+    if (ids.length === 0) return undefined;
+    return { [name]: Object.fromEntries(ids.map((id) => [id, wire(id)])) };
+  };
+  const member = (id: string): Json => wireMember(world, world.account(id), place);
+  const channel = (id: string): Json => ({
+    ...wireChannel(world, world.place(id)),
+    permissions: String(memberPermissions(account, place)),
+    app_permissions: String(appPermissions(world, world.place(id))),
+  });
+  const role = (id: string): Json => wireRole(found(world.role(place.guildId, id), "such role"));
+  return {
+    ...each("users", Option.User, (id) => wireUser(world.account(id))),
+    ...(place.guildId && each("members", Option.User, member)),
+    ...each("channels", Option.Channel, channel),
+    ...each("roles", Option.Role, role),
+  };
+}
+
+/** A user's app lists only the channels of this server that they can see. */
+function isListed(
+  world: World,
+  { account, place }: Actor,
+  option: CommandOption,
+  id: string,
+): boolean {
+  const channel = world.place(id);
+  const isOfType = option.channel_types?.includes(channelTypeOf(channel)) ?? true;
+  return isOfType && channel.guildId === place.guildId && canSee(world, account.id, channel);
 }

@@ -10,24 +10,27 @@
 //   await two.press(message, (button) => button.style === 3);
 //   two.sees(two.dm).map(textOf);
 //
-// user.ts has what users can do, interactions.ts an `Outcome`, and model.ts a `Message`.
+// user.ts has what users can do, servers.ts what moderators can, interactions.ts an `Outcome`,
+// and model.ts a `Message`.
+import { ApplicationIntegrationType as Install } from "discord-api-types/v10";
 import { type Clock, systemClock } from "../../system/clock.ts";
+import { enableActivities, register } from "./application.ts";
 import { type Call, type Intercept, readBody } from "./calls.ts";
-import { Gate, readAddress } from "./gate.ts";
+import { Gate, type RateLimits, readAddress } from "./gate.ts";
 import { type Deliver, type Interaction, Interactions, type Outcome } from "./interactions.ts";
 import { listen } from "./listen.ts";
-import type { Application, Message, Place } from "./model.ts";
-import { register } from "./routes.ts";
+import type { Application, Message } from "./model.ts";
+import { Servers } from "./servers.ts";
 import { createUser, type User } from "./user.ts";
 import { type Saved, World, type WorldOptions } from "./world.ts";
 
 export { buttonsOf, menusOf, textOf } from "./controls.ts";
 export type { Outcome } from "./interactions.ts";
-export type { Message, Place } from "./model.ts";
+export type { Message, Place, Role } from "./model.ts";
 export { rateLimited, refuse } from "./refusal.ts";
 export type { User } from "./user.ts";
 
-interface Options extends WorldOptions {
+interface Options extends WorldOptions, RateLimits {
   /** Only `now()` is used: the stand-in sets no timer, and judges an answer when it comes. */
   readonly clock?: Clock;
   /** By default, real HTTP to the app's endpoint. */
@@ -48,19 +51,10 @@ interface UserOptions {
   readonly permissions?: bigint;
 }
 
-interface ServerOptions {
-  readonly name?: string;
-  readonly locale?: string;
-  /** Leaves the bot out: only these users have the commands, and the bot token has no access. */
-  readonly installedBy?: readonly User[];
-  /** With `installedBy`: every answer is made ephemeral. */
-  readonly onlyEphemeral?: boolean;
-}
-
 const overHttp: Deliver = (url, request) =>
   fetch(url, { ...request, redirect: "error", signal: AbortSignal.timeout(30_000) });
 
-export class StandIn {
+export class StandIn extends Servers {
   /** Every call and HTTP answer of the bot's, in order. Empty it with `calls.length = 0`. */
   readonly calls: Call[] = [];
   /** Set this to inject faults. */
@@ -68,27 +62,29 @@ export class StandIn {
   /** Awaited after each interaction. Set it to the host's `idle`, and no test has to wait. */
   settle: (() => Promise<void>) | undefined;
   readonly #options: Options;
-  readonly #world: World;
   readonly #interactions: Interactions;
   readonly #gate: Gate;
 
   constructor(options: Options = {}) {
     const { clock = systemClock, deliver = overHttp, limits } = options;
     const world = new World(clock, options);
+    super(world);
     const interactions = new Interactions(world, deliver, (call) => this.#log(call));
     this.#options = options;
-    this.#world = world;
     this.#interactions = interactions;
-    this.#gate = new Gate({ world, interactions }, limits?.requests);
+    this.#gate = new Gate(
+      { world, interactions },
+      { ...options, requestsPerSecond: limits?.requests },
+    );
   }
 
   /** Its id, owner, registered commands and settings. */
   get application(): Application {
-    return this.#world.application;
+    return this.world.application;
   }
 
   get publicKey(): string {
-    return this.#world.keys.publicKey;
+    return this.world.keys.publicKey;
   }
 
   get botToken(): string {
@@ -127,43 +123,29 @@ export class StandIn {
   connect({ endpointUrl, commands }: { endpointUrl: string; commands: unknown }): void {
     this.application.settings = {
       interactions_endpoint_url: endpointUrl,
-      integration_types_config: { 0: {}, 1: {} },
+      integration_types_config: { [Install.GuildInstall]: {}, [Install.UserInstall]: {} },
     };
-    register(this.#world, commands);
+    register(this.world, commands);
+  }
+
+  /** Gives the app an Entry Point command, which no list of commands may then leave out. */
+  enableActivities(): void {
+    enableActivities(this.world);
   }
 
   addUser(name: string, { permissions = 0n, ...details }: UserOptions = {}): User {
-    return this.user(
-      this.#world.addAccount({ ...details, name, permissions: `${permissions}` }).id,
-    );
+    return this.user(this.world.addAccount({ ...details, name, permissions: `${permissions}` }).id);
   }
 
   /** By id. The bot is `application.id`, and the app's owner `application.ownerId`. */
   user(id: string): User {
     const send = (interaction: Interaction): Promise<Outcome> => this.send(interaction);
-    return createUser(this.#world, this.#world.account(id), this.#interactions, send);
-  }
-
-  /** A server with one channel, which is the place. */
-  addServer({ name = "general", locale = "en-US", ...rest }: ServerOptions = {}): Place {
-    const installedBy = rest.installedBy?.map((user) => user.id);
-    const guildId = this.#world.nextId();
-    return this.#addPlace({ ...rest, kind: "server", name, locale, guildId, installedBy });
-  }
-
-  /** A group DM. No bot can be in one, so only `installedBy` have the commands. */
-  addGroup({ installedBy }: { installedBy: readonly User[] }): Place {
-    const ids = installedBy.map((user) => user.id);
-    return this.#addPlace({ kind: "group", name: "group", installedBy: ids });
-  }
-
-  place(id: string): Place {
-    return this.#world.place(id);
+    return createUser(this.world, this.world.account(id), this.#interactions, send);
   }
 
   /** A message as it is now, unless it has been deleted. */
   message(id: string): Message | undefined {
-    return this.#world.messages.get(id);
+    return this.world.messages.get(id);
   }
 
   /** Sends a draft, or an outcome's `interaction` again. To tamper: `{ ...interaction, body }`. */
@@ -174,39 +156,19 @@ export class StandIn {
   }
 
   /** The headers that sign any body, now or at another time. */
-  sign(body: string, time: number = this.#world.clock.now()): Record<string, string> {
-    return this.#world.keys.sign(body, time);
-  }
-
-  /** As a moderator would, or a user who dismisses an ephemeral message. */
-  deleteMessage(message: Message): void {
-    this.#world.remove(message);
-  }
-
-  /** The bot token gets this error there, until `regainChannel`. Interactions still work. */
-  loseChannel(place: Place, code: Place["lost"] = 50001): void {
-    this.place(place.id).lost = code;
-  }
-
-  regainChannel(place: Place): void {
-    this.place(place.id).lost = undefined;
+  sign(body: string, time: number = this.world.clock.now()): Record<string, string> {
+    return this.world.keys.sign(body, time);
   }
 
   /** Revokes the bot token, which gets 401 from now on, and gives the new one. */
   rotateToken(): string {
-    this.application.botToken = this.#world.newBotToken(this.application.id);
+    this.application.botToken = this.world.newBotToken(this.application.id);
     return this.botToken;
   }
 
   /** For the `saved` option of a later stand-in. */
   save(): Saved {
-    return this.#world.save();
-  }
-
-  #addPlace(details: Omit<Place, "id">): Place {
-    const place = { ...details, id: this.#world.nextId() };
-    this.#world.places.set(place.id, place);
-    return place;
+    return this.world.save();
   }
 
   #log(call: Call): void {

@@ -1,5 +1,11 @@
+import {
+  RESTJSONErrorCodes as Code,
+  ComponentType,
+  InteractionType,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
+import { canSee } from "./access.ts";
 import { buttonsOf, menusOf } from "./controls.ts";
-import { AUTOCOMPLETE, COMMAND, COMPONENT } from "./exchange.ts";
 import type { Interaction, Interactions, Outcome } from "./interactions.ts";
 import type { Button, MenuOption } from "./message-form.ts";
 import type { Account, Command, Message, Place } from "./model.ts";
@@ -39,8 +45,8 @@ export interface User extends Actions<Promise<Outcome>> {
   /** The commands that their app lists there, given their permissions. */
   commands(place?: Place): Command[];
   readonly dmsClosed: boolean;
-  /** New DMs are refused from now on: 50007 by default, 50278 for no shared server. */
-  closeDms(code?: 50007 | 50278): void;
+  /** New DMs are refused from now on, with 50007, or with any other code. */
+  closeDms(code?: number): void;
   openDms(): void;
 }
 
@@ -62,10 +68,12 @@ export function createUser(
     pick: async (...words) => send(draft.pick(...words)),
     forge: async (...words) => send(draft.forge(...words)),
     sees: (place = home(world)) =>
-      isIn(account, place) ? world.latest(place.id, account.id, Infinity).reverse() : [],
+      canSee(world, account.id, place)
+        ? world.latest(place.id, account.id, Infinity).reverse()
+        : [],
     commands: (place = home(world)) =>
       commandsIn(world, account, place).filter((it) => !place.guildId || mayUse(account, it)),
-    closeDms(code = 50007) {
+    closeDms(code = Code.CannotSendMessagesToThisUser) {
       account.dmError = code;
     },
     openDms() {
@@ -87,17 +95,30 @@ export function createUser(
 }
 
 function drafts(world: World, account: Account, interactions: Interactions): Actions<Interaction> {
-  function slash(command: string, values: Values, place: Place, focused?: string): Interaction {
-    if (!isIn(account, place)) throw new Impossible(`${account.name} is not in that DM.`);
+  function slash(command: string, values: Values, { id }: Place, focused?: string): Interaction {
+    const place = enter(world, account, id);
     const data = slashData(world, { account, place }, command, values, focused);
-    const type = focused === undefined ? COMMAND : AUTOCOMPLETE;
+    const type =
+      focused === undefined
+        ? InteractionType.ApplicationCommand
+        : InteractionType.ApplicationCommandAutocomplete;
     return interactions.build({ account, place, type, data, command });
   }
 
   function forge(message: Message, custom_id: string, values?: readonly string[]): Interaction {
     const place = world.place(message.channelId);
-    const data = { custom_id, component_type: values ? 3 : 2, values };
-    return interactions.build({ account, place, type: COMPONENT, data, message });
+    const data = {
+      custom_id,
+      component_type: values ? ComponentType.StringSelect : ComponentType.Button,
+      values,
+    };
+    return interactions.build({
+      account,
+      place,
+      type: InteractionType.MessageComponent,
+      data,
+      message,
+    });
   }
 
   function use(
@@ -106,9 +127,8 @@ function drafts(world: World, account: Account, interactions: Interactions): Act
     values?: string[],
   ): Interaction {
     const forThem = (message.onlyFor ?? account.id) === account.id;
-    if (!forThem || !isIn(account, world.place(message.channelId))) {
-      throw new Impossible(`${account.name} cannot see that message.`);
-    }
+    if (!forThem) throw new Impossible(`${account.name} cannot see that message.`);
+    enter(world, account, message.channelId);
     if (control.disabled || !control.custom_id) throw new Impossible("That control sends nothing.");
     return forge(message, control.custom_id, values);
   }
@@ -145,18 +165,26 @@ function choose<T extends { label?: string; value?: string }>(
 }
 
 function home(world: World): Place {
-  for (const place of world.places.values()) if (place.kind === "server") return place;
+  for (const place of world.places.values()) {
+    if (place.kind === "server" && !place.deleted) return place;
+  }
   throw new Impossible("There is no server: add one, or name a place.");
 }
 
-function isIn(account: Account, place: Place): boolean {
-  return (place.recipient ?? account.id) === account.id;
+/** The place as it is now, if the user can use an app there. */
+function enter(world: World, account: Account, id: string): Place {
+  const place = world.place(id);
+  if (!canSee(world, account.id, place)) {
+    throw new Impossible(`${account.name} cannot see that ${place.recipient ? "DM" : "channel"}.`);
+  }
+  if (place.thread?.archived) throw new Impossible("That thread is archived.");
+  return place;
 }
 
 function mayUse({ permissions }: Account, command: Command): boolean {
   const needed = command.default_member_permissions ?? undefined;
   const held = BigInt(permissions);
-  const isAdministrator = (held & 8n) !== 0n;
+  const isAdministrator = (held & PermissionFlagsBits.Administrator) !== 0n;
   if (needed === undefined || isAdministrator) return true;
   return BigInt(needed) !== 0n && (held & BigInt(needed)) === BigInt(needed);
 }

@@ -1,11 +1,21 @@
 // The stand-in's things, as Discord's API writes them.
-import type { Embed } from "./message-form.ts";
-import type { Account, Attachment, Message, Place } from "./model.ts";
+import {
+  ChannelType,
+  MessageType,
+  TeamMemberMembershipState,
+  TeamMemberRole,
+} from "discord-api-types/v10";
+import { memberPermissions } from "./access.ts";
+import type { Account, Attachment, Message, Place, Role } from "./model.ts";
 import type { World } from "./world.ts";
 
 export type Json = Record<string, unknown>;
 
-const CHANNEL_TYPES = { server: 0, dm: 1, group: 3 };
+const CHANNEL_TYPES = {
+  server: ChannelType.GuildText,
+  dm: ChannelType.DM,
+  group: ChannelType.GroupDM,
+};
 
 export function wireUser({ id, name, bot }: Account): Json {
   return {
@@ -19,48 +29,52 @@ export function wireUser({ id, name, bot }: Account): Json {
   };
 }
 
-export function wireMember({ permissions }: Account): Json {
+export function wireMember(world: World, account: Account, place: Place): Json {
+  const roles = [...world.roles.values()]
+    .filter(({ guildId, members }) => guildId === place.guildId && members.includes(account.id))
+    .map((role) => role.id);
+  const permissions = String(memberPermissions(account, place));
   const joined_at = "2020-01-01T00:00:00.000000+00:00";
-  return { permissions, joined_at, roles: [], nick: null, flags: 0, deaf: false, mute: false };
+  return { permissions, joined_at, roles, nick: null, flags: 0, deaf: false, mute: false };
 }
 
-export function wireChannel(world: World, { id, kind, name, guildId, recipient }: Place): Json {
+export function wireRole({ id, name, mentionable }: Role): Json {
+  return { id, name, mentionable, permissions: "0", position: 0, managed: false, flags: 0 };
+}
+
+export function channelTypeOf({ kind, thread }: Place): ChannelType {
+  return thread ? ChannelType.PublicThread : CHANNEL_TYPES[kind];
+}
+
+export function wireChannel(world: World, place: Place): Json {
+  const { id, name, guildId, recipient, thread } = place;
   const details = recipient
     ? { recipients: [wireUser(world.account(recipient))] }
     : { name, guild_id: guildId };
-  return { id, type: CHANNEL_TYPES[kind], flags: 0, ...details };
+  const ofThread = thread && {
+    parent_id: thread.parentId,
+    thread_metadata: { archived: thread.archived, locked: thread.locked },
+  };
+  return { id, type: channelTypeOf(place), flags: 0, ...details, ...ofThread };
 }
 
 export function wireMessage(world: World, message: Message): Json {
-  const { id, channelId, origin, editedAt } = message;
+  const { id, channelId, origin, editedAt, replyTo } = message;
   const applicationId = world.application.id;
   const address = (file: Attachment): string =>
     `https://cdn.invalid/attachments/${channelId}/${file.id}/${file.filename}`;
 
-  // A file that an embed shows gets an address there, and leaves the list of attachments.
-  const loose = new Set(message.attachments);
-  const embedded = (picture: Embed["image"]): Embed["image"] => {
-    const file = message.attachments.find((it) => `attachment://${it.filename}` === picture?.url);
-    if (!file) return picture;
-    loose.delete(file);
-    return { url: address(file) };
-  };
-  const embeds = message.embeds.map((embed) => ({
-    ...embed,
-    type: "rich",
-    image: embedded(embed.image),
-    thumbnail: embedded(embed.thumbnail),
-  }));
-
+  const ownType = replyTo ? MessageType.Reply : MessageType.Default;
   return {
     id,
     channel_id: channelId,
-    type: origin?.command ? 20 : 0,
+    type: origin?.command ? MessageType.ChatInputCommand : ownType,
+    message_reference: replyTo && { message_id: replyTo, channel_id: channelId },
     author: wireUser(world.account(applicationId)),
     content: message.content,
-    embeds,
+    embeds: [],
     components: message.components,
-    attachments: [...loose].map((file) => ({
+    attachments: message.attachments.map((file) => ({
       id: file.id,
       filename: file.filename,
       description: file.description,
@@ -73,7 +87,7 @@ export function wireMessage(world: World, message: Message): Json {
     timestamp: new Date(message.sentAt).toISOString(),
     edited_timestamp: editedAt === undefined ? null : new Date(editedAt).toISOString(),
     mentions: message.pings.flatMap((it) => world.accounts.get(it) ?? []).map(wireUser),
-    mention_roles: [],
+    mention_roles: message.rolePings ?? [],
     mention_everyone: false,
     pinned: false,
     tts: false,
@@ -96,8 +110,8 @@ export function wireApplication(world: World): Json {
   const members = teamIds?.map((userId) => ({
     user: wireUser(world.account(userId)),
     team_id: ownerId,
-    membership_state: 2,
-    role: "admin",
+    membership_state: TeamMemberMembershipState.Accepted,
+    role: TeamMemberRole.Admin,
   }));
   return {
     id,

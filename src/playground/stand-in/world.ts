@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
+import { ApplicationIntegrationType } from "discord-api-types/v10";
 import type { Clock } from "../../system/clock.ts";
 import { Keys } from "./keys.ts";
-import type { Account, Application, Message, Place } from "./model.ts";
+import type { Account, Application, Message, Place, Role } from "./model.ts";
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
@@ -12,6 +13,7 @@ export interface Saved {
   readonly application: Application;
   readonly accounts: readonly Account[];
   readonly places: readonly Place[];
+  readonly roles?: readonly Role[];
   readonly messages: readonly Message[];
 }
 
@@ -33,6 +35,7 @@ export class World {
   readonly application: Application;
   readonly accounts = new Map<string, Account>();
   readonly places = new Map<string, Place>();
+  readonly roles = new Map<string, Role>();
   readonly messages = new Map<string, Message>();
   readonly notifications = new Map<string, Message[]>();
   /** Recent messages by nonce, oldest first. Deleting a message does not free its nonce. */
@@ -50,6 +53,7 @@ export class World {
     this.application = saved?.application ?? this.#newApplication(name);
     for (const account of saved?.accounts ?? []) this.accounts.set(account.id, account);
     for (const place of saved?.places ?? []) this.places.set(place.id, place);
+    for (const role of saved?.roles ?? []) this.roles.set(role.id, role);
     for (const message of saved?.messages ?? []) {
       this.put(withoutBytes(message));
       if (message.nonce !== undefined) this.nonces.set(message.nonce, message);
@@ -60,7 +64,9 @@ export class World {
   #newApplication(name: string): Application {
     const id = this.addAccount({ name, bot: true }).id;
     const ownerId = this.addAccount({ name: "Owner" }).id;
-    const settings = { integration_types_config: { 0: {} } };
+    const settings = {
+      integration_types_config: { [ApplicationIntegrationType.GuildInstall]: {} },
+    };
     return { id, name, ownerId, botToken: this.newBotToken(id), commands: [], settings };
   }
 
@@ -91,6 +97,15 @@ export class World {
 
   place(id: string): Place {
     return found(this.places.get(id), `channel ${id}`);
+  }
+
+  /** `@everyone` needs no making. Undefined for a role that is deleted, or another server's. */
+  role(guildId: string | undefined, id: string): Role | undefined {
+    const role =
+      id === guildId
+        ? { id, guildId, name: "@everyone", mentionable: false, members: [...this.accounts.keys()] }
+        : this.roles.get(id);
+    return role?.guildId === guildId ? role : undefined;
   }
 
   put(message: Message): Message {
@@ -129,6 +144,7 @@ export class World {
       application: this.application,
       accounts: [...this.accounts.values()],
       places: [...this.places.values()],
+      roles: [...this.roles.values()],
       messages: [...this.messages.values()].map(withoutBytes),
     };
   }
