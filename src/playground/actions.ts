@@ -1,29 +1,47 @@
 // Doing what the page asks.
-
 import type { Host } from "../host/host.ts";
 import { DAY, HOUR } from "../system/time.ts";
+import type { Skip } from "./limits.ts";
+import type { Members } from "./members/members.ts";
 import type { Action, Result } from "./protocol.ts";
 import type { Stage } from "./stage.ts";
-import { menusOf, type Outcome } from "./stand-in/stand-in.ts";
+import { menusOf, type Outcome, type User } from "./stand-in/stand-in.ts";
 import { found, Impossible } from "./stand-in/world.ts";
+import { wordsIn } from "./words/languages.ts";
 
-/** One action at a time: a jump in time would make an interaction under way miss its deadline. */
-export function performer(stage: Stage, host: Host): (action: Action) => Promise<Result> {
-  let queue: Promise<unknown> = Promise.resolve();
-  return (action) => {
-    const result = queue.then(() => perform(stage, host, action));
-    queue = result.catch(() => {});
-    return result.catch((error: unknown) => {
-      if (error instanceof Impossible) return { problem: error.message };
-      throw error;
-    });
-  };
+interface Parts {
+  readonly stage: Stage;
+  readonly host: Host;
+  readonly members: Members;
 }
 
-async function perform(stage: Stage, host: Host, action: Action): Promise<Result> {
-  if (action.kind === "skip") return skip(stage, host, action.to);
+type UsersAction = Extract<Action, { userId: string }>;
+
+export async function perform(parts: Parts, action: Action): Promise<Result> {
+  if ("userId" in action) return performOrRefuse(parts.stage, action);
+  const { locale = "en-US" } = action;
+  if (action.kind === "skip") {
+    return (await skip(parts, action.to)) ? {} : { problem: wordsIn(locale).time.nothingDue };
+  }
+  parts.members.bring(action.count, locale);
+  return {};
+}
+
+async function performOrRefuse(stage: Stage, action: UsersAction): Promise<Result> {
+  let user: User | undefined;
+  try {
+    user = stage.discord.user(action.userId);
+    return await performAs(user, stage, action);
+  } catch (error) {
+    if (!(error instanceof Impossible)) throw error;
+    return { problem: wordsIn(user?.locale ?? "en-US").impossible(error.message) };
+  }
+}
+
+async function performAs(user: User, stage: Stage, action: UsersAction): Promise<Result> {
   const { discord } = stage;
-  const user = discord.user(action.userId);
+  const report = ({ failure, choices }: Outcome): Result =>
+    failure ? { problem: wordsIn(user.locale).failed(failure) } : { choices };
   switch (action.kind) {
     case "run":
     case "autocomplete": {
@@ -33,11 +51,11 @@ async function perform(stage: Stage, host: Host, action: Action): Promise<Result
     case "dms":
       if (action.open) user.openDms();
       else user.closeDms();
-      stage.save();
+      stage.publish();
       return {};
     case "locale":
       user.locale = action.locale;
-      stage.save();
+      stage.publish();
       return {};
   }
 
@@ -57,25 +75,26 @@ async function perform(stage: Stage, host: Host, action: Action): Promise<Result
   }
 }
 
-function report({ failure, choices }: Outcome): Result {
-  return failure ? { problem: `This interaction failed: ${failure}` } : { choices };
-}
-
-/** Stops for a sweep at each time that is due, or the bot would take the jump for an outage. */
-async function skip(stage: Stage, host: Host, to: "hour" | "day" | "due"): Promise<Result> {
+/**
+ * Stops for a sweep at each time that is due, or the bot would take the jump for an outage. Tells
+ * whether time has moved.
+ */
+async function skip({ stage, host, members }: Parts, to: Skip): Promise<boolean> {
   await host.idle();
-  const before = stage.activity;
-  const end = stage.clock.now() + { hour: HOUR, day: DAY, due: Infinity }[to];
+  const now = stage.clock.now();
+  const end = now + { hour: HOUR, day: DAY, midnight: DAY - (now % DAY), due: Infinity }[to];
   let swept: number | undefined;
-  while (to !== "due" || stage.activity === before) {
+  for (;;) {
+    await members.prepareForJump();
+    const before = stage.activity;
     const due = await host.nextDue();
     if (due === undefined || due > end || due === swept) break;
     stage.jumpTo(due);
     await host.sweep();
     await host.idle();
     swept = due;
+    if (to === "due" && stage.activity !== before) break;
   }
   if (to !== "due") stage.jumpTo(end);
-  else if (swept === undefined) return { problem: "Nothing is due. Start a game first." };
-  return {};
+  return to !== "due" || swept !== undefined;
 }

@@ -3,6 +3,7 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Channel, Screen, ShownMessage, Starter } from "./protocol.ts";
 import { LOADING, SILENT } from "./stand-in/message-form.ts";
 import type { Message, Place, StandIn, User } from "./stand-in/stand-in.ts";
+import { moderatorsStarters, playersStarters } from "./starters.ts";
 
 export interface Cast {
   readonly server: string;
@@ -21,9 +22,14 @@ export function addCast(discord: StandIn): Cast {
   };
 }
 
+/** The users whom the page shows. */
+export function peopleOf(discord: StandIn, cast: Cast): readonly [User, User, User] {
+  return [discord.user(cast.one), discord.user(cast.two), discord.user(cast.moderator)];
+}
+
 export function screensOf(discord: StandIn, cast: Cast): Screen[] {
   const server = discord.place(cast.server);
-  const [one, two] = [discord.user(cast.one), discord.user(cast.two)];
+  const [one, two, moderator] = peopleOf(discord, cast);
   const screen = (user: User, initial: string, starters: readonly Starter[]): Screen => ({
     id: user.id,
     name: user.name,
@@ -32,12 +38,13 @@ export function screensOf(discord: StandIn, cast: Cast): Screen[] {
     dmsOpen: !user.dmsClosed,
     starters,
     server: channelOf(user, server, server.name),
+    otherChannels: [],
     dm: channelOf(user, user.dm, discord.application.name),
   });
   return [
-    screen(one, "1", startersAgainst(two)),
-    screen(two, "2", startersAgainst(one)),
-    screen(discord.user(cast.moderator), "M", OPERATOR_STARTERS),
+    screen(one, "1", playersStarters(one, two)),
+    screen(two, "2", playersStarters(two, one)),
+    screen(moderator, "M", moderatorsStarters(moderator)),
   ];
 }
 
@@ -66,46 +73,3 @@ function show({ attachments, ...message }: Message): ShownMessage {
     })),
   };
 }
-
-function startersAgainst(opponent: User): Starter[] {
-  return [
-    {
-      emoji: "⚔️",
-      title: `Challenge ${opponent.name}`,
-      hint: "A quick game, with you on both sides",
-      command: "downfall challenge",
-      values: { opponent: opponent.id, mode: "quick" },
-    },
-    {
-      emoji: "🤖",
-      title: "Play the computer",
-      hint: "It starts at once, and never peeks",
-      command: "downfall solo",
-      values: {},
-    },
-    {
-      emoji: "🎓",
-      title: "Learn to play",
-      hint: "A few short steps, by doing",
-      command: "downfall tutorial",
-      values: {},
-    },
-  ];
-}
-
-const OPERATOR_STARTERS: readonly Starter[] = [
-  {
-    emoji: "🗂️",
-    title: "List the games",
-    hint: "As the bot's operator",
-    command: "downfall-admin games",
-    values: {},
-  },
-  {
-    emoji: "🩺",
-    title: "Check on the bot",
-    hint: "What it still has to send",
-    command: "downfall-admin status",
-    values: {},
-  },
-];

@@ -3,7 +3,7 @@ import { connectApplication } from "../discord/application.ts";
 import { createRest } from "../discord/rest.ts";
 import { startHost } from "../host/host.ts";
 import { createTelemetry } from "../system/telemetry.ts";
-import { performer } from "./actions.ts";
+import { startPerformer } from "./performer.ts";
 import { serveSite } from "./site.ts";
 import { Stage } from "./stage.ts";
 import { type Listening, listen } from "./stand-in/listen.ts";
@@ -58,8 +58,9 @@ export async function startPlayground(options: {
     stage.save();
     stage.disk.tidy(discord.save());
 
-    const act = performer(stage, host);
-    serve = (request) => serveSite(request, stage, act);
+    const performer = startPerformer(stage, host, log);
+    started.splice(1, 0, performer);
+    serve = (request) => serveSite(request, stage, performer.act);
     return { url: site.url, close };
   } catch (error) {
     await close();

@@ -1,8 +1,11 @@
 // What the page and the playground say to each other.
 import * as z from "zod/mini";
+import { MOST_MEMBERS, SKIPS } from "./limits.ts";
 import type { Choice, Command, Message } from "./stand-in/model.ts";
+import { LOCALES } from "./words/languages.ts";
 
 const userId = z.string();
+const locale = z.enum(LOCALES);
 const slash = {
   userId,
   placeId: z.string(),
@@ -17,8 +20,13 @@ export const actionSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("pick"), ...onMessage, customId: z.string(), value: z.string() }),
   z.object({ kind: z.literal("dismiss"), ...onMessage }),
   z.object({ kind: z.literal("dms"), userId, open: z.boolean() }),
-  z.object({ kind: z.literal("locale"), userId, locale: z.enum(["en-US", "fr"]) }),
-  z.object({ kind: z.literal("skip"), to: z.enum(["hour", "day", "due"]) }),
+  z.object({ kind: z.literal("locale"), userId, locale }),
+  z.object({ kind: z.literal("skip"), to: z.enum(SKIPS), locale: z.optional(locale) }),
+  z.object({
+    kind: z.literal("members"),
+    count: z.int().check(z.gte(0), z.lte(MOST_MEMBERS)),
+    locale: z.optional(locale),
+  }),
 ]);
 
 export type Action = z.infer<typeof actionSchema>;
@@ -51,13 +59,15 @@ export interface Channel {
   readonly messages: readonly ShownMessage[];
 }
 
-/** A command that one tap runs in the server's channel. */
+/** A command that one tap runs in the server. */
 export interface Starter {
   readonly emoji: string;
   readonly title: string;
   readonly hint: string;
   readonly command: string;
   readonly values: Readonly<Record<string, string>>;
+  /** The one that a newcomer is led to. */
+  readonly isFeatured?: boolean;
 }
 
 /** What one user has on their screen. */
@@ -69,7 +79,13 @@ export interface Screen {
   readonly dmsOpen: boolean;
   readonly starters: readonly Starter[];
   readonly server: Channel;
+  readonly otherChannels: readonly Channel[];
   readonly dm: Channel;
+}
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
 }
 
 export interface Scene {
@@ -77,6 +93,9 @@ export interface Scene {
   readonly version: string;
   /** How far the simulation's time is ahead of real time, in milliseconds. */
   readonly offset: number;
-  readonly bot: { readonly id: string; readonly name: string };
+  readonly bot: Named;
+  /** The simulated members who have ever come. Those who are here play. */
+  readonly members: readonly (Named & { readonly isHere: boolean })[];
+  readonly roles: readonly Named[];
   readonly screens: readonly Screen[];
 }

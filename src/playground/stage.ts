@@ -3,16 +3,18 @@ import { EventEmitter, once } from "node:events";
 import { type Clock, systemClock } from "../system/clock.ts";
 import { addCast, type Cast, screensOf } from "./cast.ts";
 import { Disk } from "./disk.ts";
+import type { Member } from "./members/member.ts";
 import type { Scene } from "./protocol.ts";
-import { StandIn } from "./stand-in/stand-in.ts";
+import { type Message, StandIn } from "./stand-in/stand-in.ts";
 
 /** The simulated Discord and its time, kept on disk at every change. */
 export class Stage {
   readonly disk: Disk;
   readonly discord: StandIn;
   readonly cast: Cast;
+  readonly members: Member[];
   readonly clock: Clock = { now: () => Date.now() + this.#offset, sleep: systemClock.sleep };
-  /** Counts messages sent, edited and deleted. */
+  /** Counts the messages sent, edited and deleted that the page shows. */
   activity = 0;
   readonly #events = new EventEmitter().setMaxListeners(0);
   #offset: number;
@@ -22,38 +24,63 @@ export class Stage {
     this.disk = new Disk(dataDir);
     const chat = this.disk.read();
     this.#offset = chat?.offset ?? 0;
+    this.members = chat?.members ?? [];
     this.discord = new StandIn({
       name: "Downfall",
       clock: this.clock,
       saved: chat?.discord,
       logCalls: false,
-      onChange: (message) => {
-        this.activity++;
-        this.disk.keepFiles(message);
-        this.save();
-      },
+      onChange: (message) => this.#keep(message),
     });
     this.cast = chat?.cast ?? addCast(this.discord);
   }
 
+  /** Saves a change that the page does not show. */
   save(): void {
-    const { cast, discord } = this;
-    this.disk.write({ format: 1, offset: this.#offset, cast, discord: discord.save() });
+    const { cast, members, discord } = this;
+    this.disk.write({ format: 1, offset: this.#offset, cast, members, discord: discord.save() });
+    this.#events.emit("saved");
+  }
+
+  /** Saves a change, and tells the page. */
+  publish(): void {
+    this.save();
     this.#version = randomUUID();
-    this.#events.emit("change");
+    this.#events.emit("published");
+  }
+
+  onSave(listener: () => void): void {
+    this.#events.on("saved", listener);
   }
 
   /** Time never goes back. */
   jumpTo(time: number): void {
     this.#offset += Math.max(0, time - this.clock.now());
-    this.save();
+    this.publish();
   }
 
   /** The scene, as soon as it differs from the version that the page has. */
   async sceneAfter(version: string | null, signal: AbortSignal): Promise<Scene> {
-    if (version === this.#version) await once(this.#events, "change", { signal });
-    const { id, name } = this.discord.application;
-    const screens = screensOf(this.discord, this.cast);
-    return { version: this.#version, offset: this.#offset, bot: { id, name }, screens };
+    if (version === this.#version) await once(this.#events, "published", { signal });
+    const { discord } = this;
+    return {
+      version: this.#version,
+      offset: this.#offset,
+      bot: { id: discord.application.id, name: discord.application.name },
+      members: this.members.map(({ id, isHere }) => ({ id, isHere, name: discord.user(id).name })),
+      roles: [],
+      screens: screensOf(discord, this.cast),
+    };
+  }
+
+  #keep(message: Message): void {
+    const reader = message.onlyFor ?? this.discord.place(message.channelId).recipient;
+    if (this.members.some(({ id }) => id === reader)) {
+      this.save();
+    } else {
+      this.activity++;
+      this.disk.keepFiles(message);
+      this.publish();
+    }
   }
 }

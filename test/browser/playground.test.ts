@@ -2,16 +2,15 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
   commandBox,
+  DESKTOP,
   green,
   openPlayground,
+  PHONE,
   playByControls,
   stopsMenu,
   type,
   widthOf,
 } from "./playground.ts";
-
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const PHONE = { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true };
 
 test("two users play a whole game by controls alone, through a kill and a restart", async () => {
   const { page, paneOf, killAndRestart } = await openPlayground(DESKTOP);
@@ -40,7 +39,7 @@ test("two users play a whole game by controls alone, through a kill and a restar
       for (const pane of [one, two])
         expect(await widthOf(pane.locator(".picture img"))).toBeGreaterThan(0);
     }
-    await playByControls(paneOf(await mover.getAttribute("aria-label")));
+    await playByControls(paneOf(await mover.getAttribute("aria-label")), moves);
   }
 
   for (const pane of [one, two]) await pane.getByRole("button", { name: "Rematch" }).waitFor();
@@ -101,7 +100,7 @@ test("typed commands autocomplete, answer privately, and show text as text", asy
 });
 
 test("on a phone a newcomer is led to a move, a reminder and a time-out", async () => {
-  const { page } = await openPlayground(PHONE);
+  const { page } = await openPlayground({ ...PHONE, viewport: { width: 375, height: 720 } });
   const pane = page.getByRole("region");
   const call = page.getByRole("button", { name: "has a message" });
   const followToBoard = async () => {
@@ -114,7 +113,7 @@ test("on a phone a newcomer is led to a move, a reminder and a time-out", async 
   await green(pane).tap();
   for (let moves = 0; moves < 2; moves++) {
     await followToBoard();
-    await playByControls(pane);
+    await playByControls(pane, moves);
   }
 
   await followToBoard();

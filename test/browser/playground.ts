@@ -5,12 +5,26 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { chooseStop } from "../../src/playground/members/choice.ts";
+import { seeded } from "../../src/strategy/random.ts";
+import { HOUR } from "../../src/system/time.ts";
 import { launchChromium } from "./chromium.ts";
 
-async function launch(port, data) {
-  const words = ["dist/cli/main.js", "play", "--port", port, "--data", data];
-  const child = spawn(process.execPath, words, { stdio: ["ignore", "pipe", "inherit"] });
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
+
+/** A Monday morning. */
+const START = Date.UTC(2027, 2, 1, 9);
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+async function launch(port, data, time) {
+  const steady = ["--import", new URL("steady.mjs", import.meta.url).href];
+  const words = [...steady, "dist/cli/main.js", "play", "--port", port, "--data", data];
+  const env = { ...process.env, STEADY_START: String(time) };
+  const child = spawn(process.execPath, words, { env, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const stop = async (signal) => {
     child.kill(signal);
@@ -23,30 +37,34 @@ async function launch(port, data) {
   throw new Error("The playground stopped before it was ready.");
 }
 
+/** Every run has the same faces, the same dates and the same choices. */
 export async function openPlayground(options) {
   const data = mkdtempSync(join(tmpdir(), "downfall-browser-"));
-  let program = await launch("0", data);
-  const browser = await launchChromium();
+  let program = await launch("0", data, START);
+  const page = await browser.newPage({ reducedMotion: "reduce", timezoneId: "UTC", ...options });
   const errors = [];
   onTestFinished(async () => {
     // With the page still open: its wait for news must not hold the program up.
     const code = await program.stop("SIGTERM");
-    await browser.close();
+    await page.close();
     rmSync(data, { recursive: true });
     expect({ code, errors }).toEqual({ code: 0, errors: [] });
   });
 
-  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => errors.push(error.message));
+  await page.clock.setFixedTime(START);
   await page.goto(program.url);
   return {
     page,
     paneOf: (name) => page.getByRole("region", { name }),
-    async killAndRestart() {
+    async killAndRestart(meanwhile = async () => {}) {
       await program.stop("SIGKILL");
       await page.getByText("The playground has stopped").waitFor();
-      program = await launch(new URL(program.url).port, data);
+      await meanwhile();
+      // Later, so that any lease that the kill left has run out.
+      program = await launch(new URL(program.url).port, data, START + HOUR);
+      await page.clock.setFixedTime(START + HOUR);
       await page.getByText("The playground has stopped").waitFor({ state: "hidden" });
     },
   };
@@ -61,22 +79,16 @@ export async function type(pane, line) {
   await commandBox(pane).press("Enter");
 }
 
-/** Goes by the words alone: finish if possible, drop counters far, and avoid warnings. */
-function appeal(words) {
-  const count = (pattern) => words.match(pattern)?.length ?? 0;
-  const gains = 100 * count(/🏁/g) + 6 * count(/into the tray/g) + 3 * count(/drops? into/g);
-  return gains + count(/waits? above/g) - 1000 * count(/⚠️/g) + 2 * Math.random();
-}
-
-/** A turn in two picks: a named stop, then the green button on its preview. */
-export async function playByControls(pane) {
+/** A turn in two picks: the stop that a simulated member would choose, then the green button. */
+export async function playByControls(pane, seed) {
   await stopsMenu(pane).click();
   const options = pane.getByRole("listbox").getByRole("option");
   await options.first().waitFor();
-  const appeals = (await options.allInnerTexts()).map(appeal);
-  await options.nth(appeals.indexOf(Math.max(...appeals))).click();
-  await green(pane).click();
-  await green(pane).waitFor({ state: "detached" });
+  const stops = (await options.allInnerTexts()).map((label, value) => ({ label, value }));
+  await options.nth(chooseStop(stops, seeded(seed)).value).click();
+  const play = pane.getByRole("button", { name: "Play it" });
+  await play.click();
+  await play.waitFor({ state: "detached" });
 }
 
 /** The width at which a picture was drawn, once it has loaded. */

@@ -1,15 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { literal } from "../../src/discord/markup.ts";
 import { Markdown } from "../../src/playground/page/markdown.tsx";
-import {
-  candidatesFor,
-  entriesOf,
-  readLine,
-  suggestCommands,
-  suggestOptions,
-  valuesOf,
-} from "../../src/playground/page/slash.ts";
+import { entriesOf, readLine } from "../../src/playground/page/slash.ts";
+import { suggestCommands, suggestOptions } from "../../src/playground/page/suggestions.ts";
 import { timestamp } from "../../src/playground/page/timestamps.ts";
+import { candidatesFor, valuesOf } from "../../src/playground/page/values.ts";
+import { en } from "../../src/playground/words/en.ts";
 
 describe("the command box", () => {
   const part = (type, name, fr, more) => ({
@@ -27,10 +23,33 @@ describe("the command box", () => {
       part(5, "urgent", "urgent"),
     ],
   });
-  const commands = [part(1, "mail", "courrier", { options: [send, part(1, "read", "lire")] })];
+  const quick = {
+    name: "Quick · at once",
+    name_localizations: { fr: "Rapide · sans délai" },
+    value: "q",
+  };
+  const sort = part(1, "sort", "trier", {
+    options: [
+      part(3, "mode", "mode", { choices: [quick] }),
+      part(7, "channel", "salon"),
+      part(8, "role", "rôle"),
+      part(4, "days", "jours", { min_value: 1, max_value: 30 }),
+      part(3, "name", "nom", { max_length: 3 }),
+    ],
+  });
+  const commands = [
+    part(1, "mail", "courrier", { options: [send, part(1, "read", "lire"), sort] }),
+  ];
   const entries = entriesOf(commands, "fr");
-  const candidates = candidatesFor([{ id: "7", name: "Player Two" }], "fr");
-  const read = (text) => valuesOf(readLine(text, entries), candidates);
+  const candidates = candidatesFor(
+    {
+      users: [{ id: "7", name: "Player Two" }],
+      channels: [{ id: "8", name: "club" }],
+      roles: [{ id: "9", name: "Players" }],
+    },
+    "fr",
+  );
+  const read = (text) => valuesOf(readLine(text, entries), candidates, en);
   const suggest = (text) =>
     suggestOptions(readLine(text, entries), candidates, [{ name: "Hi", value: "hi" }]).map((it) =>
       it.text.replace("/mail send ", ""),
@@ -42,6 +61,10 @@ describe("the command box", () => {
     ["/courrier envoyer à:@player two texte:a:b délai:24", { to: "7", text: "a:b", delay: 24 }],
     ["/mail send text: x delay:A day", { text: "x", delay: 24 }],
     ["/Mail read", {}],
+    ["/mail send x urgent:vrai", { text: "x", urgent: true }],
+    ["/courrier trier mode:Rapide", { mode: "q" }],
+    ["/courrier trier mode:rapide · sans delai", { mode: "q" }],
+    ["/mail sort mode:Quick salon:#club role:Players", { mode: "q", channel: "8", role: "9" }],
     ["/courrier envoyer Texte:x delai:24", { text: "x", delay: 24 }],
   ])("reads %s", (text, values) => {
     expect(read(text)).toEqual({ values });
@@ -50,6 +73,9 @@ describe("the command box", () => {
   test("says what is missing or wrong", () => {
     expect(read("/mail send").problem).toBe("This command needs texte.");
     expect(read("/mail send text:x to:nobody").problem).toBe("à must be @Player Two.");
+    expect(read("/mail sort mode:Lent").problem).toBe("mode must be Rapide.");
+    expect(read("/mail sort days:1.5").problem).toBe("jours must be a whole number from 1 to 30.");
+    expect(read("/mail sort name:four").problem).toBe("nom must have at most 3 characters.");
     expect(readLine("/mail sending", entries)).toBeUndefined();
   });
 
@@ -58,6 +84,7 @@ describe("the command box", () => {
     expect(suggest("/mail send text:")).toEqual(["texte:hi "]);
     expect(suggest("/mail send text:x ")).toEqual(["text:x à:", "text:x délai:", "text:x urgent:"]);
     expect(suggest("/mail send to:tw")).toEqual(["à:@Player Two "]);
+    expect(suggest("/mail sort channel:")).toEqual(["/mail sort salon:#club "]);
     expect(suggest("/mail send de")).toContain("délai:");
     expect(suggest("/mail send ur")).toContain("urgent:");
   });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { play } from "../../src/cli/play.ts";
 import { startPlayground } from "../../src/playground/playground.ts";
-import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
+import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { DAY } from "../../src/system/time.ts";
 
 let dataDir = "";
@@ -30,6 +30,12 @@ const post = (action, headers = {}) =>
   });
 const act = async (action) => (await post(action)).json();
 
+/** Follows the playground as the page does, until the scene is as wanted. */
+async function sceneWith(isWanted, version = "") {
+  const now = await scene(`?after=${version}`);
+  return isWanted(now) ? now : sceneWith(isWanted, now.version);
+}
+
 async function startGame() {
   const [one, two] = (await scene()).screens;
   const { command, values } = one.starters[0];
@@ -37,11 +43,11 @@ async function startGame() {
   const [challenge] = (await scene()).screens[1].server.messages;
   const customId = buttonsOf(challenge).find((button) => button.style === 3).custom_id;
   await act({ kind: "press", userId: two.id, messageId: challenge.id, customId });
-  return vi.waitFor(async () => {
-    const now = await scene();
-    expect(now.screens.map((screen) => screen.dm.messages.length)).toEqual([1, 1, 0]);
-    return now;
-  }, 20_000);
+  const now = await sceneWith(
+    ({ screens }) => screens.filter(({ dm }) => dm.messages[0]).length > 1,
+  );
+  expect(now.screens.map((screen) => screen.dm.messages.length)).toEqual([1, 1, 0]);
+  return now;
 }
 
 test("every starter runs, and only the moderator is offered the admin command", async () => {
@@ -133,4 +139,35 @@ test("a busy port and a damaged chat are explained", async () => {
   await expect(play({ port, data })).rejects.toThrow(`Port ${port} is in use`);
   writeFileSync(join(data, "chat/chat.json"), "{");
   await expect(play({ port: 0, data })).rejects.toThrow("chat.json cannot be read");
+});
+
+test("the next day begins at midnight UTC", async () => {
+  const today = Math.floor(Date.now() / DAY);
+  await act({ kind: "skip", to: "midnight" });
+  expect((Date.now() + (await scene()).offset) / DAY).toBeCloseTo(today + 1, 2);
+});
+
+test("a simulated member accepts, plays on after a restart, and is never the one who is late", async () => {
+  await act({ kind: "members", count: 2 });
+  const { members, screens } = await scene();
+  expect(members.map(({ name }) => name)).toEqual(["Simulated Member 1", "Simulated Member 2"]);
+  const run = (command, values) =>
+    act({ kind: "run", userId: screens[0].id, placeId: screens[0].server.id, command, values });
+  const boardSaying = (words) =>
+    sceneWith(({ screens: [one] }) => one.dm.messages.some(({ content }) => words.test(content)));
+
+  await run("downfall challenge", { opponent: members[1].id, first: "opponent", clock: 24 });
+  await boardSaying(/Your move.*Member 2[\s\S]*move 2/);
+  await act({ kind: "members", count: 1 });
+  await playground.close();
+  playground = await startPlayground({ port: 0, dataDir });
+  expect((await scene()).members.map(({ isHere }) => isHere)).toEqual([true, false]);
+
+  await act({ kind: "members", count: 2 });
+  const [board] = (await scene()).screens[0].dm.messages;
+  await run("downfall turn", { move: menusOf(board)[0].options[0].value });
+  await act({ kind: "skip", to: "day" });
+  await act({ kind: "skip", to: "day" });
+  await boardSaying(/Player One\S* ran out of time[\s\S]*3 moves/);
+  expect((await post({ kind: "members", count: 8 })).status).toBe(400);
 });

@@ -5,21 +5,15 @@ import type { Choice } from "../stand-in/model.ts";
 import { Icon } from "./avatar.tsx";
 import { act, useViewer } from "./connection.ts";
 import { Sheet } from "./sheet.tsx";
-import {
-  candidatesFor,
-  entriesOf,
-  readLine,
-  type Suggestion,
-  suggestCommands,
-  suggestOptions,
-  typing,
-  valuesOf,
-} from "./slash.ts";
+import { entriesOf, readLine, typing } from "./slash.ts";
+import { type Suggestion, suggestCommands, suggestOptions } from "./suggestions.ts";
+import { candidatesFor, valuesOf } from "./values.ts";
 import { Starters } from "./welcome.tsx";
 
 /** The slash-command box. */
 export function Composer({ channel }: { channel: Channel }): VNode {
-  const { scene, screen, send } = useViewer();
+  const { scene, screen, words, send } = useViewer();
+  const say = words.composer;
   const [text, setText] = useState("");
   const [listing, setListing] = useState(false);
   const [moved, setMoved] = useState<number>();
@@ -29,11 +23,17 @@ export function Composer({ channel }: { channel: Channel }): VNode {
   const listId = useId();
 
   const entries = entriesOf(channel.commands, screen.locale);
-  const users = [...scene.screens.filter((it) => it !== screen), screen, scene.bot];
-  const candidates = candidatesFor(users, screen.locale);
+  const users = [
+    ...scene.screens.filter((it) => it !== screen),
+    ...scene.members,
+    screen,
+    scene.bot,
+  ];
+  const channels = [screen.server, ...screen.otherChannels];
+  const candidates = candidatesFor({ users, channels, roles: scene.roles }, screen.locale);
   const line = readLine(text, entries);
   const current = line && typing(line);
-  const { values = {}, problem = undefined } = line ? valuesOf(line, candidates) : {};
+  const { values = {}, problem = undefined } = line ? valuesOf(line, candidates, words) : {};
   const target = line && { userId: screen.id, placeId: channel.id, command: line.entry.command };
   const choices = useChoices(
     target && current?.field.option.autocomplete
@@ -60,7 +60,7 @@ export function Composer({ channel }: { channel: Channel }): VNode {
 
   async function submit(): Promise<void> {
     setListing(true);
-    if (!target) return setComplaint("That is not a command. Type / to see them.");
+    if (!target) return setComplaint(say.notACommand);
     if (problem) return setComplaint(problem);
     write("");
     setListing(false);
@@ -85,7 +85,7 @@ export function Composer({ channel }: { channel: Channel }): VNode {
     ? `${current.field.label} · ${current.field.description}`
     : line
       ? `/${line.entry.label} · ${line.entry.description}`
-      : "Commands";
+      : say.commands;
   return (
     <form
       class="composer"
@@ -103,18 +103,18 @@ export function Composer({ channel }: { channel: Channel }): VNode {
         </div>
       )}
       <div class="box">
-        <button type="button" aria-label="Start something" onClick={() => setStarting(true)}>
+        <button type="button" aria-label={say.start} onClick={() => setStarting(true)}>
           <Icon name="plus" />
         </button>
         <input
           ref={input}
           type="text"
           role="combobox"
-          aria-label="Command"
+          aria-label={say.command}
           aria-expanded={listing}
           aria-controls={listId}
           aria-activedescendant={listing && active >= 0 ? `${listId}-${active}` : undefined}
-          placeholder="Type / for commands"
+          placeholder={say.placeholder}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
@@ -125,13 +125,13 @@ export function Composer({ channel }: { channel: Channel }): VNode {
           onBlur={() => setListing(false)}
           onKeyDown={onKeyDown}
         />
-        <button type="submit" aria-label="Send" disabled={text === ""} onMouseDown={keepFocus}>
+        <button type="submit" aria-label={say.send} disabled={text === ""} onMouseDown={keepFocus}>
           <Icon name="send" />
         </button>
       </div>
       {starting && (
-        <Sheet title="Start something" onClose={() => setStarting(false)}>
-          <Starters onStart={() => setStarting(false)} />
+        <Sheet title={say.start} words={words} onClose={() => setStarting(false)}>
+          <Starters channel={channel} onStart={() => setStarting(false)} />
         </Sheet>
       )}
     </form>
@@ -146,11 +146,18 @@ interface ListProps {
 }
 
 function Suggestions({ id, all, active, take }: ListProps): VNode {
+  const { words } = useViewer();
   useEffect(() => {
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: "nearest" });
   }, [id, active]);
   return (
-    <div id={id} role="listbox" aria-label="Suggestions" tabIndex={-1} onMouseDown={keepFocus}>
+    <div
+      id={id}
+      role="listbox"
+      aria-label={words.composer.suggestions}
+      tabIndex={-1}
+      onMouseDown={keepFocus}
+    >
       {all.map(({ title, hint, text }, index) => (
         <button
           key={index}

@@ -1,15 +1,46 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Action, Result, Scene, Screen } from "../protocol.ts";
+import type { Words } from "../words/en.ts";
 
-export async function act(action: Action): Promise<Result> {
+/** Undefined if the playground does not answer. */
+export async function act(action: Action): Promise<Result | undefined> {
   try {
     const headers = { "content-type": "application/json" };
     const body = JSON.stringify(action);
     return await (await fetch("/api/act", { method: "POST", headers, body })).json();
   } catch {
-    return { problem: "The playground is not answering. Is it still running?" };
+    return undefined;
   }
+}
+
+interface Sender {
+  /** Acts, and tells whether it worked. */
+  send(action: Action): Promise<boolean>;
+  readonly isBusy: boolean;
+  /** What went wrong with the last action. */
+  readonly problem: string | undefined;
+  forget(): void;
+}
+
+export function useSender(scene: Scene, words: Words): Sender {
+  const [pending, setPending] = useState(0);
+  const [last, setLast] = useState<{ result: Result | undefined; scene: Scene }>();
+  // Any newer scene shows that the playground is answering again.
+  const silence = last?.scene === scene ? words.unanswered : undefined;
+  return {
+    isBusy: pending > 0,
+    problem: last?.result ? last.result.problem : silence,
+    forget: () => setLast(undefined),
+    async send(action) {
+      setLast(undefined);
+      setPending((count) => count + 1);
+      const result = await act(action);
+      setPending((count) => count - 1);
+      setLast({ result, scene });
+      return result !== undefined && result.problem === undefined;
+    },
+  };
 }
 
 /** Follows the playground, through its restarts too. */
@@ -38,6 +69,7 @@ export function useScene(): { scene: Scene | undefined; online: boolean } {
 export interface Viewer {
   readonly scene: Scene;
   readonly screen: Screen;
+  readonly words: Words;
   /** The simulation's time. */
   readonly now: number;
   /** Acts, and shows any problem in the pane. Tells whether it worked. */

@@ -1,6 +1,6 @@
 // A message's buttons and menus.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ShownMessage } from "../protocol.ts";
 import type { Button, Menu } from "../stand-in/message-form.ts";
 import { Icon } from "./avatar.tsx";
@@ -14,6 +14,7 @@ export function Controls({ message }: { message: ShownMessage }): VNode {
   const [waitingOn, setWaitingOn] = useState<string>();
 
   async function use(customId: string, value?: string): Promise<void> {
+    if (waitingOn === customId) return;
     const target = { userId: screen.id, messageId: message.id, customId };
     setWaitingOn(customId);
     await send(value ? { kind: "pick", ...target, value } : { kind: "press", ...target });
@@ -26,10 +27,16 @@ export function Controls({ message }: { message: ShownMessage }): VNode {
         <div key={index} class="row">
           {row.components.map((control, place) => {
             const busy = waitingOn !== undefined && waitingOn === control.custom_id;
+            // By its words, so that focus never stays on a button that has become another.
             return control.type === 2 ? (
-              <PushButton key={place} button={control} busy={busy} use={use} />
+              <PushButton
+                key={`${place} ${labelOf(control)}`}
+                button={control}
+                busy={busy}
+                use={use}
+              />
             ) : (
-              <SelectMenu key={place} menu={control} busy={busy} use={use} />
+              <SelectMenu key={control.custom_id} menu={control} busy={busy} use={use} />
             );
           })}
         </div>
@@ -43,9 +50,13 @@ interface Usable {
   readonly use: (customId: string, value?: string) => void;
 }
 
+function labelOf({ emoji, label }: Button): string {
+  return [emoji?.name, label].filter(Boolean).join(" ");
+}
+
 function PushButton({ button, busy, use }: Usable & { button: Button }): VNode {
   const { custom_id, url, disabled } = button;
-  const label = [button.emoji?.name, button.label].filter(Boolean).join(" ");
+  const label = labelOf(button);
   if (custom_id === undefined) {
     const href = url?.startsWith("http") ? url : undefined;
     return (
@@ -58,7 +69,8 @@ function PushButton({ button, busy, use }: Usable & { button: Button }): VNode {
     <button
       type="button"
       class={`control ${COLOURS[button.style]}`}
-      disabled={disabled || busy}
+      disabled={disabled}
+      aria-disabled={busy}
       aria-busy={busy}
       onClick={() => use(custom_id)}
     >
@@ -69,23 +81,28 @@ function PushButton({ button, busy, use }: Usable & { button: Button }): VNode {
 
 function SelectMenu({ menu, busy, use }: Usable & { menu: Menu }): VNode {
   const [open, setOpen] = useState(false);
-  const { placeholder = "Make a selection" } = menu;
+  const { words } = useViewer();
+  const { placeholder = words.message.select } = menu;
+  const opener = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => (open ? showPictureAbove(opener.current) : undefined), [open]);
   return (
     <>
       <button
+        ref={opener}
         type="button"
         class="menu"
         aria-haspopup="listbox"
         aria-expanded={open}
         aria-busy={busy}
-        disabled={menu.disabled || busy}
-        onClick={() => setOpen(true)}
+        disabled={menu.disabled}
+        aria-disabled={busy}
+        onClick={() => setOpen(!busy)}
       >
         <span>{menu.options.find((option) => option.default)?.label ?? placeholder}</span>
         <Icon name="down" />
       </button>
       {open && (
-        <Sheet title={placeholder} onClose={() => setOpen(false)}>
+        <Sheet title={placeholder} words={words} onClose={() => setOpen(false)}>
           <div role="listbox" aria-label={placeholder}>
             {menu.options.map(({ value, label, description, emoji, default: picked = false }) => (
               <button
@@ -111,4 +128,11 @@ function SelectMenu({ menu, busy, use }: Usable & { menu: Menu }): VNode {
       )}
     </>
   );
+}
+
+/** A stop is chosen by looking at the board. Gives the way to scroll back. */
+function showPictureAbove(menu: Element | null): () => void {
+  const body = menu?.closest(".body");
+  body?.querySelector(".picture")?.scrollIntoView({ block: "nearest" });
+  return () => body?.scrollIntoView({ block: "nearest" });
 }

@@ -14,6 +14,10 @@ interface Marks {
   readonly readTo: Readonly<Record<string, number>>;
 }
 
+export function channelsOf({ server, otherChannels, dm }: Screen): Channel[] {
+  return [server, ...otherChannels, dm];
+}
+
 export function isMeantFor(screen: Screen, message: ShownMessage): boolean {
   return message.channelId === screen.dm.id || message.pings.includes(screen.id);
 }
@@ -44,7 +48,7 @@ export function useInboxes(
   function inboxOf(screen: Screen): Inbox {
     const { openId, readTo } = marksOf(screen);
     return {
-      open: openId === screen.dm.id ? screen.dm : screen.server,
+      open: channelsOf(screen).find(({ id }) => id === openId) ?? screen.server,
       show: (channel) => mark(screen, { openId: channel.id }),
       unread: ({ id, messages }) =>
         messages.filter((it) => it.sentAt > (readTo[id] ?? 0) && it.origin?.userId !== screen.id),
@@ -54,7 +58,8 @@ export function useInboxes(
   useLayoutEffect(() => {
     for (const screen of screens) {
       // A message for a user opens its channel, as tapping its notification would.
-      const [last] = [...screen.server.messages, ...screen.dm.messages]
+      const [last] = channelsOf(screen)
+        .flatMap(({ messages }) => messages)
         .filter((message) => isMeantFor(screen, message) || message.origin?.userId === screen.id)
         .sort((a, b) => b.sentAt - a.sentAt);
       const seenTo = newest[screen.id] ?? marksOf(screen).readTo[last?.channelId ?? ""] ?? 0;

@@ -1,6 +1,7 @@
 // Discord's markdown as elements. No HTML is ever parsed, so text can only be text.
 import { type ComponentChild, h, type VNode } from "preact";
 import { useViewer } from "./connection.ts";
+import { channelsOf } from "./inbox.ts";
 import { timestamp } from "./timestamps.ts";
 
 type Rule = readonly [pattern: RegExp, draw: (...groups: string[]) => ComponentChild];
@@ -25,7 +26,7 @@ const BLOCKS: readonly Rule[] = [
 const INLINES: readonly Rule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, (mark) => mark],
   [/(`{1,2})(.+?)\1/y, (_, code) => <code>{code}</code>],
-  [/<@!?(\d+)>/y, (id) => <Mention id={id} />],
+  [/<([@#])[!&]?(\d+)>/y, (mark, id) => <Mention mark={mark} id={id} />],
   [/<(\/[^:<>]+):\d+>/y, (command) => <span class="mention">{command}</span>],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (time, style) => <Time seconds={time} style={style} />],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (text, url) => link(url, text)],
@@ -79,10 +80,17 @@ function link(url: string, text: string): VNode {
   );
 }
 
-function Mention({ id }: { id: string }): VNode {
-  const { scene } = useViewer();
-  const user = [scene.bot, ...scene.screens].find((it) => it.id === id);
-  return <span class="mention">@{user?.name ?? "unknown-user"}</span>;
+function Mention({ mark, id }: { mark: string; id: string }): VNode {
+  const { scene, screen, words } = useViewer();
+  const all = [
+    scene.bot,
+    ...scene.screens,
+    ...scene.members,
+    ...scene.roles,
+    ...channelsOf(screen),
+  ];
+  const name = all.find((it) => it.id === id)?.name ?? words.message.unknown;
+  return <span class="mention">{mark + name}</span>;
 }
 
 function Time({ seconds, style = "f" }: { seconds: string; style?: string }): VNode {

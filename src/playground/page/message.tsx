@@ -5,25 +5,26 @@ import { Avatar, Icon, Logo } from "./avatar.tsx";
 import { useViewer } from "./connection.ts";
 import { Controls } from "./controls.tsx";
 import { Markdown } from "./markdown.tsx";
-import { entriesOf } from "./slash.ts";
+import { labelOf } from "./slash.ts";
 import { sentAt } from "./timestamps.ts";
 
 export function Message({ message }: { message: ShownMessage }): VNode {
-  const { scene, screen, now, send } = useViewer();
+  const { scene, screen, words, now, send } = useViewer();
+  const say = words.message;
   const { id, content, files, onlyFor } = message;
   const tone = onlyFor ? "private" : message.pings.includes(screen.id) ? "pinged" : "";
 
   return (
-    <article class={`message ${tone}`} data-id={id}>
+    <article class={`message ${tone}`} data-id={id} tabIndex={-1}>
       <Invocation message={message} />
       <Logo />
       <header>
         <b>{scene.bot.name}</b>
-        <span class="tag">APP</span>
+        <span class="tag">{say.app}</span>
         <time>{sentAt(message.sentAt, now, screen.locale)}</time>
-        {message.editedAt !== undefined && <span>(edited)</span>}
+        {message.editedAt !== undefined && <span>{say.edited}</span>}
         {message.silent && (
-          <span title="Sent without a notification">
+          <span title={say.silent}>
             <Icon name="muted" />
           </span>
         )}
@@ -31,7 +32,7 @@ export function Message({ message }: { message: ShownMessage }): VNode {
       <div class="body">
         {message.thinking && (
           <p class="thinking">
-            <span class="dots" /> {scene.bot.name} is thinking…
+            <span class="dots" /> {say.thinking(scene.bot.name)}
           </p>
         )}
         {content && <Markdown text={content} />}
@@ -42,12 +43,12 @@ export function Message({ message }: { message: ShownMessage }): VNode {
         <Controls message={message} />
         {onlyFor && (
           <footer>
-            <Icon name="eye" /> Only you can see this ·
+            <Icon name="eye" /> {say.onlyYou} ·
             <button
               type="button"
               onClick={() => send({ kind: "dismiss", userId: screen.id, messageId: id })}
             >
-              Dismiss
+              {say.dismiss}
             </button>
           </footer>
         )}
@@ -57,15 +58,15 @@ export function Message({ message }: { message: ShownMessage }): VNode {
 }
 
 function Invocation({ message: { origin } }: { message: ShownMessage }): VNode | null {
-  const { scene, screen } = useViewer();
-  const author = scene.screens.find(({ id }) => id === origin?.userId);
+  const { scene, screen, words } = useViewer();
+  const members = scene.members.map((member) => ({ ...member, initial: "S" }));
+  const author = [...scene.screens, ...members].find(({ id }) => id === origin?.userId);
   if (!author || !origin?.command) return null;
-  const entries = entriesOf(screen.server.commands, screen.locale);
-  const name = entries.find(({ command }) => command === origin.command)?.label ?? origin.command;
   return (
     <p class="invocation">
       <Avatar screen={author} />
-      <b>{author.name}</b> used <span class="mention">/{name}</span>
+      <b>{author.name}</b> {words.message.used}{" "}
+      <span class="mention">/{labelOf(origin.command, screen)}</span>
     </p>
   );
 }

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Action, Channel, Scene, Screen } from "../protocol.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Channel, Scene, Screen } from "../protocol.ts";
+import { localeOf, wordsIn } from "../words/languages.ts";
 import { Avatar, Badge, Icon } from "./avatar.tsx";
 import { Composer } from "./composer.tsx";
-import { act, useViewer, ViewerContext } from "./connection.ts";
-import type { Inbox } from "./inbox.ts";
+import { useSender, useViewer, ViewerContext } from "./connection.ts";
+import { channelsOf, type Inbox } from "./inbox.ts";
 import { Message } from "./message.tsx";
 import { Welcome } from "./welcome.tsx";
 
@@ -17,28 +18,18 @@ interface Props {
 
 /** One user's chat app. */
 export function Pane({ scene, screen, now, inbox }: Props): VNode {
-  const [problem, setProblem] = useState<string>();
-  const [pending, setPending] = useState(0);
-
-  async function send(action: Action): Promise<boolean> {
-    setProblem(undefined);
-    setPending((count) => count + 1);
-    const { problem } = await act(action);
-    setPending((count) => count - 1);
-    setProblem(problem);
-    return problem === undefined;
-  }
-
+  const words = wordsIn(screen.locale);
+  const { send, isBusy, problem } = useSender(scene, words);
   return (
-    <ViewerContext.Provider value={{ scene, screen, now, send }}>
-      <section class="pane" aria-label={screen.name} aria-busy={pending > 0}>
+    <ViewerContext.Provider value={{ scene, screen, words, now, send }}>
+      <section class="pane" aria-label={screen.name} aria-busy={isBusy} lang={screen.locale}>
         <header>
           <h2 class="wide-only">
             <Avatar screen={screen} />
             {screen.name}
           </h2>
-          <nav aria-label="Channels">
-            {[screen.server, screen.dm].map((channel) => (
+          <nav aria-label={words.pane.channels}>
+            {channelsOf(screen).map((channel) => (
               <button
                 key={channel.id}
                 type="button"
@@ -46,8 +37,8 @@ export function Pane({ scene, screen, now, inbox }: Props): VNode {
                 onClick={() => inbox.show(channel)}
               >
                 <Icon name={channel.isDm ? "mail" : "hash"} />
-                {channel.isDm ? "DMs" : channel.name}
-                <Badge count={inbox.unread(channel).length} />
+                {channel.isDm ? words.pane.dms : channel.name}
+                <Badge count={inbox.unread(channel).length} words={words} />
               </button>
             ))}
           </nav>
@@ -66,7 +57,7 @@ export function Pane({ scene, screen, now, inbox }: Props): VNode {
 }
 
 function Settings(): VNode {
-  const { screen, send } = useViewer();
+  const { screen, words, send } = useViewer();
   const userId = screen.id;
   return (
     <div class="settings">
@@ -76,14 +67,14 @@ function Settings(): VNode {
         aria-checked={screen.dmsOpen}
         onClick={() => send({ kind: "dms", userId, open: !screen.dmsOpen })}
       >
-        Allow DMs
+        {words.pane.allowDms}
         <span class="switch" />
       </button>
       <select
-        aria-label="Language"
+        aria-label={words.pane.language}
         value={screen.locale}
         onChange={({ currentTarget }) =>
-          send({ kind: "locale", userId, locale: currentTarget.value === "fr" ? "fr" : "en-US" })
+          send({ kind: "locale", userId, locale: localeOf(currentTarget.value) })
         }
       >
         <option value="en-US">EN</option>
@@ -94,6 +85,7 @@ function Settings(): VNode {
 }
 
 function Timeline({ channel }: { channel: Channel }): VNode {
+  const { words } = useViewer();
   // The scroller is a reversed column, so its top of 0 is the bottom, and it stays there by itself.
   const scroller = useRef<HTMLDivElement>(null);
   const last = channel.messages.at(-1);
@@ -102,15 +94,17 @@ function Timeline({ channel }: { channel: Channel }): VNode {
     const message = timeline?.querySelector("[role=log] > article:last-child > .body");
     if (!timeline || !message) return undefined;
     // A message that is too tall is read from its top. Its height changes when its picture loads.
-    const watcher = new ResizeObserver(() =>
-      timeline.scrollTo({ top: Math.min(0, timeline.clientHeight - message.clientHeight - 24) }),
-    );
+    const watcher = new ResizeObserver(() => {
+      // An open menu holds its own board in sight, whatever arrives.
+      if (timeline.querySelector(".sheet")) return;
+      timeline.scrollTo({ top: Math.min(0, timeline.clientHeight - message.clientHeight - 24) });
+    });
     watcher.observe(message);
     return () => watcher.disconnect();
   }, [last?.id, last?.editedAt]);
   return (
     <div class="timeline" ref={scroller}>
-      <div role="log" aria-label={channel.isDm ? "Direct messages" : `#${channel.name}`}>
+      <div role="log" aria-label={channel.isDm ? words.pane.directMessages : `#${channel.name}`}>
         <Welcome channel={channel} />
         {channel.messages.map((message) => (
           <Message key={message.id} message={message} />

@@ -1,47 +1,47 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { SKIPS } from "../limits.ts";
+import type { Scene } from "../protocol.ts";
+import { localeOf, wordsIn } from "../words/languages.ts";
 import { Icon } from "./avatar.tsx";
-import { act } from "./connection.ts";
+import { useSender } from "./connection.ts";
 
-const SKIPS = [
-  { to: "hour", label: "+1 h", title: "Move time forward by an hour" },
-  { to: "day", label: "+1 day", title: "Move time forward by a day" },
-  { to: "due", label: "Next due", title: "Move time to the next reminder or deadline" },
-] as const;
-
-const FORMAT = new Intl.DateTimeFormat("en", {
+const FORMAT: Intl.DateTimeFormatOptions = {
   weekday: "short",
   day: "numeric",
   month: "short",
   hour: "numeric",
   minute: "2-digit",
-});
+};
 
-export function TimeControl({ now, offset }: { now: number; offset: number }): VNode {
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string>();
+interface Props {
+  readonly scene: Scene;
+  readonly now: number;
+  readonly locale: string;
+}
 
-  async function skip(to: (typeof SKIPS)[number]["to"]): Promise<void> {
-    setBusy(true);
-    setProblem((await act({ kind: "skip", to })).problem);
-    setBusy(false);
-    setTimeout(setProblem, 4000, undefined);
-  }
-
+export function TimeControl({ scene, now, locale }: Props): VNode {
+  const words = wordsIn(locale);
+  const { send, isBusy, problem, forget } = useSender(scene, words);
   return (
-    <fieldset class="time" disabled={busy} aria-label="Move time forward">
-      <span class={offset > 0 ? "ahead" : ""}>
+    <fieldset class="time" aria-label={words.time.label}>
+      <span class={scene.offset > 0 ? "ahead" : ""}>
         <Icon name="clock" />
         <time class="wide-only" dateTime={new Date(now).toISOString()}>
-          {FORMAT.format(now)}
+          {new Date(now).toLocaleString(locale, FORMAT)}
         </time>
       </span>
-      {SKIPS.map(({ to, label, title }) => (
-        <button key={to} type="button" title={title} onClick={() => skip(to)}>
-          {label}
+      {SKIPS.map((to) => (
+        <button
+          key={to}
+          type="button"
+          title={words.time[to].title}
+          aria-disabled={isBusy}
+          onClick={() => isBusy || send({ kind: "skip", to, locale: localeOf(locale) })}
+        >
+          {words.time[to].label}
         </button>
       ))}
-      {problem && <output>{problem}</output>}
+      {problem && <output onAnimationEnd={forget}>{problem}</output>}
     </fieldset>
   );
 }

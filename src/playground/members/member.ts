@@ -1,0 +1,8 @@
+/** A simulated member of the server, and what they remember across a restart. */
+export interface Member {
+  readonly id: string;
+  /** One who has been sent away does nothing, and their clocks run. */
+  isHere: boolean;
+  /** The cards that they have answered. An event's keeps its Join, and they press it once. */
+  readonly answered: string[];
+}

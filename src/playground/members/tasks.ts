@@ -1,0 +1,101 @@
+// What a member has to do. They know only the messages that they can see, and act as a user does.
+import { ButtonStyle } from "discord-api-types/v10";
+import { seeded } from "../../strategy/random.ts";
+import { SECOND } from "../../system/time.ts";
+import type { Button, Menu } from "../stand-in/message-form.ts";
+import {
+  buttonsOf,
+  type Message,
+  menusOf,
+  type Outcome,
+  type Place,
+  type User,
+} from "../stand-in/stand-in.ts";
+import { chooseStop } from "./choice.ts";
+import type { Member } from "./member.ts";
+
+/** Among themselves they take their time, so that there are games to watch. */
+const THINKING = 5 * SECOND;
+
+export interface Task {
+  /** The same until the task is done. */
+  readonly key: string;
+  /** 0 if a person is waiting for it. */
+  readonly readyAt: number;
+  run(): Promise<unknown>;
+}
+
+export interface Surroundings {
+  readonly member: Member;
+  readonly user: User;
+  readonly people: readonly User[];
+  readonly channels: readonly Place[];
+  /** Gives an outcome once its reply is in, even if that was deferred. */
+  settled(outcome: Promise<Outcome>): Promise<Outcome>;
+}
+
+export function tasksOf(around: Surroundings): Task[] {
+  const { user, member, channels } = around;
+  const cards = channels
+    .flatMap((channel) => user.sees(channel))
+    .filter(({ id }) => !member.answered.includes(id));
+  return [
+    ...user.sees(user.dm).flatMap((board) => turnOn(board, around) ?? rematchOn(board, user) ?? []),
+    ...cards.flatMap((card) => answerTo(card, around) ?? []),
+  ];
+}
+
+/** The menu, then the green button. A board left at its preview has both, and goes on from there. */
+function turnOn(board: Message, { user, people, settled }: Surroundings): Task | undefined {
+  const menu = menusOf(board).find(named("preview"));
+  if (!menu) return undefined;
+  const [, game, version] = menu.custom_id.split(":");
+  const isAwaited = people.some(({ name }) => board.content.includes(name));
+  return {
+    key: `turn ${game} ${version}`,
+    readyAt: isAwaited ? 0 : board.sentAt + THINKING,
+    async run() {
+      const { value } = chooseStop(menu.options, seeded(Number(version)));
+      const { message: preview } = await settled(user.pick(board, value));
+      // A turn that loses has no green button, and may be all that is left.
+      return user.press(preview, buttonsOf(preview).some(isGreen) ? isGreen : named("play"));
+    },
+  };
+}
+
+function rematchOn(board: Message, user: User): Task | undefined {
+  if (!buttonsOf(board).some(named("decline-rematch"))) return undefined;
+  return { key: `rematch ${board.id}`, readyAt: 0, run: () => user.press(board, named("rematch")) };
+}
+
+function answerTo(card: Message, around: Surroundings): Task | undefined {
+  const { user, member } = around;
+  const readyAt = whenToAnswer(card, around);
+  if (readyAt === undefined) return undefined;
+  return {
+    key: `card ${card.id} ${user.id}`,
+    readyAt,
+    async run() {
+      const { failure } = await user.press(card, isGreen);
+      if (!failure) member.answered.push(card.id);
+    },
+  };
+}
+
+function whenToAnswer(card: Message, { user, people }: Surroundings): number | undefined {
+  const green = buttonsOf(card).find(isGreen);
+  if (!green || !named("accept")(green)) return undefined;
+  const [challenger, invited] = card.content.match(/(?<=<@)\d+/g) ?? [];
+  if (invited) return invited === user.id ? 0 : undefined;
+  // A person's open challenge is left for a moment, in case it was meant for the other player.
+  return people.some(({ id }) => id === challenger) ? card.sentAt + THINKING : undefined;
+}
+
+function isGreen({ style }: Button): boolean {
+  return style === ButtonStyle.Success;
+}
+
+/** Controls are never renamed, whereas their labels change with the language. */
+function named(name: string): (control: Button | Menu) => boolean {
+  return ({ custom_id }) => custom_id?.startsWith(`${name}:`) ?? false;
+}

@@ -1,0 +1,32 @@
+// What the welcome offers.
+import type { Starter } from "./protocol.ts";
+import type { User } from "./stand-in/stand-in.ts";
+import { wordsIn } from "./words/languages.ts";
+
+export function playersStarters({ locale }: User, opponent: User): Starter[] {
+  const say = wordsIn(locale).starters;
+  return [
+    {
+      emoji: "⚔️",
+      ...say.challenge(opponent.name),
+      command: "downfall challenge",
+      values: { opponent: opponent.id, mode: "quick" },
+    },
+    {
+      emoji: "🤖",
+      ...say.solo,
+      command: "downfall solo",
+      values: { level: "easy", mode: "quick" },
+      isFeatured: true,
+    },
+    { emoji: "🎓", ...say.tutorial, command: "downfall tutorial", values: {} },
+  ];
+}
+
+export function moderatorsStarters({ locale }: User): Starter[] {
+  const say = wordsIn(locale).starters;
+  return [
+    { emoji: "🗂️", ...say.games, command: "downfall-admin games", values: {} },
+    { emoji: "🩺", ...say.status, command: "downfall-admin status", values: {} },
+  ];
+}
