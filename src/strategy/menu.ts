@@ -7,7 +7,7 @@ const MENU_LENGTH = 10;
 
 /**
  * At most ten stops, no two with the same effect: each wheel's biggest drop among its safest stops,
- * then the simplest of the rest. The safe ones come first, and among them those that drop most.
+ * then the simplest of the rest. The safe ones come first, and among them those that do most.
  */
 export function menuStops(view: View, stops: readonly Stop[] = stopsFor(view)): readonly Stop[] {
   const harm = ({ move, fate, danger }: Stop): number => {
@@ -15,10 +15,15 @@ export function menuStops(view: View, stops: readonly Stop[] = stopsFor(view)): 
     return view.bars[move.wheel] ? 2 : Number(danger !== undefined);
   };
   const ranked = distinct(
-    stops.toSorted((a, b) => harm(a) - harm(b) || b.falls.length - a.falls.length || bySize(a, b)),
+    stops.toSorted((a, b) => harm(a) - harm(b) || gainOf(b) - gainOf(a) || bySize(a, b)),
   );
   const biggest = WHEELS.flatMap((wheel) => ranked.find(({ move }) => move.wheel === wheel) ?? []);
   const rest = ranked.filter((stop) => !biggest.includes(stop));
   const chosen = [...biggest, ...mainStops(rest, MENU_LENGTH - biggest.length)];
   return ranked.filter((stop) => chosen.includes(stop));
+}
+
+/** Counts falls first. Then a waiting counter is more than a waiting pocket, and that than nothing. */
+function gainOf({ falls, waits }: Stop): number {
+  return 3 * falls.length + (waits ? 1 : 0) + (waits?.counter ? 1 : 0);
 }

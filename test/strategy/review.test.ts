@@ -66,9 +66,10 @@ test("after a loss by order, it names the turn after which the loser stayed expo
     const spell = game.turns
       .map((_, index) => rewind(game, index))
       .filter((_, index, all) => all.slice(index + 1).every((later) => isExposed(later, seat)));
-    const chance = spell.find(
-      (position) => position.toMove === seat && stopsFor(viewOf(position, seat)).some(isSafe),
-    );
+    const chance = spell
+      .map((position) => viewOf(position, seat))
+      .filter(({ toMove }) => toMove === seat)
+      .find((view) => stopsFor(view).some((stop) => isSafe(stop) && !view.bars[stop.move.wheel]));
     expect(reviewOf(game, seat)?.move).toBe(chance && chance.turns.length + 1);
   }
 });
