@@ -18,7 +18,7 @@ import {
   type User,
 } from "../src/playground/stand-in/stand-in.ts";
 import { CONTROLS } from "../src/screens/custom-id.ts";
-import type { Clock } from "../src/system/clock.ts";
+import { type Clock, systemClock } from "../src/system/clock.ts";
 import { SECOND } from "../src/system/time.ts";
 
 interface Tour {
@@ -51,6 +51,7 @@ export async function tourTheBot(): Promise<Tour> {
   let lag = 0;
   let draws = 0;
   const clock: Clock = {
+    ...systemClock,
     now: () => now,
     async sleep(duration) {
       now += duration;

@@ -76,7 +76,7 @@ async function attempt<T>(
   const abandoned = new Promise<undefined>((resolve) => {
     abandon.signal.addEventListener("abort", () => resolve(undefined));
   });
-  const timer = setTimeout(() => abandon.abort(), left);
+  const cancel = endpoint.clock.after(left, () => abandon.abort());
   try {
     const table = { ...endpoint.table, signal: abandon.signal };
     const done = await Promise.race([abandoned, work({ ...endpoint, table }, interaction)]);
@@ -85,7 +85,7 @@ async function attempt<T>(
     endpoint.telemetry.setback("A first attempt failed", error, { interaction: interaction.id });
     return undefined;
   } finally {
-    clearTimeout(timer);
+    cancel();
   }
 }
 

@@ -13,7 +13,7 @@ export class Stage {
   readonly discord: StandIn;
   readonly cast: Cast;
   readonly members: Member[];
-  readonly clock: Clock = { now: () => Date.now() + this.#offset, sleep: systemClock.sleep };
+  readonly clock: Clock = { ...systemClock, now: () => Date.now() + this.#offset };
   /** Counts the messages sent, edited and deleted that the page shows. */
   activity = 0;
   readonly #events = new EventEmitter().setMaxListeners(0);

@@ -2,7 +2,7 @@ import { createWriteStream, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { setTimeout } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { readArchive, writeArchive } from "../../src/cli/admin/archive.ts";
@@ -193,7 +193,7 @@ test("a result that was owed counts once, even with a worker running throughout"
   table.client.middlewareStack.add(
     (next) => async (call) => {
       const kind = call.input.Item?.sk.S;
-      if (kind === "player") await setTimeout(20).then(() => tended);
+      if (kind === "player") await nextTurn().then(() => tended);
       const written = next(call);
       if (kind === "match") tended = written.then(world.sweep, world.sweep);
       return written;

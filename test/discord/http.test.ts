@@ -39,6 +39,16 @@ test("files and text that looks like multipart arrive unchanged", async () => {
   }
 });
 
+test("a refused form is reported by its field, and not by its value", async () => {
+  const fault = { code: "BASE_TYPE_MAX_LENGTH", message: "a value" };
+  const errors = { components: { 0: { label: { _errors: [fault] } } } };
+  const fetch = async () => Response.json({ code: 50035, errors }, { status: 400 });
+  const call = callDiscord({ apiUrl: "http://127.0.0.1:9", fetch }, { method: "GET", path: "/" });
+  await expect(call).rejects.toThrow(
+    /^status 400, code 50035, components\.0\.label BASE_TYPE_MAX_LENGTH$/,
+  );
+});
+
 const BROKEN = {
   "never comes": () => {},
   "is cut before it starts": (_, response) => response.destroy(),

@@ -1,13 +1,16 @@
 // Ways in which other bots have failed to answer, or have answered wrongly.
+
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { COMMANDS } from "../../src/bot/commands/index.ts";
 import { createDeferred } from "../../src/bot/deferred.ts";
 import { createEndpoint } from "../../src/bot/endpoint.ts";
+import { payloadOf } from "../../src/discord/message.ts";
 import * as pictures from "../../src/picture/pictures.ts";
 import { refuse } from "../../src/playground/stand-in/stand-in.ts";
 import { CONTROLS, customId } from "../../src/screens/custom-id.ts";
 import { en } from "../../src/screens/words/en.ts";
+import { MINUTE, SECOND } from "../../src/system/time.ts";
 import { forgery, valuesFor } from "../secrecy/crawl.ts";
 import {
   anyCall,
@@ -97,9 +100,10 @@ test("a cold start with a slow table and slow drawing is acknowledged in time", 
 });
 
 test("a table that hangs does not hold up the acknowledgement", async () => {
-  const { world, one, moves } = await liveGame();
+  const { world, clock, one, moves } = await liveGame();
   world.lag = 1750;
-  delayCalls(world.botTable, anyCall, () => new Promise(() => {}), 1);
+  const hang = () => new Promise(() => clock.advance(50));
+  delayCalls(world.botTable, anyCall, hang, 1);
   const outcome = await one.run(...MOVE);
   expect([outcome.failure, outcome.type, await moves()]).toEqual([undefined, 5, ["1+2"]]);
 });
@@ -281,4 +285,39 @@ test("a move whose write keeps failing tells its player how to see whether it co
   const { message } = await one.run(...MOVE);
   expect([message.content, await moves()]).toEqual([en.refusals.failed, []]);
   expect(world.failures.splice(0)).toHaveLength(1);
+});
+
+test("a board is redrawn when its move's deferred reply went to another message", async () => {
+  const world = await createWorld();
+  const game = await startGame(world);
+  const { one, discord } = world;
+  const { message: preview } = await one.pick(dmBoard(one, game.id), () => true);
+
+  // The hand-off lands, but looks lost, so the first answer is a new message that says so.
+  const press = one.draft.press(preview, green);
+  const body = JSON.stringify({ type: 4, data: payloadOf({ content: "Something failed." }) });
+  const headers = { "content-type": "application/json" };
+  const callback = `http://127.0.0.1:9/interactions/${press.id}/${press.token}/callback`;
+  await discord.fetch(callback, { method: "POST", headers, body });
+  world.lag = 2 * SECOND;
+  await discord.send(press);
+  await world.pass(MINUTE);
+  expect(discord.message(preview.id).content).toContain("Waiting for");
+});
+
+test("a card whose upload looked lost is not replaced by a private reply", async () => {
+  const world = await createWorld();
+  const { discord, one, two } = world;
+  const place = discord.addGroup({ installedBy: [one, two] });
+  const { id, card } = await startGame(world, { place });
+  await resign(one, id, place);
+  discord.intercept = async ({ route }, proceed) => {
+    const response = await proceed();
+    if (!route.endsWith("/callback")) return response;
+    // A second attempt would now end in an apology.
+    failCalls(world.botTable, anyCall);
+    return new Response("", { status: 502 });
+  };
+  await two.press(discord.message(card.id), "My board");
+  expect(discord.message(card.id).attachments).toMatchObject([{ filename: "faces.png" }]);
 });

@@ -16,6 +16,7 @@ import {
   green,
   isDmTo,
   matchOf,
+  playMoves,
   startGame,
 } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
@@ -177,4 +178,13 @@ test("a game whose deadline passes ends by itself, once, and both players are to
     expect(told.map(gameIdOf)).toEqual([game.id]);
   }
   expect((await readPlayer(world.table, two.id)).tally).toEqual({ wins: 1, losses: 0, draws: 0 });
+});
+
+test("a rotated token is read at the first refusal, and delays no notice", async () => {
+  const world = await createWorld();
+  const game = await startGame(world);
+  world.discord.rotateToken();
+  world.token = world.discord.botToken;
+  await playMoves(world, game, 1);
+  expect(dmBoard(world.two, game.id).content).toContain("Your move");
 });

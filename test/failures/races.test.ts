@@ -13,16 +13,16 @@ import {
   savesMatch,
   takesLease,
 } from "../support/faults.ts";
-import { dmBoard, isDmTo, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
+import {
+  dmBoard,
+  isDmTo,
+  matchOf,
+  meanwhile,
+  playMoves,
+  resign,
+  startGame,
+} from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
-
-/** Acts in the middle of a handler's work, and so cannot wait for that to end. */
-async function meanwhile({ discord }, act) {
-  const { settle } = discord;
-  discord.settle = undefined;
-  await act();
-  discord.settle = settle;
-}
 
 test("of two moves that read the same position, the one saved second is refused", async () => {
   const world = await createWorld();

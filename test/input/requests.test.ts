@@ -69,6 +69,14 @@ test("a request that is unsigned, stale, too big, too deep or malformed costs no
   for (const event of atTheLimits) expect((await cloud.invoke(event)).statusCode).toBe(200);
 });
 
+test("a signed request that cannot be read raises an alarm, and an unsigned one does not", async () => {
+  const { cloud, discord, failures, logs } = await createWorld();
+  await cloud.invoke({ headers: {}, body: "{}" });
+  expect([logs, failures]).toEqual([[expect.stringContaining("status 401")], []]);
+  await cloud.invoke({ headers: discord.sign("{}"), body: "{}" });
+  expect(failures.splice(0)).toEqual([expect.stringContaining("status 400")]);
+});
+
 test("a body may come in base64, and its headers in any case", async () => {
   const { discord, cloud } = await createWorld();
   const { body, headers } = discord.addUser("Zoë 🎡").draft.run("downfall stats");

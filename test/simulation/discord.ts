@@ -2,7 +2,7 @@
 import { commandDefinitions } from "../../src/bot/definitions.ts";
 import { rateLimited, refuse, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
-import { exposesFace } from "../support/exposure.ts";
+import { exposuresIn } from "../support/exposure.ts";
 import { closeDms } from "./people.ts";
 
 const badGateway = () => new Response("<h1>Bad gateway</h1>", { status: 502 });
@@ -14,11 +14,12 @@ export function createDiscord(world, limits) {
   const standIn = new StandIn({
     clock: scheduler,
     secret: "simulation",
-    keepFiles: false,
     logCalls: false,
     limits,
     onChange: (message) => {
-      if (exposesFace(standIn, message)) journal.breach(`secrecy: ${message.id} is public`);
+      void exposuresIn(standIn, message, (id) => journal.versions.get(id)?.at(-1)).then((found) => {
+        for (const exposure of found) journal.breach(`secrecy: ${exposure}`);
+      });
       for (const listener of listeners) listener(message);
     },
     async deliver(_url, { headers, body }) {

@@ -1,8 +1,10 @@
 // Plays AWS around the three real handlers: the function URL, the hand-off, the stream, the sweep.
+
 import { createDeferred } from "../../src/bot/deferred.ts";
 import { createEndpoint } from "../../src/bot/endpoint.ts";
 import { createRest } from "../../src/discord/rest.ts";
 import { WAKE } from "../../src/store/table.ts";
+import { systemClock } from "../../src/system/clock.ts";
 import { describeError } from "../../src/system/telemetry.ts";
 import { MINUTE, SECOND } from "../../src/system/time.ts";
 import { createWorker } from "../../src/worker/worker.ts";
@@ -34,7 +36,7 @@ export function createLambda(world) {
     };
     const parts = {
       table: table.seenBy(process),
-      clock: { now: scheduler.now, sleep: process.sleep },
+      clock: { ...systemClock, now: scheduler.now, sleep: process.sleep },
       telemetry: { failure: report, setback: report, measure() {} },
       apiUrl: "http://127.0.0.1:9/api/v10",
       fetch: (url, init) => discord.travel(process, url, init),

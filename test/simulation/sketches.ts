@@ -1,10 +1,14 @@
 // Stands in for src/picture/pictures.ts in long runs, where drawing would take most of the time.
-const sketch = () => new Uint8Array(8);
+// A sketch still says what it is of, so that the exposure guard can tell one from another.
+const sketch =
+  (kind) =>
+  (...parts) => {
+    const brief = ({ face, rotation }) => face && [face.offsets, rotation];
+    return Buffer.from(JSON.stringify([kind, ...parts.map(brief)]));
+  };
 
-export {
-  sketch as animateGame,
-  sketch as animateTurns,
-  sketch as drawBoard,
-  sketch as drawBoth,
-  sketch as drawPreview,
-};
+export const animateGame = sketch("game");
+export const animateTurns = sketch("turns");
+export const drawBoard = sketch("board");
+export const drawBoth = sketch("both");
+export const drawPreview = sketch("preview");

@@ -1,5 +1,44 @@
-/** A board or a preview pictures a live face, so it belongs in a DM or an ephemeral message. */
-export function exposesFace(discord, { attachments, onlyFor, channelId }) {
-  const hasFace = attachments.some(({ filename }) => /^(board|preview)\./.test(filename));
-  return hasFace && !onlyFor && discord.place(channelId).kind !== "dm";
+// The exposure guard. Outside DMs and ephemeral messages, every picture must be, byte for byte, one
+// that is known to hold no secret. Its name and its alt text count for nothing.
+import { isUtf8 } from "node:buffer";
+import { finalPicture } from "../../src/screens/ending.ts";
+import { en } from "../../src/screens/words/en.ts";
+
+/**
+ * All that anyone may see, given the matches that a message names. A new public picture is one more
+ * `yield`, drawn from what makes it public. They are drawn only until one fits: put slow ones last.
+ */
+function* publicPictures(matches) {
+  const finished = matches.filter((match) => match?.ending);
+  for (const match of finished) yield finalPicture(en, match, "still").bytes;
+  for (const match of finished) yield finalPicture(en, match, "film").bytes;
+}
+
+/** A line for each picture of a public message that cannot be accounted for. */
+export async function exposuresIn(discord, message, matchOf) {
+  const { id, onlyFor, channelId, attachments, embeds } = message;
+  if (onlyFor || discord.place(channelId).kind === "dm") return [];
+  const pictures = attachments.filter(isPicture);
+  const matches = pictures.length > 0 ? await Promise.all(gamesNamedBy(message).map(matchOf)) : [];
+  const unknown = pictures.filter(({ bytes }) => !isAmong(publicPictures(matches), bytes));
+  const linked = embeds
+    .flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url])
+    .filter((url) => url && !url.startsWith("attachment://"));
+  return [...unknown.map(({ filename }) => filename), ...linked].map(
+    (name) => `${name} is public in message ${id}, and is not known to be safe`,
+  );
+}
+
+function isPicture({ contentType, bytes }) {
+  return contentType.startsWith("image/") || !isUtf8(bytes);
+}
+
+function gamesNamedBy({ content, components }) {
+  const named = JSON.stringify([content, components]).match(/(?<=[`:])[0-9a-z]{8}(?=[`:])/g);
+  return [...new Set(named)];
+}
+
+function isAmong(pictures, bytes) {
+  for (const known of pictures) if (Buffer.compare(known, bytes) === 0) return true;
+  return false;
 }

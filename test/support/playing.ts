@@ -72,3 +72,11 @@ export async function resign(user, id, place) {
 
 export const isDmTo = (user, { route, path }) =>
   route.startsWith("POST") && path.includes(user.dm.id);
+
+/** Acts in the middle of a handler's work, and so cannot wait for that to end. */
+export async function meanwhile({ discord }, act) {
+  const { settle } = discord;
+  discord.settle = undefined;
+  await act();
+  discord.settle = settle;
+}

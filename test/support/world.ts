@@ -6,20 +6,15 @@ import { createCloud } from "../../src/host/cloud.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { describeError } from "../../src/system/telemetry.ts";
-import { exposesFace } from "./exposure.ts";
+import { testClock } from "./clock.ts";
+import { exposuresIn } from "./exposure.ts";
+import { matchOf } from "./playing.ts";
+
+export { testClock };
 
 // Test files share a process, and this server ends with it.
 const database = await startDatabase();
 let tables = 0;
-
-/** Stands still unless it is moved. Sleeping moves it, so no test waits. */
-export function testClock() {
-  let now = Date.UTC(2027, 2, 1);
-  const advance = (duration) => {
-    now += duration;
-  };
-  return { now: () => now, advance, sleep: async (duration) => advance(duration) };
-}
 
 export function seededRandom(seed) {
   let state = seed;
@@ -31,7 +26,7 @@ export function seededRandom(seed) {
 
 /**
  * A fresh table and a fresh Discord. A test fails if the bot reports a failure that it does not
- * take, or shows a face in public.
+ * take, or shows a picture in public that may be secret.
  */
 export async function createWorld({ random = seededRandom(7), standIn = {}, lag = 0 } = {}) {
   const clock = testClock();
@@ -61,12 +56,15 @@ export async function createWorld({ random = seededRandom(7), standIn = {}, lag 
       }
       clock.advance(Math.max(0, end - clock.now()));
     },
+    /** Takes what the exposure guard has found so far. */
+    exposures: async () => (await Promise.all(inspections.splice(0))).flat(),
     async sweep() {
       await cloud.sweep();
       await cloud.idle();
     },
   };
 
+  const inspections = [];
   const discord = new StandIn({
     clock,
     async deliver(_url, { headers, body }) {
@@ -76,7 +74,7 @@ export async function createWorld({ random = seededRandom(7), standIn = {}, lag 
     },
     ...standIn,
     onChange(message) {
-      if (exposesFace(discord, message)) world.failures.push("A face was shown in public.");
+      inspections.push(exposuresIn(discord, message, (id) => matchOf(world, id)));
       standIn.onChange?.(message);
     },
   });
@@ -95,7 +93,8 @@ export async function createWorld({ random = seededRandom(7), standIn = {}, lag 
     clock,
     random,
     apiUrl: "http://127.0.0.1:9/api/v10",
-    fetch: discord.fetch,
+    // A call's time limit runs on real time, which a busy machine would use up.
+    fetch: (url, { signal, ...request }) => discord.fetch(url, request),
     publicKey: discord.publicKey,
     token: async () => world.token,
     operators: [users.operator.id],
@@ -115,6 +114,7 @@ export async function createWorld({ random = seededRandom(7), standIn = {}, lag 
   };
   onTestFinished(async () => {
     await cloud.idle();
+    world.failures.push(...(await world.exposures()));
     if (world.failures.length > 0) throw new Error(`Unexpected: ${world.failures.join("\n")}`);
   });
   return Object.assign(world, { discord, cloud, server, token: discord.botToken, ...users });

@@ -3,8 +3,17 @@ import { en } from "../../src/screens/words/en.ts";
 import { update } from "../../src/store/database.ts";
 import { matchKey, readMatch } from "../../src/store/matches.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { delayCalls, intercept } from "../support/faults.ts";
 import { cutOff } from "../support/outage.ts";
-import { dmBoard, matchOf, nextMove, playMoves, startGame } from "../support/playing.ts";
+import {
+  dmBoard,
+  gameIdOf,
+  matchOf,
+  meanwhile,
+  nextMove,
+  playMoves,
+  startGame,
+} from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 
 /** Both have moved, and One's clock has just started. */
@@ -70,17 +79,21 @@ test("a time-out before both have moved is no result", async () => {
   expect(await ending()).toMatchObject({ reason: "timeout", aborted: true, winner: null });
 });
 
-test.each([0, 1, 4, 16])(
-  "a move that races the deadline has one outcome (%i ms head start)",
+test.each([0, 1, 2, 3])(
+  "a move that races the deadline has one outcome (the sweep is %i calls ahead)",
   async (lead) => {
-    const { world, game, one, two, clock, cloud, until, ending } = await ticking();
+    const { world, game, one, two, clock, until, ending } = await ticking();
     await until(DAY - SECOND);
     clock.advance(SECOND);
     const { move } = await nextMove(world, game);
-    const sweep = cloud.sweep();
-    await new Promise((resolve) => setTimeout(resolve, lead));
-    const turn = one.run("downfall turn", { move, game: game.id });
-    const [{ message }] = await Promise.all([turn, sweep]);
+    let [calls, message] = [0, null];
+    const turn = async () => {
+      ({ message } = await one.run("downfall turn", { move, game: game.id }));
+    };
+    // The sweep asks every shard at once, and only then turns to the match.
+    const isNext = ({ name }) => name !== "Query" && calls++ === lead;
+    delayCalls(world.botTable, isNext, () => meanwhile(world, turn), 1);
+    await world.sweep();
     await world.pass(MINUTE);
     const wasPlayed = (await matchOf(world, game.id)).record.moves.length === 3;
     expect(await ending()).toEqual(
@@ -215,4 +228,30 @@ test("days away come from 30 a year, and an absence that is lengthened costs onl
   expect(await away(8)).toBe(en.refusals["away-spent"]);
   clock.advance(365 * DAY);
   expect(await away(8)).toContain("22 days left");
+});
+
+test("a channel that blocks mentions saves nobody from their clock", async () => {
+  const world = await createWorld();
+  const game = await startGame(world, { clock: 1 });
+  await playMoves(world, game, 2);
+  await world.one.run("downfall settings", { dms: false });
+  world.discord.intercept = ({ path }, proceed) =>
+    path.includes(world.server.id) ? Response.json({ code: 200_000 }, { status: 400 }) : proceed();
+  await world.pass(HOUR + MINUTE);
+  expect((await matchOf(world, game.id)).ending).toMatchObject({ reason: "timeout", by: "front" });
+});
+
+test("one sweep reaches all that is due, however short the table's pages", async () => {
+  const world = await createWorld();
+  // There are more of them than the index has shards.
+  const cards = [];
+  while (cards.length < 6) cards.push((await world.one.run("downfall challenge")).message);
+  const shorten = (send, { input }) => {
+    input.Limit = 1;
+    return send();
+  };
+  intercept(world.botTable, ({ name }) => name === "Query", shorten);
+  world.clock.advance(8 * DAY);
+  await world.sweep();
+  for (const card of cards) expect((await matchOf(world, gameIdOf(card))).closed).toBeTruthy();
 });

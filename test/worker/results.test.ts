@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { rate, rested, UNRATED } from "../../src/match/rating.ts";
 import { en } from "../../src/screens/words/en.ts";
+import { readMatch } from "../../src/store/matches.ts";
 import { readPlayer } from "../../src/store/players.ts";
 import { addToHistory } from "../../src/store/results.ts";
 import { HOUR, MINUTE, WEEK } from "../../src/system/time.ts";
@@ -97,6 +98,15 @@ test("two of a player's games that end together both count, once", async () => {
     tally: { wins: 2, losses: 0, draws: 0 },
     rating: rate(rate(UNRATED, win), win),
   });
+});
+
+test("a game keeps nobody's rating once it is counted", async () => {
+  const world = await createWorld();
+  const game = await startGame(world);
+  await playMoves(world, game, 2);
+  await resign(world.one, game.id);
+  const { ledger } = await readMatch(world.table, game.id);
+  expect(ledger).toMatchObject({ counted: true, ratings: null });
 });
 
 test("finished games are paged, newest first", async () => {

@@ -1,0 +1,45 @@
+// The guard that watches every other test must itself be able to fail.
+import { expect, test } from "vitest";
+import { payloadOf } from "../../src/discord/message.ts";
+import { createRest } from "../../src/discord/rest.ts";
+import { viewOf } from "../../src/game/view.ts";
+import { gameOf } from "../../src/match/match.ts";
+import { finalPicture } from "../../src/screens/ending.ts";
+import { bothFaces, facePicture } from "../../src/screens/pictures.ts";
+import { en } from "../../src/screens/words/en.ts";
+import { partsOf } from "../failures/service.ts";
+import { matchOf, playMoves, resign, startGame } from "../support/playing.ts";
+import { createWorld } from "../support/world.ts";
+
+test("a picture in public is reported unless it is of a finished game, whatever its name", async () => {
+  const world = await createWorld();
+  const [ended, live] = [await startGame(world), await startGame(world)];
+  await playMoves(world, ended, 1);
+  await resign(world.one, ended.id);
+  const [over, secret] = [await matchOf(world, ended.id), gameOf(await matchOf(world, live.id))];
+  const rest = createRest(await partsOf(world));
+  const found = async (file, place = world.server, more = {}) => {
+    const message = { content: `\`${ended.id}\` \`${live.id}\``, files: file ? [file] : [] };
+    const body = { ...payloadOf(message), ...more };
+    await rest({
+      method: "POST",
+      path: `/channels/${place.id}/messages`,
+      body,
+      files: message.files,
+    });
+    return (await world.exposures()).map((line) => line.split(" ")[0]);
+  };
+  const face = facePicture(en, viewOf(secret, "front"));
+  const faces = bothFaces(en, { ...secret, toMove: null }, { front: "One", back: "Two" });
+
+  expect(await found(face)).toEqual(["board.png"]);
+  expect(await found(faces)).toEqual(["faces.png"]);
+  expect(await found({ ...face, name: "notes.json" })).toEqual(["notes.json"]);
+  const url = "http://127.0.0.1:9/face.png";
+  expect(await found(null, world.server, { embeds: [{ image: { url } }] })).toEqual([url]);
+
+  expect(await found(face, world.one.dm)).toEqual([]);
+  expect(await found({ ...finalPicture(en, over), name: "board.png" })).toEqual([]);
+  expect(await found(finalPicture(en, over, "film"))).toEqual([]);
+  expect(await found({ name: "notes.json", bytes: Buffer.from("{}") })).toEqual([]);
+});
