@@ -1,9 +1,9 @@
 // Games that are put straight into the table, so that the same turn can be played many times.
+
 import assert from "node:assert/strict";
 import { type PerSeat, perSeat, WHEELS } from "../../src/game/frame.ts";
 import { barOn, type Game, play } from "../../src/game/game.ts";
 import type { Move } from "../../src/game/move.ts";
-import { recordOf } from "../../src/game/record.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { matchIdFrom } from "../../src/match/id.ts";
 import { gameOf, remember, type StartedMatch } from "../../src/match/match.ts";
@@ -11,6 +11,7 @@ import { startMatch } from "../../src/match/start.ts";
 import { get, put } from "../../src/store/database.ts";
 import { createMatch, decodeMatch, matchKey } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
+import { recordOf } from "../../test/game/games.ts";
 import type { Lambda } from "./lambda.ts";
 import { isGreen, nextPick, readStarted } from "./players.ts";
 import type { Rig } from "./rig.ts";

@@ -1,3 +1,4 @@
+import { type Bar, barFor, forbids, type Run, runAfter } from "./bars.ts";
 import {
   type Face,
   type Fall,
@@ -49,12 +50,9 @@ export interface Game {
   readonly result: Result | null;
   /** Who must miss their next turn. */
   readonly penalised: PerSeat<boolean>;
-  /** The wheel that each player turned last, and on how many of their turns running. */
-  readonly runs: PerSeat<{ readonly wheel: Wheel; readonly length: number } | null>;
+  readonly runs: PerSeat<Run | null>;
 }
 
-/** Why the player to move cannot turn a wheel freely. A `penalty` wheel turns, at a price. */
-export type Bar = "wheel-locked" | "repeat-limit" | "penalty";
 export type TurnRefusal = "wheel-locked" | "repeat-limit" | "game-over";
 
 export type Played =
@@ -83,13 +81,10 @@ export function newGame(rules: Rules, offsets: Offsets): Game {
 }
 
 export function barOn(game: Game, seat: Seat, wheel: Wheel): Bar | undefined {
-  if (wheel === 5 && isOnLastWheel(game.faces[seat])) return undefined;
-  const { repeatLimit, lockedWheel } = game.rules;
-  const run = game.runs[seat];
-  if (repeatLimit > 0 && run?.wheel === wheel && run.length >= repeatLimit) return "repeat-limit";
   const last = game.turns.at(-1);
-  if (last?.seat !== otherSeat(seat) || last.move.wheel !== wheel) return undefined;
-  return lockedWheel === "refuse" ? "wheel-locked" : "penalty";
+  const locked = last?.seat === otherSeat(seat) ? last.move.wheel : undefined;
+  const mover = { run: game.runs[seat], locked, isOnLastWheel: isOnLastWheel(game.faces[seat]) };
+  return barFor(game.rules, mover, wheel);
 }
 
 /** Plays one turn for the player to move. */
@@ -98,7 +93,7 @@ export function play(game: Game, move: Move): Played {
   if (seat === null) return { kind: "refused", code: "game-over" };
   const { wheel } = move;
   const bar = barOn(game, seat, wheel);
-  if (bar && bar !== "penalty") return { kind: "refused", code: bar };
+  if (forbids(bar)) return { kind: "refused", code: bar };
 
   const asked = mirrored(shorten(move).notches, seat);
   let spins = perSeat((side) => spin(game.faces[side], game.rotation, wheel, asked));
@@ -139,9 +134,8 @@ function passTurn(
   wheel: Wheel,
   penalty: boolean,
 ): Pick<Game, "toMove" | "penalised" | "runs"> {
-  const run = game.runs[mover];
   const runs = { ...game.runs };
-  runs[mover] = { wheel, length: run?.wheel === wheel ? run.length + 1 : 1 };
+  runs[mover] = runAfter(runs[mover], wheel);
   const penalised = { ...game.penalised };
   penalised[mover] = penalty;
   let toMove = otherSeat(mover);

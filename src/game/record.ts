@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Counter, Face } from "./face.ts";
 import { LEGAL_OFFSETS, perSeat, perWheel, SEATS, WHEELS } from "./frame.ts";
 import { type Game, newGame, type Offsets, play, type TurnRefusal } from "./game.ts";
-import { type Move, type MoveFault, readMove, writeMove } from "./move.ts";
+import { type Move, type MoveFault, readMove } from "./move.ts";
 import type { Rules } from "./rules.ts";
 
 const MOST_MOVES = 10_000;
@@ -65,11 +65,6 @@ const MOVE_FAULTS: Readonly<Record<MoveFault, string>> = {
 export function newRecord(rules: Rules, offsets: Offsets): GameRecord {
   const listed = perSeat((seat) => WHEELS.map((wheel) => offsets[seat][wheel]));
   return { format: 1, rules, offsets: listed, moves: [] };
-}
-
-export function recordOf({ rules, faces, turns }: Game): GameRecord {
-  const offsets = perSeat((seat) => faces[seat].offsets);
-  return { ...newRecord(rules, offsets), moves: turns.map(({ move }) => writeMove(move)) };
 }
 
 /** Checks anything that claims to be a record, and replays it. */

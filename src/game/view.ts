@@ -1,6 +1,7 @@
+import { type Bar, forbids } from "./bars.ts";
 import { type Face, type Fall, type Rotation, rotate, type Spin, spin } from "./face.ts";
-import { type PerWheel, perWheel, type Seat } from "./frame.ts";
-import { type Bar, barOn, type Game, type Result } from "./game.ts";
+import { type PerWheel, perWheel, type Seat, WHEELS, type Wheel } from "./frame.ts";
+import { barOn, type Game, type Result } from "./game.ts";
 import { type Move, mirrored, shorten } from "./move.ts";
 import type { Rules } from "./rules.ts";
 
@@ -49,6 +50,16 @@ export function viewOf(game: Game, seat: Seat): View {
     bars: perWheel((wheel) => (game.toMove === seat ? barOn(game, seat, wheel) : undefined)),
     penalised: game.penalised[seat],
   };
+}
+
+/** The wheels that the player can turn at no price. */
+export function freeWheels({ bars }: View): Wheel[] {
+  return WHEELS.filter((wheel) => !bars[wheel]);
+}
+
+/** The wheels that the player can turn at all, if need be at the price of their next turn. */
+export function allowedWheels({ bars }: View): Wheel[] {
+  return WHEELS.filter((wheel) => !forbids(bars[wheel]));
 }
 
 export interface Preview extends Spin {

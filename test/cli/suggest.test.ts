@@ -3,11 +3,10 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
 import { writeMove } from "../../src/game/move.ts";
-import { recordOf } from "../../src/game/record.ts";
 import { RULES } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
-import { after, seededGame } from "../game/games.ts";
+import { after, recordOf, seededGame } from "../game/games.ts";
 
 const SUGGEST = ["dist/cli/main.js", "suggest"];
 

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { rotate, spin } from "../../src/game/face.ts";
 import { LEGAL_OFFSETS, perSeat, SEATS, WHEELS } from "../../src/game/frame.ts";
 import { mirrored } from "../../src/game/move.ts";
-import { readRecord, recordOf, rewind, writePosition } from "../../src/game/record.ts";
+import { readRecord, rewind, writePosition } from "../../src/game/record.ts";
 import { RULES } from "../../src/game/rules.ts";
 import { preview, viewOf } from "../../src/game/view.ts";
-import { after, roughGame, seededGame, seeds, withOtherFace } from "./games.ts";
+import { after, recordOf, roughGame, seededGame, seeds, withOtherFace } from "./games.ts";
 
 const games = seeds(30).map((seed) => roughGame(seed));
 const ends = games.map((positions) => positions.at(-1));

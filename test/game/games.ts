@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { LEGAL_OFFSETS, otherSeat, perWheel, WHEELS } from "../../src/game/frame.ts";
+import { LEGAL_OFFSETS, otherSeat, perSeat, perWheel } from "../../src/game/frame.ts";
 import { drawOffsets, newGame, play } from "../../src/game/game.ts";
-import { newRecord, recordOf, replay } from "../../src/game/record.ts";
+import { writeMove } from "../../src/game/move.ts";
+import { newRecord, replay } from "../../src/game/record.ts";
 import { MODES, RULES } from "../../src/game/rules.ts";
-import { preview, viewOf } from "../../src/game/view.ts";
+import { allowedWheels, preview, viewOf } from "../../src/game/view.ts";
 import { pick, seeded } from "../../src/strategy/random.ts";
 
 export const VECTORS = readFileSync(new URL("../fixtures/games.jsonl", import.meta.url), "utf8")
@@ -17,6 +18,11 @@ export function seededGame(rules, seed) {
     rules,
     drawOffsets((bound) => Math.floor(random() * bound)),
   );
+}
+
+export function recordOf({ rules, faces, turns }) {
+  const offsets = perSeat((seat) => faces[seat].offsets);
+  return { ...newRecord(rules, offsets), moves: turns.map(({ move }) => writeMove(move)) };
 }
 
 /** Plays a move that the rules must allow. */
@@ -39,7 +45,7 @@ export function playOut(start, choose, most = Number.POSITIVE_INFINITY) {
 export function roughGame(seed, most = 80) {
   const random = seeded(seed, 1);
   const choose = (view) => {
-    const wheels = WHEELS.filter((wheel) => [undefined, "penalty"].includes(view.bars[wheel]));
+    const wheels = allowedWheels(view);
     const moves = Array.from({ length: 4 }, () => ({
       wheel: pick(wheels, random),
       notches: pick([1, -1], random) * (1 + Math.floor(random() * 60)),

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WHEELS } from "../../src/game/frame.ts";
 import { readMove, readTypedMove, writeMove } from "../../src/game/move.ts";
-import { readRecord, recordOf } from "../../src/game/record.ts";
-import { roughGame } from "./games.ts";
+import { readRecord } from "../../src/game/record.ts";
+import { recordOf, roughGame } from "./games.ts";
 
 const FUZZ = { seed: 10, numRuns: 1000 };
 

@@ -1,18 +1,19 @@
 // The same things are done in two worlds that differ only in hidden faces, and whatever reaches
 // someone who may not see those faces must be the same. DOWNFALL_SEED gives other games.
+
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/bot/commands/index.ts";
 import { otherSeat, perSeat, SEATS } from "../../src/game/frame.ts";
 import { barOn } from "../../src/game/game.ts";
 import { writeMove } from "../../src/game/move.ts";
-import { recordOf } from "../../src/game/record.ts";
 import { MODES } from "../../src/game/rules.ts";
 import { playTurn } from "../../src/match/turn.ts";
 import { CONTROLS, customId } from "../../src/screens/custom-id.ts";
 import { changeMatch, readMatch } from "../../src/store/matches.ts";
 import { seeded } from "../../src/strategy/random.ts";
 import { HOUR } from "../../src/system/time.ts";
+import { recordOf } from "../game/games.ts";
 import { green, matchOf, resign, startGame } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 import { crawl, forgery, GAME_COMMANDS } from "./crawl.ts";
