@@ -1,7 +1,8 @@
 /** When wheel 5 is barred, and when a player whose last counter has reached it turns it anyway. */
+
+import type { Bar } from "../game/bars.ts";
 import { isOnLastWheel } from "../game/face.ts";
 import { otherSeat, type Seat } from "../game/frame.ts";
-import type { Bar } from "../game/game.ts";
 import type { Move } from "../game/move.ts";
 import type { Rules } from "../game/rules.ts";
 import type { View } from "../game/view.ts";

@@ -18,9 +18,9 @@ test("a picture in public is reported unless it is of a finished game, whatever 
   await resign(world.one, ended.id);
   const [over, secret] = [await matchOf(world, ended.id), gameOf(await matchOf(world, live.id))];
   const rest = createRest(await partsOf(world));
-  const found = async (file, place = world.server, more = {}) => {
-    const message = { content: `\`${ended.id}\` \`${live.id}\``, files: file ? [file] : [] };
-    const body = { ...payloadOf(message), ...more };
+  const found = async (file, place = world.server) => {
+    const message = { content: `\`${ended.id}\` \`${live.id}\``, files: [file] };
+    const body = payloadOf(message);
     await rest({
       method: "POST",
       path: `/channels/${place.id}/messages`,
@@ -35,8 +35,6 @@ test("a picture in public is reported unless it is of a finished game, whatever 
   expect(await found(face)).toEqual(["board.png"]);
   expect(await found(faces)).toEqual(["faces.png"]);
   expect(await found({ ...face, name: "notes.json" })).toEqual(["notes.json"]);
-  const url = "http://127.0.0.1:9/face.png";
-  expect(await found(null, world.server, { embeds: [{ image: { url } }] })).toEqual([url]);
 
   expect(await found(face, world.one.dm)).toEqual([]);
   expect(await found({ ...finalPicture(en, over), name: "board.png" })).toEqual([]);

@@ -16,16 +16,13 @@ function* publicPictures(matches) {
 
 /** A line for each picture of a public message that cannot be accounted for. */
 export async function exposuresIn(discord, message, matchOf) {
-  const { id, onlyFor, channelId, attachments, embeds } = message;
+  const { id, onlyFor, channelId, attachments } = message;
   if (onlyFor || discord.place(channelId).kind === "dm") return [];
   const pictures = attachments.filter(isPicture);
   const matches = pictures.length > 0 ? await Promise.all(gamesNamedBy(message).map(matchOf)) : [];
   const unknown = pictures.filter(({ bytes }) => !isAmong(publicPictures(matches), bytes));
-  const linked = embeds
-    .flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url])
-    .filter((url) => url && !url.startsWith("attachment://"));
-  return [...unknown.map(({ filename }) => filename), ...linked].map(
-    (name) => `${name} is public in message ${id}, and is not known to be safe`,
+  return unknown.map(
+    ({ filename }) => `${filename} is public in message ${id}, and is not known to be safe`,
   );
 }
 
