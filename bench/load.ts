@@ -27,7 +27,7 @@ interface Game extends Pairing {
 
 export async function load(scale: Scale): Promise<Verdict[]> {
   const [count, seconds] = scale({ quick: [4, 1], usual: [500, 30], full: [500, 120] });
-  const discord = new StandIn({ limits: { requests: 50 }, keepFiles: false });
+  const discord = new StandIn({ requestsPerSecond: 50, keepFiles: false });
   discord.addServer();
   const data = mkdtempSync(join(tmpdir(), "downfall-bench-"));
   const stop = await serve(discord, data);

@@ -116,7 +116,7 @@ describe("the bot token", () => {
   });
 
   test("has a rate limit, from which interactions are exempt", async () => {
-    const { clock, one, call, post, hook } = setUp({ limits: { requests: 50 } });
+    const { clock, one, call, post, hook } = setUp({ requestsPerSecond: 50 });
     for (let n = 0; n < 50; n++) expect((await post(plain())).status).toBe(200);
     clock.time += 400;
     expect(await post(plain())).toMatchObject({ status: 429, json: { retry_after: 0.6 } });

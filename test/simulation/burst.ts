@@ -18,7 +18,7 @@ const LONGEST_QUEUE = 15 * SECOND;
  * of the refusals, so its calls can be left out of the count.
  */
 export async function burst({ seed, turns, opening = 0, onNote }) {
-  const world = await createWorld({ seed, onNote, limits: { requests: 50 } });
+  const world = await createWorld({ seed, onNote, limits: { requestsPerSecond: 50 } });
   const { scheduler, weather, journal, discord } = world;
   Object.assign(world, { people: [], mayAct() {}, busy: (work) => work });
   const server = discord.standIn.addServer();

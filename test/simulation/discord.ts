@@ -15,7 +15,7 @@ export function createDiscord(world, limits) {
     clock: scheduler,
     secret: "simulation",
     logCalls: false,
-    limits,
+    ...limits,
     onChange: (message) => {
       void exposuresIn(standIn, message, (id) => journal.versions.get(id)?.at(-1)).then((found) => {
         for (const exposure of found) journal.breach(`secrecy: ${exposure}`);

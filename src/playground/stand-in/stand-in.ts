@@ -39,8 +39,6 @@ interface Options extends WorldOptions, RateLimits {
   readonly keepFiles?: boolean;
   /** `false` leaves `calls` empty. */
   readonly logCalls?: boolean;
-  /** Allowances a second, unlimited by default. Discord's `requests` is 50. */
-  readonly limits?: { requests?: number };
 }
 
 interface UserOptions {
@@ -66,16 +64,13 @@ export class StandIn extends Servers {
   readonly #gate: Gate;
 
   constructor(options: Options = {}) {
-    const { clock = systemClock, deliver = overHttp, limits } = options;
+    const { clock = systemClock, deliver = overHttp } = options;
     const world = new World(clock, options);
     super(world);
     const interactions = new Interactions(world, deliver, (call) => this.#log(call));
     this.#options = options;
     this.#interactions = interactions;
-    this.#gate = new Gate(
-      { world, interactions },
-      { ...options, requestsPerSecond: limits?.requests },
-    );
+    this.#gate = new Gate({ world, interactions }, options);
   }
 
   /** Its id, owner, registered commands and settings. */
