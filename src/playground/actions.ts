@@ -1,6 +1,7 @@
 // Doing what the page asks.
 import type { Host } from "../host/host.ts";
 import { DAY, HOUR } from "../system/time.ts";
+import { channelsOf } from "./cast.ts";
 import type { Skip } from "./limits.ts";
 import type { Members } from "./members/members.ts";
 import type { Action, Result } from "./protocol.ts";
@@ -39,7 +40,7 @@ async function performOrRefuse(stage: Stage, action: UsersAction): Promise<Resul
 }
 
 async function performAs(user: User, stage: Stage, action: UsersAction): Promise<Result> {
-  const { discord } = stage;
+  const { discord, cast } = stage;
   const report = ({ failure, choices }: Outcome): Result =>
     failure ? { problem: wordsIn(user.locale).failed(failure) } : { choices };
   switch (action.kind) {
@@ -55,6 +56,10 @@ async function performAs(user: User, stage: Stage, action: UsersAction): Promise
       return {};
     case "locale":
       user.locale = action.locale;
+      // The server is theirs, and has their language.
+      if (user.id === cast.moderator) {
+        for (const it of channelsOf(discord, cast)) Object.assign(it, { locale: action.locale });
+      }
       stage.publish();
       return {};
   }

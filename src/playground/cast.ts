@@ -1,19 +1,38 @@
 // Who is in the playground, and what each of them sees.
 import { PermissionFlagsBits } from "discord-api-types/v10";
-import type { Channel, Screen, ShownMessage, Starter } from "./protocol.ts";
+import type { Channel, Named, Screen, ShownMessage, Starter } from "./protocol.ts";
 import { LOADING, SILENT } from "./stand-in/message-form.ts";
 import type { Message, Place, StandIn, User } from "./stand-in/stand-in.ts";
 import { moderatorsStarters, playersStarters } from "./starters.ts";
 
-export interface Cast {
+const ROLE = "Players";
+
+export interface SavedCast {
+  /** Its first channel. */
   readonly server: string;
   readonly one: string;
   readonly two: string;
   /** Looks on, has Manage Server, and is the bot's operator. */
   readonly moderator: string;
+  /** A second channel, and a role that all three have, for a manager to set up. */
+  readonly club?: string;
+  readonly role?: string;
 }
 
-export function addCast(discord: StandIn): Cast {
+export type Cast = Required<SavedCast>;
+
+/** Makes whatever a saved chat lacks. */
+export function castOf(discord: StandIn, saved: SavedCast = addPeople(discord)): Cast {
+  const server = discord.place(saved.server);
+  const members = [{ id: saved.one }, { id: saved.two }, { id: saved.moderator }];
+  return {
+    ...saved,
+    club: saved.club ?? discord.addChannel(server, "club").id,
+    role: saved.role ?? discord.addRole(server, ROLE, { members }).id,
+  };
+}
+
+function addPeople(discord: StandIn): SavedCast {
   return {
     server: discord.addServer({ name: "games" }).id,
     one: discord.addUser("Player One").id,
@@ -22,13 +41,23 @@ export function addCast(discord: StandIn): Cast {
   };
 }
 
+export function channelsOf(discord: StandIn, cast: Cast): readonly [Place, Place] {
+  return [discord.place(cast.server), discord.place(cast.club)];
+}
+
+/** With `@everyone`, which has its server's id. */
+export function rolesOf(discord: StandIn, cast: Cast): Named[] {
+  const { guildId } = discord.place(cast.server);
+  return [{ id: cast.role, name: ROLE }, ...(guildId ? [{ id: guildId, name: "everyone" }] : [])];
+}
+
 /** The users whom the page shows. */
 export function peopleOf(discord: StandIn, cast: Cast): readonly [User, User, User] {
   return [discord.user(cast.one), discord.user(cast.two), discord.user(cast.moderator)];
 }
 
 export function screensOf(discord: StandIn, cast: Cast): Screen[] {
-  const server = discord.place(cast.server);
+  const [server, club] = channelsOf(discord, cast);
   const [one, two, moderator] = peopleOf(discord, cast);
   const screen = (user: User, initial: string, starters: readonly Starter[]): Screen => ({
     id: user.id,
@@ -38,7 +67,7 @@ export function screensOf(discord: StandIn, cast: Cast): Screen[] {
     dmsOpen: !user.dmsClosed,
     starters,
     server: channelOf(user, server, server.name),
-    otherChannels: [],
+    otherChannels: [channelOf(user, club, club.name)],
     dm: channelOf(user, user.dm, discord.application.name),
   });
   return [

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import type { Cast } from "./cast.ts";
+import type { SavedCast } from "./cast.ts";
 import type { Member } from "./members/member.ts";
 import type { Message } from "./stand-in/stand-in.ts";
 import type { Saved } from "./stand-in/world.ts";
@@ -8,7 +8,7 @@ import type { Saved } from "./stand-in/world.ts";
 export interface Chat {
   readonly format: 1;
   readonly offset: number;
-  readonly cast: Cast;
+  readonly cast: SavedCast;
   readonly members?: Member[];
   readonly discord: Saved;
 }

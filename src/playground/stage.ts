@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { type Clock, systemClock } from "../system/clock.ts";
-import { addCast, type Cast, screensOf } from "./cast.ts";
+import { type Cast, castOf, rolesOf, screensOf } from "./cast.ts";
 import { Disk } from "./disk.ts";
 import type { Member } from "./members/member.ts";
 import type { Scene } from "./protocol.ts";
@@ -32,7 +32,7 @@ export class Stage {
       logCalls: false,
       onChange: (message) => this.#keep(message),
     });
-    this.cast = chat?.cast ?? addCast(this.discord);
+    this.cast = castOf(this.discord, chat?.cast);
   }
 
   /** Saves a change that the page does not show. */
@@ -68,7 +68,7 @@ export class Stage {
       offset: this.#offset,
       bot: { id: discord.application.id, name: discord.application.name },
       members: this.members.map(({ id, isHere }) => ({ id, isHere, name: discord.user(id).name })),
-      roles: [],
+      roles: rolesOf(discord, this.cast),
       screens: screensOf(discord, this.cast),
     };
   }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -52,7 +52,8 @@ async function startGame() {
 
 test("every starter runs, and only the moderator is offered the admin command", async () => {
   const { screens } = await scene();
-  expect(screens.map((screen) => screen.server.commands.length)).toEqual([1, 1, 2]);
+  const isAdmin = ({ server }) => server.commands.some(({ name }) => name === "downfall-admin");
+  expect(screens.map(isAdmin)).toEqual([false, false, true]);
   for (const { id, server, starters } of screens.slice(1)) {
     for (const { command, values } of starters) {
       const result = await act({ kind: "run", userId: id, placeId: server.id, command, values });
@@ -170,4 +171,31 @@ test("a simulated member accepts, plays on after a restart, and is never the one
   await act({ kind: "skip", to: "day" });
   await boardSaying(/Player One\S* ran out of time[\s\S]*3 moves/);
   expect((await post({ kind: "members", count: 8 })).status).toBe(400);
+});
+
+test("a chat saved with one channel and no role gains them, and keeps the rest", async () => {
+  const { screens } = await scene();
+  await playground.close();
+  const path = join(dataDir, "chat/chat.json");
+  const {
+    members: _,
+    cast: { club, role, ...cast },
+    discord,
+    ...chat
+  } = JSON.parse(readFileSync(path, "utf8"));
+  const places = discord.places.filter(({ id }) => id !== club);
+  writeFileSync(
+    path,
+    JSON.stringify({ ...chat, cast, discord: { ...discord, places, roles: undefined } }),
+  );
+  playground = await startPlayground({ port: 0, dataDir });
+  expect(await scene()).toMatchObject({
+    members: [],
+    roles: [{ name: "Players" }, { name: "everyone" }],
+    screens: screens.map(({ id, server }) => ({
+      id,
+      server: { id: server.id },
+      otherChannels: [{ name: "club" }],
+    })),
+  });
 });

@@ -1,6 +1,6 @@
 import type { Host } from "../../host/host.ts";
 import { MINUTE } from "../../system/time.ts";
-import { peopleOf } from "../cast.ts";
+import { channelsOf, peopleOf } from "../cast.ts";
 import type { Stage } from "../stage.ts";
 import type { Outcome } from "../stand-in/stand-in.ts";
 import { Impossible } from "../stand-in/world.ts";
@@ -58,7 +58,7 @@ export class Members {
     for (const [key, at] of this.#triedAt) if (at + RETRY_AFTER <= now) this.#triedAt.delete(key);
     const around = {
       people: peopleOf(discord, cast),
-      channels: [discord.place(cast.server)],
+      channels: channelsOf(discord, cast),
       settled: (outcome: Promise<Outcome>) => outcome.finally(this.#host.idle),
     };
     return members
@@ -83,7 +83,7 @@ export class Members {
   #dismissAnswers(): void {
     const { discord, cast, members } = this.#stage;
     for (const user of members.map(({ id }) => discord.user(id))) {
-      const seen = [user.dm, discord.place(cast.server)].flatMap((place) => user.sees(place));
+      const seen = [user.dm, ...channelsOf(discord, cast)].flatMap((place) => user.sees(place));
       for (const message of seen) if (message.onlyFor) discord.deleteMessage(message);
     }
   }

@@ -84,6 +84,7 @@ function answerTo(card: Message, around: Surroundings): Task | undefined {
 
 function whenToAnswer(card: Message, { user, people }: Surroundings): number | undefined {
   const green = buttonsOf(card).find(isGreen);
+  if (green && named("event-join")(green)) return 0;
   if (!green || !named("accept")(green)) return undefined;
   const [challenger, invited] = card.content.match(/(?<=<@)\d+/g) ?? [];
   if (invited) return invited === user.id ? 0 : undefined;

@@ -12,7 +12,9 @@ export function Message({ message }: { message: ShownMessage }): VNode {
   const { scene, screen, words, now, send } = useViewer();
   const say = words.message;
   const { id, content, files, onlyFor } = message;
-  const tone = onlyFor ? "private" : message.pings.includes(screen.id) ? "pinged" : "";
+  // Everyone on the page has the server's one role.
+  const isPinged = message.pings.includes(screen.id) || message.rolePings?.length;
+  const tone = onlyFor ? "private" : isPinged ? "pinged" : "";
 
   return (
     <article class={`message ${tone}`} data-id={id} tabIndex={-1}>

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import type { Channel, Starter } from "../protocol.ts";
+import { MOST_MEMBERS } from "../limits.ts";
+import type { Action, Channel, Starter } from "../protocol.ts";
+import { localeOf } from "../words/languages.ts";
 import { Logo } from "./avatar.tsx";
 import { useViewer } from "./connection.ts";
 import { labelOf } from "./slash.ts";
@@ -23,31 +25,49 @@ export function Welcome({ channel }: { channel: Channel }): VNode {
 }
 
 export function Starters({ channel, onStart }: { channel: Channel; onStart?: () => void }): VNode {
-  const { screen, send } = useViewer();
-  const placeId = channel.isDm ? screen.server.id : channel.id;
+  const { scene, screen, words, send } = useViewer();
+  const at = { userId: screen.id, placeId: channel.isDm ? screen.server.id : channel.id };
   const rank = ({ isFeatured }: Starter): number => (isFeatured ? 0 : 1);
-  const starters = screen.starters.toSorted((a, b) => rank(a) - rank(b));
+  const start = (action: Action) => (): void => {
+    onStart?.();
+    void send(action);
+  };
   return (
     <div class="starters">
-      {starters.map(({ emoji, title, hint, command, values }) => (
-        <button
-          key={command}
-          type="button"
-          onClick={() => {
-            onStart?.();
-            void send({ kind: "run", userId: screen.id, placeId, command, values });
-          }}
-        >
-          <span class="emoji" aria-hidden="true">
-            {emoji}
-          </span>
-          <span>
-            <b>{title}</b>
-            <small>{hint}</small>
-          </span>
-          <code>/{labelOf(command, screen)}</code>
-        </button>
-      ))}
+      {screen.starters
+        .toSorted((a, b) => rank(a) - rank(b))
+        .map(({ command, values, ...face }) => (
+          <Offer key={command} {...face} onClick={start({ kind: "run", ...at, command, values })}>
+            <code>/{labelOf(command, screen)}</code>
+          </Offer>
+        ))}
+      {!scene.members.some(({ isHere }) => isHere) && (
+        <Offer
+          emoji="👥"
+          {...words.members.invite}
+          onClick={start({ kind: "members", count: MOST_MEMBERS, locale: localeOf(screen.locale) })}
+        />
+      )}
     </div>
+  );
+}
+
+interface OfferProps extends Pick<Starter, "emoji" | "title" | "hint"> {
+  readonly onClick: () => void;
+  readonly children?: VNode;
+}
+
+function Offer({ emoji, title, hint, onClick, children }: OfferProps): VNode {
+  return (
+    <button type="button" onClick={onClick}>
+      <span class="emoji" aria-hidden="true">
+        {emoji}
+      </span>
+      <span>
+        <b>{title}</b>
+        <small>{hint}</small>
+      </span>
+      {children}
+    </button>
   );
 }

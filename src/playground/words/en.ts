@@ -21,6 +21,7 @@ export const en = {
     name: (number: number): string => `Simulated Member ${number}`,
     bring: (count: number): string =>
       count === 0 ? "None" : count === 1 ? "1 simulated member" : `${count} simulated members`,
+    invite: { title: "Fill the server", hint: "Seven simulated members come to play" },
     hint: "They use the lobby, accept challenges, join events and play their turns.",
   },
   time: {

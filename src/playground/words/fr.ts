@@ -22,6 +22,7 @@ export const fr: Words = {
     name: (number) => `Membre simulé ${number}`,
     bring: (count) =>
       count === 0 ? "Aucun" : count === 1 ? "1 membre simulé" : `${count} membres simulés`,
+    invite: { title: "Animer le serveur", hint: "Sept membres simulés viennent jouer" },
     hint: "Ils cherchent des adversaires, relèvent les défis, s’inscrivent aux tournois et jouent.",
   },
   time: {
