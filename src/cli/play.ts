@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
+import { DiskError } from "../host/disk-error.ts";
 import { startPlayground } from "../playground/playground.ts";
 import type { Listening } from "../playground/stand-in/listen.ts";
 
@@ -23,6 +24,8 @@ async function start(dataDir: string, port: number | undefined): Promise<Listeni
   try {
     return await startPlayground({ dataDir, port: port ?? USUAL_PORT });
   } catch (cause) {
+    // The chat's files are opened before the table's, and Node names the path of one that fails.
+    if (Object(cause).path) throw new DiskError(dataDir, cause);
     if (Object(cause).code !== "EADDRINUSE") throw cause;
     if (port === undefined) return startPlayground({ dataDir, port: 0 });
     throw new Error(`Port ${port} is in use. Choose another, or leave --port out.`, { cause });

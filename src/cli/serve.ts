@@ -1,9 +1,10 @@
 import { apiUrlSetting } from "../discord/http.ts";
 import { startHost } from "../host/host.ts";
 import { systemClock } from "../system/clock.ts";
-import { operatorsSetting, required } from "../system/settings.ts";
+import { checkSettings, operatorsSetting, optional, required } from "../system/settings.ts";
 
 export async function serve({ port, data }: { port: number; data: string }): Promise<void> {
+  checkSettings();
   const host = await startHost({
     port,
     dataDir: data,
@@ -12,8 +13,8 @@ export async function serve({ port, data }: { port: number; data: string }): Pro
     apiUrl: apiUrlSetting(),
     operators: operatorsSetting(),
     clock: systemClock,
-    table: process.env.DOWNFALL_TABLE || undefined,
-    endpoint: process.env.AWS_ENDPOINT_URL_DYNAMODB,
+    table: optional("DOWNFALL_TABLE"),
+    endpoint: optional("AWS_ENDPOINT_URL_DYNAMODB"),
   }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "EADDRINUSE") throw error;
     throw new Error(`Port ${port} is in use. Give another with --port, or 0 for any.`);

@@ -1,7 +1,8 @@
+import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync } from "node:fs";
+import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import {
   type AttributeDefinition,
@@ -9,74 +10,88 @@ import {
   DescribeTableCommand,
   type KeySchemaElement,
 } from "@aws-sdk/client-dynamodb";
-import dynalite from "dynalite";
-import { Level } from "level";
 import { openTable, type Table } from "../store/database.ts";
 import { INDEXES, KEYS } from "../store/table.ts";
+import { optional } from "../system/settings.ts";
+import { type Engine, engineInMemory, engineOnDisk } from "./engine.ts";
+import { FolderInUse, lockFolder, sharedAddress } from "./folder.ts";
 
 export interface Database {
+  /** An embedded server's ends in a secret, and whoever has that can read every face. */
   readonly endpoint: string;
   close(): Promise<void>;
 }
 
+interface Reply {
+  readonly statusCode: number;
+  readonly body: unknown;
+}
+
 /** An embedded DynamoDB server on 127.0.0.1. With no folder it keeps its data in memory. */
 export async function startDatabase(dataDir?: string): Promise<Database> {
-  const lock = dataDir ? await lockFolder(dataDir) : undefined;
-  const server = dynalite({ path: dataDir && tableFolder(dataDir), createTableMs: 0 });
-  const [engine] = server.listeners("request");
-  server.removeAllListeners("request").on("request", (request, response) => {
-    // The engine checks no credentials, so no web page may talk to it.
-    if (request.headers.origin) response.writeHead(403).end();
-    else engine?.(request, response);
+  if (!dataDir) return listen(engineInMemory());
+  const unlock = await lockFolder(dataDir);
+  try {
+    const { endpoint, close } = await listen(await engineOnDisk(dataDir));
+    return { endpoint, close: () => close().finally(unlock) };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}
+
+/** The server of the bot that is running on a folder, or else one of our own. */
+export async function reachDatabase(dataDir: string): Promise<Database> {
+  return startDatabase(dataDir).catch((error: unknown) => {
+    const endpoint = error instanceof FolderInUse && sharedAddress(dataDir);
+    if (!endpoint) throw error;
+    return { endpoint, close: async () => {} };
+  });
+}
+
+async function listen(engine: Engine): Promise<Database> {
+  // Every user of the machine, and every page in a browser, can reach the port.
+  const secret = `/${randomBytes(24).toString("hex")}`;
+  const server = createServer(async (request, response) => {
+    if (!startsWithSecret(request.url, secret)) return void response.writeHead(403).end();
+    const { statusCode, body } = await answer(engine, request);
+    response.writeHead(statusCode, { "content-type": "application/x-amz-json-1.0" });
+    response.end(JSON.stringify(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
-    endpoint: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    endpoint: `http://127.0.0.1:${(server.address() as AddressInfo).port}${secret}`,
     async close() {
-      const closed = new Promise((resolve) => server.close(resolve));
-      server.closeAllConnections();
-      await closed;
-      await lock?.close();
+      server.close().closeAllConnections();
+      await engine.close();
     },
   };
 }
 
-function tableFolder(dataDir: string): string {
-  return join(dataDir, "table");
+function startsWithSecret(path: string | undefined, secret: string): boolean {
+  const given = Buffer.alloc(secret.length);
+  given.write(path ?? "");
+  return timingSafeEqual(given, Buffer.from(secret));
 }
 
-export function holdsData(dataDir: string): boolean {
-  return existsSync(tableFolder(dataDir));
-}
-
-/**
- * The engine crashes on a folder that is taken, so an empty LevelDB beside it is opened first. The
- * system frees its lock however this process ends, which a file with a process id would not be.
- */
-async function lockFolder(dataDir: string): Promise<Level> {
+async function answer(engine: Engine, request: IncomingMessage): Promise<Reply> {
   try {
-    // The folder holds every face, so it is for its owner alone.
-    mkdirSync(tableFolder(dataDir), { recursive: true, mode: 0o700 });
-    const lock = new Level(join(dataDir, "lock"));
-    await lock.open();
-    return lock;
+    const [, operation = ""] = /\.(\w+)$/.exec(String(request.headers["x-amz-target"])) ?? [];
+    return { statusCode: 200, body: await engine.perform(operation, await json(request)) };
   } catch (error) {
-    const { code, message } = Object(Object(error).cause ?? error);
-    const why =
-      code === "LEVEL_LOCKED"
-        ? "is in use by another `downfall serve`, `play` or `admin`. Stop that one first."
-        : `cannot be used: ${message}`;
-    throw new Error(`The data folder ${dataDir} ${why}`, { cause: error });
+    // The SDK gives an error this name and message, and does not retry this status.
+    const { name, message, statusCode = 507, body = { __type: name, message } } = Object(error);
+    return { statusCode, body };
   }
 }
 
 /** The table on a server of this machine, with no look at any real account. */
 export function localTable(endpoint: string, name = "downfall"): Table {
-  const { AWS_REGION, AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY } = process.env;
-  const isConfigured = endpoint === process.env.AWS_ENDPOINT_URL_DYNAMODB;
+  const { AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY } = process.env;
+  const isConfigured = endpoint === process.env.AWS_ENDPOINT_URL_DYNAMODB?.trim();
   const credentials = { accessKeyId: "local", secretAccessKey: "local" };
   const hasOwn = isConfigured && AWS_ACCESS_KEY_ID && AWS_SECRET_ACCESS_KEY;
-  const region = AWS_REGION || "us-east-1";
+  const region = optional("AWS_REGION") ?? "us-east-1";
   return openTable(name, { endpoint, region, ...(!hasOwn && { credentials }) });
 }
 

@@ -3,3 +3,30 @@ declare module "dynalite" {
 
   export default function dynalite(options: { path?: string; createTableMs: number }): Server;
 }
+
+declare module "dynalite/db/index.js" {
+  import type { Level } from "level";
+
+  export interface Store {
+    /** Every table, item and index entry, each under a prefix. */
+    readonly db: Level<string, object>;
+  }
+
+  export interface Definition {
+    readonly TableName: string;
+    readonly TableStatus: string;
+    readonly GlobalSecondaryIndexes?: readonly object[];
+  }
+
+  const storage: {
+    create(options: { path?: string; createTableMs: number }): Store;
+    createKey(item: object, table: Definition): string;
+    getIndexActions(
+      indexes: readonly object[],
+      before: null,
+      item: object,
+      table: Definition,
+    ): { puts: { index: string; key: string; item: object }[] };
+  };
+  export default storage;
+}

@@ -8,6 +8,7 @@ import type { Telemetry } from "../system/telemetry.ts";
 import { SECOND } from "../system/time.ts";
 import { type Cloud, createCloud } from "./cloud.ts";
 import { createTableIfMissing, localTable, startDatabase } from "./database.ts";
+import { shareAddress } from "./folder.ts";
 
 export interface HostOptions {
   /** 0 picks a free one. */
@@ -48,6 +49,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   });
   try {
     await createTableIfMissing(table);
+    if (!options.endpoint) shareAddress(options.dataDir, database.endpoint);
     await once(server.listen(options.port, "127.0.0.1"), "listening");
   } catch (error) {
     await database.close();

@@ -2,8 +2,10 @@
 
 import { userInfo } from "node:os";
 import { DescribeTableCommand, ResourceNotFoundException } from "@aws-sdk/client-dynamodb";
-import { createTableIfMissing, holdsData, localTable, startDatabase } from "../../host/database.ts";
+import { createTableIfMissing, localTable, reachDatabase } from "../../host/database.ts";
+import { holdsData } from "../../host/folder.ts";
 import { openTable, type Table } from "../../store/database.ts";
+import { optional } from "../../system/settings.ts";
 import { DEFAULT_STAGE } from "../../system/stage.ts";
 import { SECOND } from "../../system/time.ts";
 import { causeOf } from "../cause.ts";
@@ -34,9 +36,9 @@ export async function withTarget(
     if (!create) throw new Error(`${data} is not a data folder of \`downfall serve\` or \`play\`.`);
     console.error(`Starting a new data folder in ${data}.`);
   }
-  const database = await startDatabase(data);
+  const database = await reachDatabase(data);
   try {
-    const name = options.table ?? (process.env.DOWNFALL_TABLE || undefined);
+    const name = options.table ?? optional("DOWNFALL_TABLE");
     const table = localTable(database.endpoint, name);
     if (create) await createTableIfMissing(table);
     await use({ table, caller: localUser }, work);
@@ -47,7 +49,7 @@ export async function withTarget(
 
 async function elsewhere({ stage = DEFAULT_STAGE, table }: AdminOptions): Promise<Target> {
   // The server that `downfall serve` uses with the same setting.
-  const endpoint = process.env.AWS_ENDPOINT_URL_DYNAMODB;
+  const endpoint = optional("AWS_ENDPOINT_URL_DYNAMODB");
   if (table && endpoint) return { table: localTable(endpoint, table), caller: localUser };
 
   // A terminal can be far from its table, and has no three seconds to keep.
