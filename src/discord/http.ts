@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod/mini";
+import { SECOND } from "../system/time.ts";
 import type { File } from "./message.ts";
 import { type Incoming, transmit } from "./transport.ts";
 
@@ -55,18 +56,34 @@ export function hasCode(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordError && codes.some((code) => code === error.code);
 }
 
-const refusalSchema = z.catch(
-  z.partial(z.object({ code: z.number(), retry_after: z.number(), global: z.boolean() })),
-  {},
-);
+/** What an answer's headers say of its route's limit. */
+export interface Quota {
+  readonly remaining: number;
+  /** In milliseconds. */
+  readonly resetAfter: number;
+}
+
+interface Bot {
+  readonly token: string;
+  readonly onQuota: (quota: Quota) => void;
+}
+
+const lenient = <T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> =>
+  z.catch(z.optional(schema), undefined);
+
+const refusalSchema = z.object({
+  code: lenient(z.number()),
+  retry_after: lenient(z.number()),
+  global: lenient(z.boolean()),
+});
 
 /** One request to Discord, with no retry. Gives the answer's JSON, if it has any. */
-export async function callDiscord(api: Api, call: Call, botToken?: string): Promise<unknown> {
+export async function callDiscord(api: Api, call: Call, bot?: Bot): Promise<unknown> {
   const { body, type } = encode(call);
   const headers = {
     "User-Agent": USER_AGENT,
     ...(type && { "Content-Type": type }),
-    ...(botToken && { Authorization: `Bot ${botToken}` }),
+    ...(bot && { Authorization: `Bot ${bot.token}` }),
   };
   const signal = AbortSignal.timeout(call.timeout ?? CALL_TIMEOUT);
   let response: Incoming;
@@ -78,16 +95,31 @@ export async function callDiscord(api: Api, call: Call, botToken?: string): Prom
   } catch {
     throw new DiscordError(0);
   }
+  const remaining = numberIn(response, "x-ratelimit-remaining");
+  const resetAfter = numberIn(response, "x-ratelimit-reset-after");
+  if (remaining !== undefined && resetAfter !== undefined) {
+    bot?.onQuota({ remaining, resetAfter: Math.ceil(resetAfter * SECOND) });
+  }
   const answer = parseJson(text);
   if (response.status >= 200 && response.status < 300) return answer;
+  throw errorOf(response, Object(answer));
+}
 
-  const { code, retry_after, global } = refusalSchema.parse(answer);
-  if (response.status !== 429) {
-    throw new DiscordError(response.status, code, undefined, faultIn(Object(answer).errors));
-  }
-  // A 429 with no JSON comes from the proxy in front of Discord, and holds for the whole address.
-  const wait = retry_after === undefined ? undefined : Math.ceil(retry_after * 1000);
-  throw new DiscordError(429, code, { wait, global: global ?? wait === undefined });
+function numberIn({ headers }: Incoming, name: string): number | undefined {
+  const value = Number.parseFloat(headers.get(name) ?? "");
+  return Number.isFinite(value) ? value : undefined;
+}
+
+function errorOf(response: Incoming, answer: { readonly errors?: unknown }): DiscordError {
+  const { status, headers } = response;
+  const { code, retry_after, global } = refusalSchema.parse({ ...answer });
+  if (status !== 429) return new DiscordError(status, code, undefined, faultIn(answer.errors));
+  const seconds = retry_after ?? numberIn(response, "retry-after");
+  const wait = seconds === undefined ? undefined : Math.ceil(seconds * SECOND);
+  const scope = headers.get("x-ratelimit-scope");
+  // A 429 that says neither comes from the proxy in front of Discord, and holds for the whole address.
+  const isGlobal = scope ? scope === "global" : retry_after === undefined;
+  return new DiscordError(status, code, { wait, global: global ?? isGlobal });
 }
 
 /** Discord nests errors as the form was nested. Their messages can quote a value, so are left out. */

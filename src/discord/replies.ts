@@ -1,5 +1,7 @@
+import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import * as z from "zod/mini";
 import type { Clock } from "../system/clock.ts";
+import { SECOND } from "../system/time.ts";
 import { type Api, type Call, callDiscord, DiscordError } from "./http.ts";
 import type { Interaction } from "./interaction.ts";
 import { type File, type Message, payloadOf } from "./message.ts";
@@ -46,7 +48,7 @@ export async function editReply(
 ): Promise<string | undefined> {
   const path = `${webhookOf(to)}/messages/@original`;
   const call: Call = { method: "PATCH", path, body: payloadOf(message), files: message.files };
-  return withId.safeParse(await persist(api, call)).data?.id;
+  return withId.safeParse(await persist(api, to, call)).data?.id;
 }
 
 export async function followUp(
@@ -56,27 +58,33 @@ export async function followUp(
   flags: number,
 ): Promise<void> {
   const body = { ...payloadOf(message), flags };
-  await persist(api, { method: "POST", path: webhookOf(to), body, files: message.files });
+  await persist(api, to, { method: "POST", path: webhookOf(to), body, files: message.files });
 }
 
 function webhookOf({ applicationId, token }: Interaction): string {
   return `/webhooks/${applicationId}/${encodeURIComponent(token)}`;
 }
 
-const UNKNOWN_WEBHOOK = 10015;
 const WAITS = [250, 500, 1000, 2000, 4000];
+/** A first answer arrives within three seconds or never, and by this time all of Discord knows. */
+const HEARD_BY = 5 * SECOND;
+/** The function that sends a deferred reply lives for a minute. */
+const GIVE_UP_AT = 50 * SECOND;
 
-/** Discord may not have heard of the deferral yet, so "unknown webhook" is worth a few more tries. */
-async function persist(api: Replier, call: Call): Promise<unknown> {
+/** Tries again after what may pass, for as long as the token can be alive. */
+async function persist(api: Replier, { sentAt }: Interaction, call: Call): Promise<unknown> {
+  const start = api.clock.now();
   for (let tries = 0; ; tries++) {
     try {
       return await callDiscord(api, call);
     } catch (error) {
-      const wait = WAITS[tries];
-      const passing =
-        error instanceof DiscordError &&
-        (error.code === UNKNOWN_WEBHOOK || error.status === 429 || error.uncertain);
-      if (wait === undefined || !passing) throw error;
+      const least = WAITS[tries];
+      if (least === undefined || !(error instanceof DiscordError)) throw error;
+      const now = api.clock.now();
+      const isEarly = error.code === Code.UnknownWebhook && now < sentAt + HEARD_BY;
+      const wait = Math.max(least, error.limit?.wait ?? 0);
+      if (!(isEarly || error.limit || error.uncertain) || now + wait > start + GIVE_UP_AT)
+        throw error;
       await api.clock.sleep(wait);
     }
   }

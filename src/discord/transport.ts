@@ -11,6 +11,7 @@ export interface Outgoing {
 
 export interface Incoming {
   readonly status: number;
+  readonly headers: { get(name: string): string | null };
   text(): Promise<string>;
 }
 
@@ -18,7 +19,10 @@ export interface Incoming {
 export function transmit(url: string, { body, ...options }: Outgoing): Promise<Incoming> {
   return new Promise((resolve, reject) => {
     (url.startsWith("https:") ? https : http)
-      .request(url, options, (it) => resolve({ status: it.statusCode ?? 0, text: () => text(it) }))
+      .request(url, options, (it) => {
+        const headers = { get: (name: string) => it.headers[name]?.toString() ?? null };
+        resolve({ status: it.statusCode ?? 0, headers, text: () => text(it) });
+      })
       .on("error", reject)
       .end(body);
   });

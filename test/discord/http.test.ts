@@ -49,6 +49,12 @@ test("a refused form is reported by its field, and not by its value", async () =
   );
 });
 
+test("a Retry-After header is read from a real answer", async () => {
+  const api = await serving((_, response) => response.writeHead(429, { "Retry-After": 7 }).end());
+  const call = callDiscord(api, { method: "GET", path: "/" });
+  await expect(call).rejects.toMatchObject({ limit: { wait: 7000, global: true } });
+});
+
 const BROKEN = {
   "never comes": () => {},
   "is cut before it starts": (_, response) => response.destroy(),

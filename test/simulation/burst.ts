@@ -13,11 +13,7 @@ const GAMES_A_PAIR = 20;
 /** A worker reads a match, and then waits its turn to call. Older than this, it need not have. */
 const LONGEST_QUEUE = 15 * SECOND;
 
-/**
- * Until their first refusal, all the workers go at full pace. In a small burst that opening is most
- * of the refusals, so its calls can be left out of the count.
- */
-export async function burst({ seed, turns, opening = 0, onNote }) {
+export async function burst({ seed, turns, onNote }) {
   const world = await createWorld({ seed, onNote, limits: { requestsPerSecond: 50 } });
   const { scheduler, weather, journal, discord } = world;
   Object.assign(world, { people: [], mayAct() {}, busy: (work) => work });
@@ -60,9 +56,7 @@ export async function burst({ seed, turns, opening = 0, onNote }) {
     await world.rest(HOUR);
     // The burst begins just before a sweep, so that the sweep joins in.
     await scheduler.sleep(2 * MINUTE - (scheduler.now() % MINUTE) - SECOND);
-    void scheduler.sleep(opening).then(() => {
-      weather.counts = {};
-    });
+    weather.counts = {};
     discord.onChange((message) => {
       const isBoard = !message.origin && discord.standIn.message(message.id);
       if (isBoard) sent.push({ ...shownOn(message), at: scheduler.now() });

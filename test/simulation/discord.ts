@@ -1,5 +1,6 @@
 // The stand-in, with faults on the wire to it and from it.
 import { commandDefinitions } from "../../src/bot/definitions.ts";
+import { timeOf } from "../../src/discord/snowflake.ts";
 import { rateLimited, refuse, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { exposuresIn } from "../support/exposure.ts";
@@ -85,8 +86,8 @@ export function createDiscord(world, limits) {
       return refuse(40003);
     if (isBots && method === "PATCH" && weather.strikes("discord: too many edits"))
       return refuse(30046);
-    if (path.startsWith("/webhooks") && weather.strikes("discord: deferral not yet known"))
-      return refuse(10015);
+    const isYoung = path.startsWith("/webhooks") && scheduler.now() < timeOf(answerTo(path)) + 4500;
+    if (isYoung && weather.strikes("discord: deferral not yet known")) return refuse(10015);
     return undefined;
   }
 
@@ -133,6 +134,9 @@ export function createDiscord(world, limits) {
         (kind) => !refusal && weather.strikes(`discord: ${kind}`),
       );
       if (!isBots && (refusal || fault)) journal.interaction(answerTo(path)).refusals++;
+      // A second long wait is more than the function that replies has left.
+      if (!isBots && refusal?.headers.get("retry-after") > 10)
+        journal.interaction(answerTo(path)).refusals += 2;
       const effect = async () => {
         if (fault === "hang") return undefined;
         if (!refusal && !fault && path.startsWith("/channels")) meddle(init.method, path);
