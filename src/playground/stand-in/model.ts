@@ -19,7 +19,7 @@ export interface Place {
   readonly kind: "server" | "dm" | "group";
   readonly name: string;
   readonly guildId?: string;
-  readonly locale?: string;
+  locale?: string;
   readonly recipient?: string;
   /** Set where the bot is absent: the users who brought the app on their own accounts. */
   installedBy?: readonly string[];

@@ -81,8 +81,16 @@ export class Servers {
     return role;
   }
 
+  rolesOf({ guildId }: Place): Role[] {
+    return [...this.world.roles.values()].filter((role) => role.guildId === guildId);
+  }
+
   deleteRole({ id }: Role): void {
     this.world.roles.delete(id);
+  }
+
+  setLocale(server: Place, locale: string): void {
+    for (const place of this.#channelsOf(server)) place.locale = locale;
   }
 
   /** Takes permissions from the bot in a channel and its threads: `deny(place, "AttachFiles")`. */
