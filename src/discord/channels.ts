@@ -1,8 +1,9 @@
 import { RESTJSONErrorCodes as Code, MessageFlags } from "discord-api-types/v10";
 import * as z from "zod/mini";
-import { DiscordError, hasCode } from "./http.ts";
+import { type Call, DiscordError, hasCode } from "./http.ts";
 import { type Message, payloadOf } from "./message.ts";
 import type { Rest } from "./rest.ts";
+import { idAt } from "./snowflake.ts";
 
 export interface Posted {
   readonly channel: string;
@@ -63,14 +64,29 @@ export interface Sending {
   readonly replyTo?: string;
 }
 
+/** Where the bot may not attach files, a message still gets its words. */
+async function write(
+  rest: Rest,
+  route: Pick<Call, "method" | "path">,
+  message: Message,
+  more?: object,
+): Promise<unknown> {
+  const { files = [] } = message;
+  try {
+    return await rest({ ...route, body: { ...payloadOf(message), ...more }, files });
+  } catch (error) {
+    if (files.length === 0 || !hasCode(error, Code.MissingPermissions)) throw error;
+    return write(rest, route, { ...message, files: [] }, more);
+  }
+}
+
 async function post(
   rest: Rest,
   channel: string,
   message: Message,
   { nonce, silent, replyTo }: Sending,
 ): Promise<unknown> {
-  const body = {
-    ...payloadOf(message),
+  const more = {
     nonce,
     enforce_nonce: true,
     flags: silent ? MessageFlags.SuppressNotifications : 0,
@@ -78,7 +94,7 @@ async function post(
   };
   const path = `/channels/${channel}/messages`;
   try {
-    return await rest({ method: "POST", path, body, files: message.files });
+    return await write(rest, { method: "POST", path }, message, more);
   } catch (error) {
     const mayNotReply = hasCode(error, Code.CannotReplyWithoutPermissionToReadMessageHistory);
     if (!replyTo || !mayNotReply) throw error;
@@ -114,8 +130,7 @@ function pathOf({ channel, message }: Posted): string {
 }
 
 export async function editMessage(rest: Rest, posted: Posted, message: Message): Promise<void> {
-  const { files } = message;
-  idIn(await rest({ method: "PATCH", path: pathOf(posted), body: payloadOf(message), files }));
+  idIn(await write(rest, { method: "PATCH", path: pathOf(posted) }, message));
 }
 
 export async function deleteMessage(rest: Rest, posted: Posted): Promise<void> {
@@ -134,6 +149,8 @@ const historySchema = z.array(
   }),
 );
 
+type History = z.infer<typeof historySchema>;
+
 export interface Recent {
   readonly posted: Posted;
   readonly customIds: readonly string[];
@@ -142,13 +159,25 @@ export interface Recent {
 
 /** The latest messages that were not answers to an interaction, newest first. */
 export async function recentMessages(rest: Rest, channel: string): Promise<Recent[]> {
-  const history = await rest({ method: "GET", path: `/channels/${channel}/messages?limit=100` });
-  return historySchema
-    .parse(history)
-    .filter(({ interaction_metadata }) => !interaction_metadata)
-    .map(({ id, components, mentions }) => ({
-      posted: { channel, message: id },
-      customIds: components.flatMap((each) => each.components.flatMap((c) => c.custom_id ?? [])),
-      pings: mentions.map((user) => user.id),
-    }));
+  const history = await readHistory(rest, channel, "limit=100");
+  return history.filter((it) => !it.interaction_metadata).map((it) => recentOf(channel, it));
+}
+
+/** The answers to interactions among the first hundred messages from that time on. */
+export async function answersSince(rest: Rest, channel: string, time: number): Promise<Recent[]> {
+  const history = await readHistory(rest, channel, `limit=100&after=${idAt(time - 1)}`);
+  return history.filter((it) => it.interaction_metadata).map((it) => recentOf(channel, it));
+}
+
+async function readHistory(rest: Rest, channel: string, query: string): Promise<History> {
+  const path = `/channels/${channel}/messages?${query}`;
+  return historySchema.parse(await rest({ method: "GET", path }));
+}
+
+function recentOf(channel: string, { id, components, mentions }: History[number]): Recent {
+  return {
+    posted: { channel, message: id },
+    customIds: components.flatMap((each) => each.components.flatMap((c) => c.custom_id ?? [])),
+    pings: mentions.map((user) => user.id),
+  };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { editMessage, postMessage, postToRole } from "../../src/discord/channels.ts";
+import { answersSince, editMessage, postMessage, postToRole } from "../../src/discord/channels.ts";
 import { mentionRole } from "../../src/discord/markup.ts";
 import { refuse } from "../../src/playground/stand-in/stand-in.ts";
-import { setUp } from "../playground/stand-in-fixture.ts";
+import { plain, setUp } from "../playground/stand-in-fixture.ts";
 
 test("a reply is posted once, even if its message is gone or the bot may not reply", async () => {
   const { discord, rest, server, one } = setUp();
@@ -48,4 +48,25 @@ test.each([
   discord.intercept = answer;
   await expect(send()).rejects.toMatchObject(error);
   await expect(editMessage(rest, posted, { content: "y" })).rejects.toMatchObject(error);
+});
+
+test("where the bot may not attach files, a post and an edit go without them", async () => {
+  const { discord, rest, server, one } = setUp();
+  const files = [{ name: "a.gif", bytes: new Uint8Array(3) }];
+  discord.deny(server, "AttachFiles");
+  const sending = { nonce: "n", silent: true };
+  const posted = await postMessage(rest, server.id, { content: "x", files }, sending);
+  await editMessage(rest, posted, { content: "y", files });
+  expect(one.sees()).toMatchObject([{ content: "y", attachments: [] }]);
+});
+
+test("an answer is found by its time, however much has been said since", async () => {
+  const { clock, rest, server, one, post } = setUp();
+  await one.run("echo say");
+  clock.time += 1000;
+  const { time } = clock;
+  const { message } = await one.run("echo say");
+  for (let n = 0; n < 120; n++) await post(plain());
+  const found = await answersSince(rest, server.id, time);
+  expect(found.map(({ posted }) => posted.message)).toEqual([message.id]);
 });

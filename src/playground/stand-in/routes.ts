@@ -98,7 +98,11 @@ function listMessages({ world, params, query }: Visit): unknown {
   const place = reach(world, params.channel);
   const limit = parseForm(z.int().check(z.gte(1), z.lte(100)), Number(query.get("limit") ?? 50));
   if (!botCan(world, place, "ReadMessageHistory")) return [];
-  const messages = world.latest(place.id, world.application.id, limit);
+  const after = parseForm(z.nullable(snowflake), query.get("after"));
+  const messages = world
+    .latest(place.id, world.application.id, after ? Infinity : limit)
+    .filter(({ id }) => BigInt(id) > BigInt(after ?? 0))
+    .slice(-limit);
   return messages.map((message) => wireMessage(world, message));
 }
 
