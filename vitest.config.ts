@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 // No test may find a real account, whatever the shell holds.
@@ -9,6 +10,7 @@ const env = {
   AWS_EC2_METADATA_DISABLED: "true",
   CDK_DISABLE_CLI_TELEMETRY: "true",
   AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
+  CDK_DISABLE_STACK_TRACE: "true",
   CDK_NOTICES: "false",
   DISCORD_API_URL: "http://127.0.0.1:9",
 };
@@ -19,6 +21,12 @@ function project(name: string, timeout: number, options: object) {
 
 const under = (folders: string) => [`test/${folders}/**/*.test.ts`];
 
+/** A replaced module would stay replaced for every later file in a process. */
+const mocking = readdirSync("test", { recursive: true, encoding: "utf8" })
+  .map((name) => `test/${name.replaceAll("\\", "/")}`)
+  .filter((path) => path.endsWith(".test.ts") && !/^test\/(browser|aws)\//.test(path))
+  .filter((path) => /vi\.(do)?mock\(/i.test(readFileSync(path, "utf8")));
+
 export default defineConfig({
   test: {
     maxWorkers: "100%",
@@ -26,11 +34,13 @@ export default defineConfig({
       // Most files share a process, which loads and compiles the bot once instead of forty times.
       project("core", 90_000, {
         include: under("*"),
-        exclude: under("{browser,aws,simulation,cli,infra}"),
+        exclude: [...under("{browser,aws}"), ...mocking],
         isolate: false,
+        unstubEnvs: true,
+        // Optimising the WebAssembly of CloudFormation's validator takes far longer than running it.
+        execArgv: ["--liftoff-only"],
       }),
-      // These replace modules, the console or the environment.
-      project("isolated", 90_000, { include: under("{simulation,cli,infra}") }),
+      project("isolated", 90_000, { include: mocking }),
       project("browser", 300_000, { include: under("browser") }),
       project("aws", 900_000, { include: under("aws") }),
     ],

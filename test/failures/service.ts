@@ -1,14 +1,13 @@
 import { createCloud } from "../../src/host/cloud.ts";
-import { localTable } from "../../src/host/database.ts";
 import { describeError } from "../../src/system/telemetry.ts";
+import { testTable } from "../support/database.ts";
 import { seededRandom } from "../support/world.ts";
 
 /** What the handlers of a world are made from, with a new client for its table. */
 export async function partsOf(world) {
-  const { hostname, port, path } = await world.table.client.config.endpoint();
   const keep = (list) => (what, error) => list.push(`${what}: ${describeError(error)}`);
   return {
-    table: localTable(`http://${hostname}:${port}${path}`, world.table.name),
+    table: testTable(world.table.name),
     clock: world.clock,
     random: seededRandom(11),
     apiUrl: "http://127.0.0.1:9/api/v10",

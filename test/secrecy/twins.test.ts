@@ -23,13 +23,14 @@ const SEED = Number(process.env.DOWNFALL_SEED ?? 1);
 const EVERYTHING = [...COMMANDS.map(({ name }) => name), ...CONTROLS];
 
 /** A world in which `game` has been played but for its last two moves, and a log of what is seen. */
-async function stage(game, solo, { mode, seat, hidden, lag = 0, player = "one" }) {
+async function stage(game, solo, { mode, seat, hidden, lag = 0, player = "one", painted }) {
   const changes = [];
   const world = await createWorld({
     random: dealing(
       perSeat((side) => game.faces[side].offsets),
       solo,
     ),
+    painted,
     standIn: { secret: "twins", onChange: (message) => changes.push(message) },
   });
   const seats = { [seat]: world[player], [otherSeat(seat)]: world.two };
@@ -137,8 +138,9 @@ function turnWith({ before, after }) {
   };
 }
 
+// The first is painted: the painter reuses its buffers, so one picture could show through another.
 test.each([
-  ["a classic game, answered at once", { mode: "classic", seat: "front" }],
+  ["a classic game, answered at once", { mode: "classic", seat: "front", painted: true }],
   ["a short game, deferred", { mode: "short", seat: "back", lag: 2000 }],
 ])("nothing that a player is sent depends on the other face, in %s", async (_, setup) => {
   const { seen } = await expectTwins(setup, turnWith({ before: crawlAll }));

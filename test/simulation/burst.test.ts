@@ -1,7 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { sketchPictures } from "../support/sketching.ts";
 import { burst } from "./burst.ts";
 
-vi.mock("../../src/picture/pictures.ts", () => import("./sketches.ts"));
+beforeEach(sketchPictures);
 
 test("under the rate limit the workers slow down, skip old boards and lose none", async () => {
   const figures = await burst({ seed: 1, turns: 100 });

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { sketchPictures } from "../support/sketching.ts";
 import { simulate } from "./simulate.ts";
 import { ODDS } from "./weather.ts";
 
@@ -18,6 +19,8 @@ const EVERYTHING = [
   "lambda: two workers on one match",
   "ended: timeout",
 ];
+
+beforeEach(sketchPictures);
 
 test("every promise is kept once the faults stop, and every kind of fault was met", async () => {
   let unmet = EVERYTHING;

@@ -3,7 +3,7 @@
 const sketch =
   (kind) =>
   (...parts) => {
-    const brief = ({ face, rotation }) => face && [face.offsets, rotation];
+    const brief = (view) => view?.face && [view.face.offsets, view.rotation];
     return Buffer.from(JSON.stringify([kind, ...parts.map(brief)]));
   };
 

@@ -1,15 +1,15 @@
 // The real SDK and a real dynalite server, with faults on the wire between them. The wire is a
 // function call rather than a socket, so that the scheduler owns its timing.
-import { EventEmitter } from "node:events";
-import dynalite from "dynalite";
+
 import { createTableIfMissing } from "../../src/host/database.ts";
-import { get, openTable } from "../../src/store/database.ts";
+import { engineInMemory } from "../../src/host/engine.ts";
+import { get } from "../../src/store/database.ts";
 import { INDEXES } from "../../src/store/table.ts";
 import { MINUTE, SECOND } from "../../src/system/time.ts";
+import { serve, wiredTable } from "../support/wire.ts";
 
 const REQUEST_TIMEOUT = 3 * SECOND;
 const WRITES = ["PutItem", "UpdateItem", "DeleteItem"];
-const SIGNED = { authorization: "AWS4- Credential=a,Signature=b,SignedHeaders=c", date: "today" };
 
 const refusal = (status, name) => ({
   status,
@@ -23,24 +23,11 @@ const plain = (image) =>
   );
 
 export async function createTable({ scheduler, weather }) {
-  const engine = dynalite({ createTableMs: 0 });
+  const engine = engineInMemory();
   /** The table as the server's own answers give it, by `pk sk`. */
   const items = new Map();
   const changes = [];
   const listeners = [];
-
-  function serve(headers, input) {
-    return new Promise((resolve) => {
-      const request = Object.assign(new EventEmitter(), { method: "POST", url: "/", headers });
-      const response = {
-        setHeader() {},
-        end: (text) => resolve({ status: response.statusCode, body: JSON.parse(text) }),
-      };
-      engine.emit("request", request, response);
-      request.emit("data", Buffer.from(JSON.stringify(input)));
-      request.emit("end");
-    });
-  }
 
   function written(input, { Attributes }) {
     const { pk, sk } = plain(input.Key ?? input.Item);
@@ -69,16 +56,16 @@ export async function createTable({ scheduler, weather }) {
     page.Items = [...lingering, ...kept];
   }
 
-  async function perform(action, headers, input) {
+  async function perform(action, input) {
     const isShort = action === "Query" && weather.threatens("table: short page");
     if (isShort) input.Limit = 1;
     const [[name, batch] = []] = Object.entries(input.RequestItems ?? {});
     const isPartial = batch?.Keys.length > 1 && weather.strikes("table: unprocessed keys");
     const left = isPartial && batch.Keys.splice(1);
 
-    const answer = await serve(headers, input);
+    const answer = await serve(engine, action, input);
     if (answer.status !== 200) return answer;
-    if (WRITES.includes(action)) written(input, answer.body);
+    if (WRITES.includes(action)) written(input, answer.body ?? {});
     if (left) answer.body.UnprocessedKeys = { [name]: { ...batch, Keys: left } };
     if (isShort && answer.body.LastEvaluatedKey) weather.count("table: short page");
     if (input.IndexName === "due" && weather.threatens("table: index lags"))
@@ -86,12 +73,11 @@ export async function createTable({ scheduler, weather }) {
     return answer;
   }
 
-  function travel(process, signal, headers, input) {
-    const action = headers["x-amz-target"].split(".")[1];
+  function travel(process, signal, action, input) {
     const keys = Object.values(input.RequestItems ?? {})[0]?.Keys ?? [input.Key ?? input.Item];
     const pks = keys.flatMap((key) => key?.pk.S ?? []);
     if (action === "GetItem") process.hasRead(pks[0]);
-    const effect = () => perform(action, headers, input);
+    const effect = () => perform(action, input);
     const trip = { there: weather.between(2, 20), back: weather.between(1, 10), effect };
     const go = (how) => process.call(`${action} ${pks}`, signal, { ...trip, ...how });
 
@@ -109,26 +95,15 @@ export async function createTable({ scheduler, weather }) {
     return go({ effect: async () => void (await effect()), back: weather.pick([5, 3000]) });
   }
 
-  async function handle({ headers, body }, { process, abortSignal } = {}) {
-    const input = JSON.parse(typeof body === "string" ? body : new TextDecoder().decode(body));
+  async function handle(action, input, { process, abortSignal }) {
     const answer = await (process
-      ? travel(process, abortSignal, headers, input)
-      : perform(headers["x-amz-target"].split(".")[1], headers, input));
+      ? travel(process, abortSignal, action, input)
+      : perform(action, input));
     if (!answer) throw timedOut();
-    const bytes = Buffer.from(JSON.stringify(answer.body));
-    return { response: { statusCode: answer.status, headers: {}, body: bytes } };
+    return answer;
   }
 
-  const direct = openTable("downfall", {
-    endpoint: "http://127.0.0.1:9",
-    region: "us-east-1",
-    credentials: { accessKeyId: "local", secretAccessKey: "local" },
-    requestHandler: { handle },
-    // The server checks no signature, and making one is a tenth of a run.
-    signer: {
-      sign: async (request) => ({ ...request, headers: { ...request.headers, ...SIGNED } }),
-    },
-  });
+  const direct = wiredTable("downfall", handle);
   await createTableIfMissing(direct);
   // The SDK loads some of itself on first use, which takes real time.
   await get(direct, { pk: "none", sk: "none" });

@@ -3,17 +3,17 @@ import { ScanCommand } from "@aws-sdk/lib-dynamodb";
 import { onTestFinished } from "vitest";
 import { commandDefinitions } from "../../src/bot/definitions.ts";
 import { createCloud } from "../../src/host/cloud.ts";
-import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
+import { createTableIfMissing } from "../../src/host/database.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { describeError } from "../../src/system/telemetry.ts";
 import { testClock } from "./clock.ts";
+import { testTable } from "./database.ts";
 import { exposuresIn } from "./exposure.ts";
 import { matchOf } from "./playing.ts";
+import { sketchPictures } from "./sketching.ts";
 
 export { testClock };
 
-// Test files share a process, and this server ends with it.
-const database = await startDatabase();
 let tables = 0;
 
 export function seededRandom(seed) {
@@ -26,18 +26,24 @@ export function seededRandom(seed) {
 
 /**
  * A fresh table and a fresh Discord. A test fails if the bot reports a failure that it does not
- * take, or shows a picture in public that may be secret.
+ * take, or shows a picture in public that may be secret. Pictures are sketches unless `painted`.
  */
-export async function createWorld({ random = seededRandom(7), standIn = {}, lag = 0 } = {}) {
+export async function createWorld({
+  random = seededRandom(7),
+  standIn = {},
+  lag = 0,
+  painted = false,
+} = {}) {
+  if (!painted) sketchPictures();
   const clock = testClock();
   const name = `test-${++tables}`;
-  const table = localTable(database.endpoint, name);
+  const table = testTable(name);
   await createTableIfMissing(table);
 
   const world = {
     clock,
     /** For looking and tampering: writes through this wake no worker. */
-    table: localTable(database.endpoint, name),
+    table: testTable(name),
     /** The bot's own, for faults and for counting calls. */
     botTable: table,
     /** How long each interaction takes to arrive. Over 1.8 s, it is deferred. */
@@ -49,7 +55,7 @@ export async function createWorld({ random = seededRandom(7), standIn = {}, lag 
     async pass(duration) {
       const end = clock.now() + duration;
       for (let swept = 0; ; swept = clock.now()) {
-        const due = Math.max((await cloud.nextDue()) ?? end + 1, swept + 1000);
+        const due = Math.max(await nextDue(world.table), swept + 1000);
         if (due > end) break;
         clock.advance(Math.max(0, due - clock.now()));
         await world.sweep();
@@ -118,6 +124,12 @@ export async function createWorld({ random = seededRandom(7), standIn = {}, lag 
     if (world.failures.length > 0) throw new Error(`Unexpected: ${world.failures.join("\n")}`);
   });
   return Object.assign(world, { discord, cloud, server, token: discord.botToken, ...users });
+}
+
+/** As `cloud.nextDue`, but in one call instead of one for each shard. */
+async function nextDue({ client, name }) {
+  const { Items } = await client.send(new ScanCommand({ TableName: name, IndexName: "due" }));
+  return Math.min(...Items.map(({ dueAt }) => dueAt));
 }
 
 /** For `describe.each`: an answer given at once, and one that is deferred. */
