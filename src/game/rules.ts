@@ -12,7 +12,7 @@ export const MODES = ["classic", "short", "quick", "reversed", "manual"] as cons
 export type Mode = (typeof MODES)[number];
 
 /** How well the computer plays. */
-export const LEVELS = ["easy", "normal", "hard"] as const;
+export const LEVELS = ["beginner", "easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 const classic: Rules = {

@@ -1,14 +1,20 @@
 /** Puts counters, falls and stops into words. */
-import { details } from "../discord/markup.ts";
+import { clip, details } from "../discord/markup.ts";
 import { type Counter, type Fall, pocketNotch } from "../game/face.ts";
 import { type Opening, wrap } from "../game/frame.ts";
 import { type Move, mirrored } from "../game/move.ts";
 import { preview, type View } from "../game/view.ts";
+import type { Danger } from "../strategy/danger.ts";
 import type { Stop } from "../strategy/stops.ts";
 import type { Words } from "./words/en.ts";
 
 export function counterName(words: Words, { colour, number }: Counter): string {
   return `${words.colours[colour]} ${number}`;
+}
+
+/** The early counter and the due one, as the sentences about danger take them. */
+export function rivalsIn(words: Words, { early, due }: Danger): [string, string] {
+  return [counterName(words, early), counterName(words, due)];
 }
 
 function placeName({ frame }: Words, end: Opening["from"] | Opening["to"]): string {
@@ -42,7 +48,7 @@ export function stopPhrases(
     phrases.push(
       counter
         ? words.frame.waits(counterName(words, counter), placeName(words, opening.to))
-        : words.frame.pocketWaits(placeName(words, opening.from)),
+        : words.frame.pocketWaits(placeName(words, opening.from), placeName(words, opening.to)),
     );
   }
   return phrases.length > 0 ? phrases : [words.frame.nothingFalls];
@@ -52,28 +58,34 @@ function shorthand({ wheel, notches }: Move): string {
   return `${wheel} ${notches > 0 ? "↻" : "↺"} ${Math.abs(notches)}`;
 }
 
-/** A phone shows few characters of a label, so it gets the first thing that happens. */
+/** It leaves a label room for its marks and its move, which is read back if the label is sent. */
+const LONGEST_EFFECT = 78;
+
+/** A phone shows few characters of a label, so it starts with the first thing that happens. */
 export function stopLabel(
   words: Words,
   view: View,
   stop: Stop,
+  warnings = true,
 ): { label: string; description?: string } {
+  const { frame } = words;
   const [first = "", ...rest] = stopPhrases(words, stop);
-  const warnings = [
-    ...(stop.fate === "out-of-order" ? [words.frame.loses] : []),
-    ...(view.bars[stop.move.wheel] === "penalty" ? [words.frame.costsTurn] : []),
-  ];
-  const isHome = stop.fate === "finished";
-  const mark = warnings.length > 0 ? "⚠️ " : isHome ? "🏁 " : "";
-  const more = [
-    ...warnings,
-    ...(isHome ? [words.frame.finishes] : []),
+  const loses = stop.fate === "out-of-order";
+  const finishes = stop.fate === "finished";
+  const costs = view.bars[stop.move.wheel] === "penalty";
+  const danger = warnings && stop.danger;
+  const marks = `${loses || costs ? "⚠️ " : finishes ? "🏁 " : ""}${danger ? "❗ " : ""}`;
+  const more = details(
+    loses && frame.loses,
+    costs && frame.costsTurn,
+    finishes && frame.finishes,
+    danger && words.danger.could(...rivalsIn(words, danger)),
     ...rest,
     ...riding(words, view, stop),
-  ];
+  );
   return {
-    label: `${mark}${shorthand(stop.move)} · ${capitalised(first)}`,
-    description: more.length > 0 ? capitalised(details(...more)) : undefined,
+    label: `${marks}${clip(capitalised(first), LONGEST_EFFECT)} · ${shorthand(stop.move)}`,
+    description: capitalised(more) || undefined,
   };
 }
 

@@ -2,7 +2,7 @@
 import { clip } from "../discord/markup.ts";
 import type { File } from "../discord/message.ts";
 import { type Counter, pocketNotch } from "../game/face.ts";
-import { type PerSeat, perSeat, SEATS, WHEELS, wrap } from "../game/frame.ts";
+import { type PerSeat, perSeat, SEATS, type Seat, WHEELS, wrap } from "../game/frame.ts";
 import type { Game } from "../game/game.ts";
 import { type Move, mirrored } from "../game/move.ts";
 import { preview, type View, viewOf } from "../game/view.ts";
@@ -13,28 +13,28 @@ import {
   drawBoth,
   drawPreview,
 } from "../picture/pictures.ts";
+import type { Danger } from "../strategy/danger.ts";
 import { waitOn } from "../strategy/stops.ts";
-import { counterName, sentences, stopPhrases } from "./phrases.ts";
+import { counterName, rivalsIn, sentences, stopPhrases } from "./phrases.ts";
 import type { Words } from "./words/en.ts";
 
 const LONGEST_ALT_TEXT = 1024;
 
-/** The player's face, with its last `turns` turns animated. */
-export function facePicture(words: Words, view: View, turns = 0): File {
-  const description = altText(
-    words.picture.own,
-    position(words, view, true),
-    words.picture.notches,
-  );
-  if (turns === 0) return { name: "board.png", bytes: drawBoard(view), description };
-  return { name: "board.gif", bytes: animateTurns(view, turns), description };
+/** The player's face, with its last `turns` turns animated, and a ring on any `danger` given. */
+export function facePicture(words: Words, view: View, turns = 0, danger?: Danger): File {
+  const description = faceText(words, words.picture.own, view, danger);
+  const signs = { ringed: danger?.early };
+  if (turns === 0) return { name: "board.png", bytes: drawBoard(view, signs), description };
+  return { name: "board.gif", bytes: animateTurns(view, turns, signs), description };
 }
 
-export function previewPicture(words: Words, view: View, move: Move): File {
+export function previewPicture(words: Words, view: View, move: Move, danger?: Danger): File {
   const { face, rotation } = preview(view, move);
-  const after = position(words, { seat: view.seat, face, rotation }, true);
-  const description = altText(words.picture.preview, after, words.picture.notches);
-  return { name: "preview.png", bytes: drawPreview(view, move), description };
+  return {
+    name: "preview.png",
+    bytes: drawPreview(view, move, { ringed: danger?.early }),
+    description: faceText(words, words.picture.preview, { ...view, face, rotation }, danger),
+  };
 }
 
 /** Only for a game that is over, an operator, or a lesson. */
@@ -43,16 +43,24 @@ export function bothFaces(
   game: Game,
   names: PerSeat<string>,
   as: "still" | "film" = "still",
+  winner: Seat | null = game.result?.winner ?? null,
 ): File {
   const { front, back } = perSeat((seat) => viewOf(game, seat));
   const description = altText(
     ...SEATS.flatMap((seat) => [
       words.picture.of(names[seat]),
+      ...(seat === winner ? [words.picture.crowned] : []),
       position(words, viewOf(game, seat), false),
     ]),
   );
-  if (as === "film") return { name: "replay.gif", bytes: animateGame(front, back), description };
-  return { name: "faces.png", bytes: drawBoth(front, back), description };
+  return as === "film"
+    ? { name: "replay.gif", bytes: animateGame(front, back, { winner }), description }
+    : { name: "faces.png", bytes: drawBoth(front, back, { winner }), description };
+}
+
+function faceText(words: Words, title: string, view: View, danger: Danger | undefined): string {
+  const ring = danger ? [words.danger.ringed(words.danger.could(...rivalsIn(words, danger)))] : [];
+  return altText(title, ...ring, position(words, view, true), words.picture.notches);
 }
 
 function altText(...parts: string[]): string {

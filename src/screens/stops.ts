@@ -7,40 +7,40 @@ import { NOTCHES, type Wheel } from "../game/frame.ts";
 import { LONGEST_TURN, type Move, writeMove } from "../game/move.ts";
 import { preview, type View } from "../game/view.ts";
 import type { PlayerFacts } from "../match/facts.ts";
-import { asStop, mainStops, type Stop, stopsFor } from "../strategy/stops.ts";
+import { menuStops } from "../strategy/menu.ts";
+import { asStop, type Stop, stopsFor } from "../strategy/stops.ts";
 import { customId } from "./custom-id.ts";
 import { sentences, stopLabel, stopPhrases } from "./phrases.ts";
 import { facePicture, previewPicture } from "./pictures.ts";
+import { dangerIn, forecast, freedomLine, type Outlook } from "./warnings.ts";
 import type { Words } from "./words/en.ts";
 
 export { asStop };
 
 /** A position to pick a turn in, and the ids of the controls that lead on from it. */
-export interface Picker {
-  readonly view: View;
+export interface Picker extends Outlook {
   readonly link: (to: "preview" | "play" | "back", detail?: string) => string;
 }
 
-export function pickerOf(facts: PlayerFacts): Picker {
-  return { view: facts.view, link: (to, detail) => customId(to, facts, detail) };
+export function pickerOf(facts: PlayerFacts, warnings = true): Picker {
+  return { view: facts.view, warnings, link: (to, detail) => customId(to, facts, detail) };
 }
 
 function menuOf(
   words: Words,
-  { view, link }: Picker,
+  { view, link, warnings }: Picker,
   stops: readonly Stop[],
   { key, placeholder }: { key: string; placeholder: string },
 ): Row[] {
   const options = stops.map((stop) => ({
     value: writeMove(stop.move),
-    ...stopLabel(words, view, stop),
+    ...stopLabel(words, view, stop, warnings),
   }));
   return menu(link("preview", key), placeholder, options);
 }
 
 export function stopsMenu(words: Words, picker: Picker, placeholder = words.board.pickStop): Row[] {
-  const stops = mainStops(stopsFor(picker.view), MOST_CHOICES);
-  return menuOf(words, picker, stops, { key: "stops", placeholder });
+  return menuOf(words, picker, menuStops(picker.view), { key: "stops", placeholder });
 }
 
 export function wheelScreen(words: Words, picker: Picker, wheel: Wheel): Message {
@@ -58,6 +58,7 @@ export function wheelScreen(words: Words, picker: Picker, wheel: Wheel): Message
     content: lines(
       words.wheel.title(wheel),
       view.bars[wheel] && words.board.bars[view.bars[wheel]](wheel),
+      wheel === 5 && freedomLine(words, view),
     ),
     rows: [
       ...menus,
@@ -67,7 +68,7 @@ export function wheelScreen(words: Words, picker: Picker, wheel: Wheel): Message
         button(link("back"), words.preview.back),
       ),
     ],
-    files: [facePicture(words, view)],
+    files: [facePicture(words, view, 0, dangerIn(picker))],
   };
 }
 
@@ -82,7 +83,7 @@ export function previewScreen(
   move: Move,
   footnote = words.preview.notPlayed,
 ): Message {
-  const { view, link } = picker;
+  const { view, link, warnings = true } = picker;
   const say = words.preview;
   const stop = asStop(view, move);
   const way = Math.sign(move.notches);
@@ -91,18 +92,20 @@ export function previewScreen(
     const id = link("preview", writeMove({ ...move, notches: towards * wanted }));
     return button(id, label, { disabled: wanted < 1 || wanted > LONGEST_TURN });
   };
+  const style = stop.fate === "out-of-order" ? "red" : "green";
   const play = isRash(view, move) ? say.playAnyway : say.play;
   return {
     content: lines(
       say.title(words.frame.turn(move.wheel, move.notches)),
       sentences(stopPhrases(words, stop)),
-      stop.fate && (stop.fate === "finished" ? say.finishes : say.loses),
+      forecast(words, picker, stop),
+      move.wheel === 5 && freedomLine(words, view),
       view.bars[move.wheel] === "penalty" && say.penalty,
       `-# ${footnote}`,
     ),
     rows: [
       ...buttons(
-        button(link("play", writeMove(move)), play, { style: "green" }),
+        button(link("play", writeMove(move)), play, { style }),
         button(link("back"), say.back),
       ),
       ...buttons(
@@ -113,6 +116,6 @@ export function previewScreen(
       ),
       ...stopsMenu(words, picker, words.board.pickAnother),
     ],
-    files: [previewPicture(words, view, move)],
+    files: [previewPicture(words, view, move, warnings ? stop.danger : undefined)],
   };
 }

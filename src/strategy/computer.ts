@@ -8,8 +8,21 @@ import { plan } from "./plan.ts";
 import { type Random, seeded } from "./random.ts";
 import { weightsFor } from "./worth.ts";
 
-/** By how many falls a level may misjudge a turn. `normal`'s only breaks ties. */
-const BLUR = { easy: 2.2, normal: 0.01 } as const;
+/** How a level that looks no turn ahead departs from the best single turn. */
+interface Manner {
+  /** By how many falls it may misjudge a turn. */
+  readonly blur: number;
+  /** In falls, what it grudges each notch. Long turns are what push a newcomer out of order. */
+  readonly effort: number;
+  /** The most falls that it sees coming in one turn. */
+  readonly sight: number;
+}
+
+const MANNERS: Readonly<Record<Exclude<Level, "hard">, Manner>> = {
+  beginner: { blur: 0.3, effort: 0.06, sight: 1 },
+  easy: { blur: 2.2, effort: 0, sight: Number.POSITIVE_INFINITY },
+  normal: { blur: 0.01, effort: 0, sight: Number.POSITIVE_INFINITY },
+};
 
 /** The computer's move for the player whose view this is. A view and a seed give one move. */
 export function chooseMove(view: View, level: Level, seed: number): Move {
@@ -19,16 +32,21 @@ export function chooseMove(view: View, level: Level, seed: number): Move {
   const { wheel, notches } =
     level === "hard"
       ? plan(view, sound(view, face, everyTurn(view)), random)
-      : bestSingleTurn(view, face, BLUR[level], random);
+      : bestSingleTurn(view, face, MANNERS[level], random);
   return { wheel, notches: mirrored(notches, view.seat) };
 }
 
-function bestSingleTurn(view: View, face: Packed, blur: number, random: Random): Turning {
+function bestSingleTurn(view: View, face: Packed, manner: Manner, random: Random): Turning {
   const options = WHEELS.filter((wheel) => !view.bars[wheel]).flatMap((wheel) =>
     optionsOn(face, wheel, weightsFor(view.rules)),
   );
+  const all = sound(view, face, options);
+  const seen = all.filter(({ falls }) => falls <= manner.sight);
   return bestOf(
-    sound(view, face, options).map((o) => ({ ...o, worth: o.worth + blur * random() })),
+    (seen.length > 0 ? seen : all).map((option) => ({
+      ...option,
+      worth: option.worth + manner.blur * random() - manner.effort * Math.abs(option.notches),
+    })),
   );
 }
 

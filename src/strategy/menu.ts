@@ -11,8 +11,8 @@ const MENU_LENGTH = 10;
  */
 export function menuStops(view: View, stops: readonly Stop[] = stopsFor(view)): readonly Stop[] {
   const harm = ({ move, fate, danger }: Stop): number => {
-    if (fate) return fate === "finished" ? -1 : 3;
-    return view.bars[move.wheel] ? 2 : Number(danger !== undefined);
+    if (fate) return fate === "finished" ? -1 : 4;
+    return (danger ? 2 : 0) + (view.bars[move.wheel] ? 1 : 0);
   };
   const ranked = distinct(
     stops.toSorted((a, b) => harm(a) - harm(b) || gainOf(b) - gainOf(a) || bySize(a, b)),

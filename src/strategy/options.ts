@@ -14,19 +14,25 @@ export interface Option extends Turning {
   readonly worth: number;
 }
 
+interface Counted extends Option {
+  readonly falls: number;
+}
+
 export const WAYS = [1, -1] as const;
 
 /** The turns of a wheel that end on a fall or a wait, and the shortest of all, which may pass. */
-export function optionsOn(start: Packed, wheel: Wheel, weights: Weights): Option[] {
-  const options: Option[] = [];
+export function optionsOn(start: Packed, wheel: Wheel, weights: Weights): Counted[] {
+  const options: Counted[] = [];
   for (const way of WAYS) {
     const face = start.slice();
     let seen: number[] = [];
     let end = NOTCHES;
+    let falls = 0;
     for (let gone = 1; gone <= end && !fateOf(face); gone++) {
       if (notch(face, wheel, way)) {
         end = Math.min(gone + NOTCHES, LONGEST_TURN);
         seen = [];
+        falls++;
       } else if (gone > 1) {
         const gate = waitingAt(face, wheel);
         if (!gate) continue;
@@ -35,7 +41,7 @@ export function optionsOn(start: Packed, wheel: Wheel, weights: Weights): Option
         if (wheel < 5 && seen.includes(wait)) continue;
         seen.push(wait);
       }
-      options.push({ wheel, notches: way * gone, worth: worth(face, wheel, weights) });
+      options.push({ wheel, notches: way * gone, falls, worth: worth(face, wheel, weights) });
     }
   }
   return options;

@@ -323,7 +323,7 @@ test("no two stops of one wheel and direction read the same", () => {
     const position = rewind(game, moves);
     const view = viewOf(position, position.toMove);
     const said = stopsFor(view).map((stop) =>
-      JSON.stringify(stopLabel(en, view, stop)).replace(/\d+ ·/, ""),
+      JSON.stringify(stopLabel(en, view, stop)).replace(/([↻↺]) \d+/, "$1"),
     );
     expect(new Set(said).size).toBe(said.length);
   }

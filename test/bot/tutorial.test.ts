@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { NOTCHES, WHEELS } from "../../src/game/frame.ts";
 import { menusOf } from "../../src/playground/stand-in/controls.ts";
 import { attempt, LESSONS, startOf } from "../../src/screens/tutorial/lessons.ts";
-import { gameIdOf, green, labels, matchOf } from "../support/playing.ts";
+import { en } from "../../src/screens/words/en.ts";
+import { fr } from "../../src/screens/words/fr.ts";
+import { gameIdOf, labels, matchOf } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 
 /** What a learner looks for in the menu, from the words of each task. */
@@ -12,13 +14,16 @@ const ANSWERS = [
   /Red 1 drops into wheel 4/,
   /Red 1 drops into wheel 5/,
   /Red 1 drops into the tray/,
+  /Red 2 waits above wheel 5/,
+  /^[^❗]/,
   /⚠️.*Red 3 drops into the tray/,
   /🏁.*Red 2 and Red 3 drop into the tray/,
+  /🏁/,
 ];
 
 async function tryStop(user, board, stop) {
   const { message: preview } = await user.pick(board, stop);
-  return (await user.press(preview, green)).message;
+  return (await user.press(preview, /^Play it/)).message;
 }
 
 async function openLesson(user, name) {
@@ -41,7 +46,7 @@ test.each([
     let { message } = await one.run("downfall tutorial");
     for (const [step, answer] of ANSWERS.entries()) {
       if (step > 0) ({ message } = await one.press(message, "Next"));
-      expect(message.content).toContain(`Tutorial ${step + 1}/7`);
+      expect(message.content).toContain(`Tutorial ${step + 1}/10`);
       message = await tryStop(one, message, answer);
       expect(message.content).toContain("✅");
       expect(pictureOf(message).contentType).toBe(animation ? "image/gif" : "image/png");
@@ -53,7 +58,7 @@ test.each([
     const { message: board } = await one.press(message, "Play the computer");
     expect(await matchOf(world, gameIdOf(board))).toMatchObject({
       terms: { mode: "quick" },
-      computer: { level: "easy" },
+      computer: { level: "beginner" },
     });
   },
 );
@@ -65,15 +70,17 @@ test("it writes nothing", async () => {
     calls.add(commandName);
     return next(call);
   });
-  await tryStop(one, await openLesson(one, "win"), ANSWERS[6]);
+  await tryStop(one, await openLesson(one, "win"), ANSWERS[8]);
   expect([...calls]).toEqual([expect.stringMatching(/GetItem/)]);
 });
 
 test.each([
-  ["load", /^2 /, "The wheel to turn here is wheel 1.", 0],
+  ["load", /· 2 /, "The wheel to turn here is wheel 1.", 0],
   ["shortCut", /Red 1 waits above wheel 3/, "it has to go further", 2],
-  ["lose", /Red 2 drops into the tray/, "That is the right order!", 5],
-  ["win", /⚠️/, "Red 3 reached the tray before Red 2.", 6],
+  ["lose", /Red 2 drops into the tray/, "That is the right order!", 7],
+  ["win", /⚠️/, "Red 3 reached the tray before Red 2.", 8],
+  ["waits", /· 4 ↻/, "where Red 2 “waits”", 5],
+  ["exposed", /❗.*· 4 /, "Red 3 still waits", 6],
 ])("a miss in %s gets its hint, and another try", async (name, wrong, hint, step) => {
   const { one } = await createWorld();
   await one.run("downfall settings", { animation: false });
@@ -94,7 +101,7 @@ test("a turn that goes past the goal meets it too", async () => {
 test("a preview warns as a real one does, and can be left", async () => {
   const { one } = await createWorld();
   const board = await openLesson(one, "lose");
-  const { message: preview } = await one.pick(board, ANSWERS[5]);
+  const { message: preview } = await one.pick(board, ANSWERS[7]);
   expect(preview.content).toContain("This loses the game");
   expect(labels(preview).slice(0, 3)).toEqual(["Play it anyway", "Back", "−1 notch"]);
   expect((await one.press(preview, "Other way")).message.content).not.toContain("loses the game");
@@ -107,6 +114,22 @@ test("the other face is pictured, and what fell on it is told", async () => {
   expect(pictureOf(board).description).toMatch(/opponent's face.*Wheel 4: Green 1/);
   const done = await tryStop(one, board, ANSWERS[4]);
   expect(done.content).toMatch(/On the other face.*Green 1 dropped/);
+});
+
+test("being exposed is ringed until it is cured, and the last wheel says why it turns", async () => {
+  const { one } = await createWorld();
+  await one.run("downfall settings", { animation: false });
+  const board = await openLesson(one, "exposed");
+  expect(pictureOf(board).description).toContain("Red 3 could land before Red 2");
+  expect(pictureOf(await tryStop(one, board, ANSWERS[6])).description).not.toContain("Ringed");
+  const { message } = await one.pick(await openLesson(one, "lastWheel"), /🏁/);
+  expect(message.content).toContain("your last counter has reached it");
+});
+
+test("no lesson shows a move that could be typed into a real game", () => {
+  for (const { tutorial } of [en, fr]) {
+    expect(JSON.stringify(tutorial.lessons)).not.toMatch(/`|\d ?[↻↺+-] ?\d/);
+  }
 });
 
 test("a control that we never sent is refused", async () => {

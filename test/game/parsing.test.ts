@@ -10,6 +10,8 @@ const FUZZ = { seed: 10, numRuns: 1000 };
 describe("a typed move", () => {
   test.each([
     ...["2+7", "2 + 7", " 2+7\n", "2 cw 7", "2CW7", "2 clockwise 7", "2 horaire 7"],
+    ...["wheel 2 clockwise by 7 notches", "la roue 2 de 7 crans dans le sens horaire."],
+    ...["2 ↻ 7 · Red 1 drops into wheel 2", "❗ Red 1 drops into wheel 2 · 2 ↻ 7 · Red 3 could…"],
     ...["2↻7", "2➕\ufe0f7", "２＋７", "２　ｃｗ　７", "2\u00a0+\u00a07", "\u200e2+7"],
   ])("%j is clockwise", (text) => {
     expect(readTypedMove(text)).toEqual({ kind: "move", move: { wheel: 2, notches: 7 } });
@@ -17,6 +19,7 @@ describe("a typed move", () => {
 
   test.each([
     ...[..."-‐‑‒–—―−﹣－➖↺"].map((dash) => `2${dash}7`),
+    ...["Wheel 2 anticlockwise by 7 notches.", "tourner la roue 2 de 7 crans sens antihoraire"],
     ...["2 ccw 7", "2 anticlockwise 7", "2 counter-clockwise 7", "2 antihoraire 7"],
   ])("%j is anticlockwise", (text) => {
     expect(readTypedMove(text)).toEqual({ kind: "move", move: { wheel: 2, notches: -7 } });

@@ -76,6 +76,7 @@ test("a menu has at most ten stops that differ, safe ones first, and every wheel
 
     const isGood = (stop) => isSafe(stop) && !view.bars[stop.move.wheel];
     expect(menu.map(isGood)).toEqual(menu.map(isGood).sort().reverse());
+    expect(menu.map(isSafe)).toEqual(menu.map(isSafe).sort().reverse());
     const most = (some) => Math.max(...some.filter(isGood).map(({ falls }) => falls.length));
     expect(most(menu)).toBe(most(stops));
   }

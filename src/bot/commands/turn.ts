@@ -1,5 +1,4 @@
 import type { Choice } from "../../discord/components.ts";
-import { MOST_CHOICES } from "../../discord/components.ts";
 import { details } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import { WHEELS } from "../../game/frame.ts";
@@ -20,7 +19,8 @@ import { stopLabel } from "../../screens/phrases.ts";
 import { asStop, isRash, pickerOf, previewScreen, wheelScreen } from "../../screens/stops.ts";
 import type { Seated } from "../../service/games.ts";
 import { isWaiting } from "../../service/games.ts";
-import { mainStops, type Stop, stopsFor } from "../../strategy/stops.ts";
+import { menuStops } from "../../strategy/menu.ts";
+import { type Stop, stopsFor } from "../../strategy/stops.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { computerOf } from "../computer.ts";
@@ -123,7 +123,7 @@ async function completeMove(request: Request, typed: string): Promise<Choice[]> 
     return { name: details(label, description), value: writeMove(stop.move) };
   };
   const stops = stopsFor(facts.view);
-  if (typed === "") return mainStops(stops, MOST_CHOICES).map(choiceOf);
+  if (typed === "") return menuStops(facts.view, stops).map(choiceOf);
 
   const all = stops.map(choiceOf);
   const begun = all.filter(({ value }) => value.startsWith(toNotation(typed)));

@@ -29,7 +29,7 @@ export const tutorial = command({
       if (typeof tried === "string") return tried;
       return inPlace((tried.hint ? lessonScreen : doneScreen)(request, lesson, tried));
     },
-    "first-game": (request) => playComputer(request, "easy", "quick"),
+    "first-game": (request) => playComputer(request, "beginner", "quick"),
   },
 });
 

@@ -4,6 +4,8 @@ import { type Game, play, type Turn, type TurnRefusal } from "../../game/game.ts
 import type { Move } from "../../game/move.ts";
 import { type GameRecord, replay } from "../../game/record.ts";
 import { RULES } from "../../game/rules.ts";
+import { dangerOf } from "../../strategy/danger.ts";
+import { waitOn } from "../../strategy/stops.ts";
 import type { Words } from "../words/en.ts";
 
 const GAME: GameRecord = {
@@ -23,6 +25,8 @@ export interface Lesson {
   readonly name: keyof Words["tutorial"]["lessons"];
   /** How many of the game's moves come before it. */
   readonly after: number;
+  /** Moves that then leave the game, for a position that it never reached. */
+  readonly detour?: readonly string[];
   /** Judged on the position that a turn leaves, so that any turn that gets there will do. */
   readonly goal: (game: Game) => boolean;
   /** For the hint: the wheel that can reach the goal. */
@@ -36,6 +40,10 @@ const redOneIn =
     faces.front.wheels[wheel].some((counter) => counter?.number === 1);
 
 const hasLanded: Lesson["goal"] = ({ faces }) => faces.front.tray.length > 0;
+const redTwoWaits: Lesson["goal"] = ({ faces, rotation }) =>
+  waitOn(faces.front, rotation, 4)?.counter?.number === 2;
+const isSafe: Lesson["goal"] = ({ faces, rotation, result }) =>
+  !result && !dangerOf(faces.front, rotation);
 const hasLost: Lesson["goal"] = ({ result }) => result?.winner === "back";
 const hasWon: Lesson["goal"] = ({ result }) => result?.winner === "front";
 
@@ -45,12 +53,15 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   { name: "shortCut", after: 4, goal: redOneIn(4), wheel: 2 },
   { name: "locked", after: 6, goal: (game) => redOneIn(5)(game) || hasLanded(game), wheel: 5 },
   { name: "otherFace", after: 8, goal: hasLanded, wheel: 5, showsBoth: true },
+  { name: "waits", after: 16, goal: redTwoWaits, wheel: 4 },
+  { name: "exposed", after: 18, detour: ["4-14", "1+1"], goal: isSafe, wheel: 4 },
   { name: "lose", after: GAME.moves.length, goal: hasLost, wheel: 5 },
   { name: "win", after: GAME.moves.length, goal: hasWon, wheel: 5 },
+  { name: "lastWheel", after: GAME.moves.length, detour: ["2+1", "5-1"], goal: hasWon, wheel: 5 },
 ];
 
-export function startOf({ name, after }: Lesson): Game {
-  const replayed = replay({ ...GAME, moves: GAME.moves.slice(0, after) });
+export function startOf({ name, after, detour = [] }: Lesson): Game {
+  const replayed = replay({ ...GAME, moves: [...GAME.moves.slice(0, after), ...detour] });
   if (replayed.kind !== "played") throw new Error(`The lesson "${name}" breaks the rules.`);
   return replayed.game;
 }
@@ -66,7 +77,7 @@ export function attempt(lesson: Lesson, move: Move): Attempt | TurnRefusal {
   const played = play(startOf(lesson), move);
   if (played.kind === "refused") return played.code;
   const { game } = played;
-  const turn = game.turns[lesson.after];
+  const turn = game.turns.at(-1);
   if (!turn) throw new Error("A move was played, and left no turn.");
   return lesson.goal(game) ? { game, turn } : { game, turn, hint: hintFor(lesson, game, turn) };
 }
@@ -74,6 +85,7 @@ export function attempt(lesson: Lesson, move: Move): Attempt | TurnRefusal {
 function hintFor(lesson: Lesson, game: Game, { move, falls }: Turn): Hint {
   if (move.wheel !== lesson.wheel) return "otherWheel";
   if (hasLost(game)) return "outOfOrder";
+  if (lesson.name === "waits" || lesson.name === "exposed") return lesson.name;
   const landed = falls.front.some(({ opening }) => opening.to.kind === "tray");
   return landed && lesson.name === "lose" ? "inOrder" : "further";
 }

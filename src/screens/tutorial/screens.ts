@@ -11,6 +11,7 @@ import { fallPhrases, sentences } from "../phrases.ts";
 import { bothFaces, facePicture } from "../pictures.ts";
 import type { Reader } from "../reader.ts";
 import { type Picker, previewScreen, stopsMenu } from "../stops.ts";
+import { dangerIn } from "../warnings.ts";
 import type { Words } from "../words/en.ts";
 import { type Attempt, LESSONS, type Lesson, startOf } from "./lessons.ts";
 
@@ -88,7 +89,8 @@ function pickerFor(lesson: Lesson): Picker {
 }
 
 function picture({ words }: Reader, lesson: Lesson, game: Game, animated: boolean): File {
-  if (!lesson.showsBoth) return facePicture(words, viewOf(game, "front"), animated ? 1 : 0);
+  const view = viewOf(game, "front");
+  if (!lesson.showsBoth) return facePicture(words, view, animated ? 1 : 0, dangerIn({ view }));
   const lastTurn = { ...game, turns: game.turns.slice(-1) };
   return bothFaces(words, lastTurn, words.tutorial.faces, animated ? "film" : "still");
 }

@@ -16,7 +16,7 @@ export const termsWords = {
     reversed: "ten counters loaded 5 to 1, about 78 moves",
     manual: "as printed: a locked wheel turns, but costs a turn",
   },
-  levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  levels: { beginner: "Beginner", easy: "Easy", normal: "Normal", hard: "Hard" },
   firsts: { me: "Me", opponent: "My opponent", random: "Drawn by lot" },
   states: { challenge: "Challenges", live: "Live", over: "Finished", closed: "Closed challenges" },
   seats: { front: "Front", back: "Back" },

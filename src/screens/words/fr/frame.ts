@@ -13,16 +13,43 @@ export const frameWords: typeof english = {
     dropped: (counters, into) =>
       `${and(counters)} ${agree(counters.length, "est tombé", "sont tombés")} dans ${into}`,
     waits: (counter, above) => `${counter} attend au-dessus ${de(above)}`,
-    pocketWaits: (under) => `une encoche attend sous ${under}`,
+    pocketWaits: (under, within) => `une encoche de ${within} attend sous ${under}`,
     rests: (counter, hour) => `${counter} s’arrête à ${hour} h`,
     nothingFalls: "rien ne tombe",
     loses: "fait perdre la partie",
     finishes: "tous tes jetons sont arrivés",
     costsTurn: "coûte ton prochain tour",
   },
+  danger: {
+    could: (early, due) => `${early} risque d’arriver avant ${due}`,
+    would: (early, due) => `${early} arriverait avant ${due}.`,
+    left: (early, due) =>
+      `❗ **Ce coup te laisse en danger** : tourner la roue 5 pourrait faire arriver ${early} avant ${due}, et tu perdrais.`,
+    now: (early, due) =>
+      `❗ **Tu es en danger** : tourner la roue 5 pourrait faire arriver ${early} avant ${due}, et tu perdrais.`,
+    curable: "Le premier arrêt du menu y remédie.",
+    curableAtAPrice: "Seul un arrêt qui coûte ton prochain tour y remédie.",
+    incurable: "Aucun arrêt n’y remédie ce tour-ci.",
+    cured: "✅ Tu ne serais plus en danger.",
+    ringed: (danger) => `Entouré en signe d’alerte : ${danger}.`,
+  },
+  lastWheel: {
+    locked: "La roue 5 sera bloquée pour ton adversaire, sauf si son dernier jeton l’a atteinte.",
+    costly:
+      "Tourner la roue 5 juste après coûtera un tour à ton adversaire, sauf si son dernier jeton l’a atteinte.",
+    mayBeFirst:
+      "Si le dernier jeton adverse arrive en chemin, la roue s’arrête là, et ton adversaire termine avant toi.",
+    isFree: "🔓 La roue 5 n’est pas bloquée pour toi, car ton dernier jeton l’a atteinte.",
+    youUsed:
+      "🔓 C’était permis : la roue 5 n’est plus jamais bloquée dès que ton dernier jeton l’a atteinte.",
+    theyUsed:
+      "🔓 C’était permis : son dernier jeton avait atteint la roue 5, qui ne lui est alors plus bloquée.",
+    theyMayHave: "Cela lui coûte un tour, sauf si son dernier jeton avait atteint la roue 5.",
+  },
   picture: {
     own: "Ton côté du jeu.",
     preview: "Ton côté du jeu après ce coup.",
+    crowned: "Une couronne marque sa victoire.",
     of: (name) => `${name}.`,
     notches: "Les crans se comptent depuis le haut, dans le sens horaire.",
     chutes: (counters) =>

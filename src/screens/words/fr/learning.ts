@@ -7,7 +7,7 @@ export const learningWords: typeof english = {
     "**But.** Fais descendre tous tes jetons des glissières au plateau avant ton adversaire, chaque couleur dans l’ordre 1, 2, 3… Si l’un d’eux arrive dans le désordre, tu perds, peu importe qui a tourné la roue.",
     "**Un coup.** Tourne une roue, dans un sens ou dans l’autre, autant que tu veux. Un jeton tombe quand son encoche passe devant une ouverture et qu’une encoche vide attend dessous.",
     "**Roues bloquées.** Tu ne peux pas tourner la roue que ton adversaire vient de tourner, ni la même roue plus de trois fois de suite. Dès que ton dernier jeton a atteint la roue 5, tu peux toujours la tourner.",
-    "**Jouer.** Choisis un arrêt sous ton jeu, regarde l’aperçu, puis appuie sur le bouton vert. Ou tape `/dix-de-chute tourner coup:2+7` pour tourner la roue 2 de 7 crans dans le sens horaire.",
+    "**Jouer.** Choisis un arrêt sous ton jeu, regarde l’aperçu, puis appuie sur le bouton vert. ❗ signale un arrêt après lequel la roue 5 pourrait faire arriver un jeton dans le désordre. Dans une vraie partie, tu peux aussi taper `/dix-de-chute tourner coup:2+7` pour tourner la roue 2 de 7 crans dans le sens horaire.",
     "**Temps.** Tu reçois un rappel avant la fin de ton délai. Si la limite de coups est atteinte, le plateau le mieux rempli l’emporte.",
     "**Apprends en jouant** avec `/dix-de-chute tutoriel`. Les modes de jeu :",
   ].join("\n"),
@@ -18,8 +18,8 @@ export const learningWords: typeof english = {
       load: {
         title: "Charger un jeton",
         intro:
-          "Dix de Chute est une course : fais descendre tes jetons de la glissière, en haut, jusqu’au plateau. Ils voyagent dans les encoches sombres des roues. À chaque coup, tu tournes une roue : `1 ↻ 13`, c’est la roue 1, dans le sens horaire, de 13 crans.",
-        task: "Fais tomber Rouge 1 dans la roue 1. Choisis un arrêt qui le fait, dans le menu sous l’image.",
+          "Dix de Chute est une course : fais descendre tes jetons de la glissière, en haut, jusqu’au plateau. Ils voyagent dans les encoches sombres des roues. À chaque coup, tu tournes une roue. Dans le menu, ↻ est le sens horaire, avec la roue avant et les crans après.",
+        task: "Fais tomber Rouge 1 dans la roue 1. Choisis un arrêt qui le fait, dans le menu sous l’image : un coup tapé irait à une vraie partie.",
         done: "Un jeton tombe dès qu’une encoche vide passe dessous.",
       },
       pass: {
@@ -27,7 +27,7 @@ export const learningWords: typeof english = {
         intro:
           "Un jeton change de roue quand deux encoches se rencontrent à une ouverture, marquée d’une flèche blanche. Ton adversaire vient de tourner la roue 2 (d’où le cadenas), et a laissé une encoche vide sous la roue 1.",
         task: "Fais tomber Rouge 1 dans la roue 2.",
-        done: "Il faut deux encoches pour faire passer un jeton. Quand aucune n’est prête, un arrêt qui « attend » en prépare une.",
+        done: "Il faut deux encoches pour faire passer un jeton.",
       },
       shortCut: {
         title: "Le raccourci",
@@ -50,10 +50,23 @@ export const learningWords: typeof english = {
         task: "Amène Rouge 1 dans le plateau, et surveille les jetons verts.",
         done: "Chaque coup agit sur les deux faces. Dans une vraie partie, tu aurais aidé ton adversaire sans le savoir.",
       },
+      waits: {
+        title: "Attendre",
+        intro:
+          "Rouge 2 est dans la roue 4, et aucune encoche de la roue 5 n’est prête. Un jeton qui **attend** reste devant une ouverture, et tombe dès qu’une encoche vide passe.",
+        task: "Laisse Rouge 2 attendre au-dessus de la roue 5.",
+        done: "La roue 4 est maintenant bloquée pour ton adversaire, qui ne peut donc pas éloigner Rouge 2. Une encoche vide peut attendre, elle aussi.",
+      },
+      exposed: {
+        title: "En danger",
+        intro:
+          "Les jetons doivent arriver dans l’ordre 1, 2, 3. Ici, Rouge 3 attend au-dessus de la roue 5 : en la tournant, ton adversaire pourrait le faire arriver avant Rouge 2. Tu es **en danger**.",
+        task: "Écarte le danger : joue un arrêt sans ❗.",
+        done: "L’anneau a disparu. Bien des parties se perdent ainsi : réfléchis avant de jouer un arrêt marqué ❗.",
+      },
       lose: {
         title: "Comment perdre",
-        intro:
-          "Quelques coups plus tard, tes deux derniers jetons sont dans la roue 5. Chaque couleur doit arriver dans l’ordre 1, 2, 3.",
+        intro: "Tes deux derniers jetons sont maintenant dans la roue 5.",
         task: "Perds exprès, pour une fois : fais arriver Rouge 3 avant Rouge 2.",
         done: "La partie est perdue. Elle le serait aussi si ton adversaire avait tourné la roue : garde donc tes jetons dans l’ordre.",
       },
@@ -62,12 +75,21 @@ export const learningWords: typeof english = {
         intro:
           "Annulons ce coup. Pour gagner, fais arriver tous tes jetons dans l’ordre avant ton adversaire.",
         task: "Fais arriver Rouge 2 puis Rouge 3, en un seul coup.",
-        done: "🏆 **Tu as gagné !** Tu connais tout le jeu. On passe à une vraie partie, avec trois jetons de chaque côté ?",
+        done: "La même roue, dans l’autre sens : il n’en fallait pas plus.",
+      },
+      lastWheel: {
+        title: "La dernière roue",
+        intro:
+          "Cette fois, ton adversaire vient de tourner la roue 5. Mais dès que ton dernier jeton l’a atteinte, elle n’est plus jamais bloquée pour toi. C’est vrai aussi en face !",
+        task: "Tourne quand même la roue 5, et gagne.",
+        done: "🏆 **Tu as gagné !** Tu connais tout le jeu. On passe à une vraie partie, avec trois jetons de chaque côté et un adversaire indulgent ?",
       },
     },
     hints: {
       otherWheel: (wheel) => `Ici, c’est la roue ${wheel} qu’il faut tourner.`,
       further: () => "C’est la bonne roue, mais il faut la tourner davantage.",
+      waits: () => "C’est la bonne roue. Cherche l’arrêt où Rouge 2 « attend ».",
+      exposed: () => "Rouge 3 attend toujours au-dessus de la roue 5. Choisis un arrêt sans ❗.",
       inOrder: () => "C’est le bon ordre ! Pour perdre, essaie l’autre sens.",
       outOfOrder: () => "Rouge 3 est arrivé avant Rouge 2. Essaie l’autre sens.",
     },

@@ -16,7 +16,7 @@ export const termsWords: typeof english = {
     reversed: "dix jetons chargés de 5 à 1, environ 78 coups",
     manual: "à la lettre : une roue bloquée tourne, mais coûte un tour",
   },
-  levels: { easy: "Facile", normal: "Normal", hard: "Difficile" },
+  levels: { beginner: "Débutant", easy: "Facile", normal: "Normal", hard: "Difficile" },
   firsts: { me: "Moi", opponent: "Mon adversaire", random: "Tirage au sort" },
   states: { challenge: "Défis", live: "En cours", over: "Terminées", closed: "Défis clos" },
   seats: { front: "Recto", back: "Verso" },
