@@ -1,5 +1,5 @@
 /** What a player is told of danger and of wheel 5. All of it follows from their own view. */
-import type { Bar } from "../game/game.ts";
+import type { Bar } from "../game/bars.ts";
 import { preview, type View } from "../game/view.ts";
 import { type Danger, dangerOf, disorderIn } from "../strategy/danger.ts";
 import { barOnOpponent, exceptionAt, hasException } from "../strategy/last-wheel.ts";
