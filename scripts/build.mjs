@@ -35,7 +35,7 @@ const STEPS = {
       }),
   },
   cli: {
-    inputs: ["src"],
+    inputs: ["src", "package.json"],
     output: "dist/cli/main.js",
     async make() {
       await bundle("dist/cli", { entryPoints: ["src/cli/main.ts"], packages: "external" });
@@ -98,7 +98,8 @@ function isInstalled() {
 const words = process.argv.slice(2);
 if (!words.includes("--installed") && !isInstalled()) {
   console.error("Installing dependencies (once)…");
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+  // Under `npm pack --dry-run`, this would inherit that option and install nothing.
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run");
 }
 const wanted = words.filter((word) => word in STEPS);
 for (const name of wanted.length > 0 ? wanted : Object.keys(STEPS))

@@ -9,8 +9,12 @@ import { CHECKOUT, scratch, start, succeed } from "./programs.ts";
 
 const PATIENTLY = { timeout: 60_000, interval: 200 };
 
+/** Packed in a fresh clone, where nothing is installed or built. */
 async function tarball(directory: string) {
-  await succeed(["npm", "pack", "--pack-destination", directory]);
+  const cwd = scratch();
+  await succeed(["git", "clone", CHECKOUT, cwd]);
+  await succeed(["npm", "pack", "--prefer-offline", "--pack-destination", directory], { cwd });
+  rmSync(cwd, { recursive: true });
   return `./${readdirSync(directory).find((name) => name.endsWith(".tgz"))}`;
 }
 
