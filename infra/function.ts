@@ -18,11 +18,18 @@ const SIZES = {
 export type FunctionName = keyof typeof SIZES;
 export type Functions = Readonly<Record<FunctionName, lambda.Function>>;
 
+interface Build {
+  /** The directory that holds a directory for each function's bundle. */
+  readonly bundles: string;
+  /** The most that any function may have, in megabytes. */
+  readonly memory: number;
+}
+
 /** A function whose role may write its own log, and as yet nothing else. */
 export function addFunction(
   scope: Construct,
   name: FunctionName,
-  bundles: string,
+  { bundles, memory }: Build,
   environment: Record<string, string>,
 ): lambda.Function {
   const logGroup = new LogGroup(scope, `${name}Log`, {
@@ -37,7 +44,7 @@ export function addFunction(
     architecture: lambda.Architecture.ARM_64,
     code: lambda.Code.fromAsset(join(bundles, name)),
     handler: "index.handler",
-    memorySize: SIZES[name].megabytes,
+    memorySize: Math.min(SIZES[name].megabytes, memory),
     timeout: Duration.seconds(SIZES[name].seconds),
     environment,
     logGroup,

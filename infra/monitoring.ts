@@ -4,15 +4,23 @@ import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
 import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import { CfnSubscription, Topic } from "aws-cdk-lib/aws-sns";
 import { DIMENSION, type Metric, NAMESPACE } from "../src/system/metrics.ts";
+import { type AlarmName, ENOUGH_MEMORY } from "../src/system/stage.ts";
 import type { Functions } from "./function.ts";
-import { addSetting } from "./settings.ts";
+import { addSetting, type Setting } from "./settings.ts";
 
 const { ComparisonOperator, MathExpression, TreatMissingData } = cloudwatch;
 
+interface Watched {
+  readonly stage: string;
+  readonly functions: Functions;
+  /** The cap on their size, in megabytes. */
+  readonly memory: number;
+}
+
 /** Every metric that an alarm reads is billed, and they are most of an idle stage's cost. */
-export function addMonitoring(stack: Stack, stage: string, functions: Functions): void {
-  const notify = new SnsAction(addTopic(stack));
-  const alarms = Object.entries(describeAlarms(stage, functions)).map(([name, props]) => {
+export function addMonitoring(stack: Stack, watched: Watched, email: Setting): void {
+  const notify = new SnsAction(addTopic(stack, email));
+  const alarms = Object.entries(describeAlarms(watched)).map(([name, props]) => {
     const alarm = new cloudwatch.Alarm(stack, name, {
       evaluationPeriods: 1,
       treatMissingData: TreatMissingData.NOT_BREACHING,
@@ -23,15 +31,16 @@ export function addMonitoring(stack: Stack, stage: string, functions: Functions)
     const line = { left: [props.metric], leftAnnotations: [alarm.toAnnotation()] };
     return new cloudwatch.GraphWidget({ title: name, ...line, width: 12 });
   });
-  addDashboard(stack, alarms, functions);
+  addDashboard(stack, alarms, watched.functions);
 }
 
 type AlarmProps = Omit<cloudwatch.AlarmProps, "evaluationPeriods"> & Partial<cloudwatch.AlarmProps>;
 
-function describeAlarms(
-  stage: string,
-  { interactions, deferred, worker }: Functions,
-): Record<string, AlarmProps> {
+function describeAlarms({ stage, functions, memory }: Watched): Record<AlarmName, AlarmProps> {
+  const { interactions, deferred, worker } = functions;
+  // A small function defers its cold turns, and on a quiet stage every turn is cold. Twenty
+  // requests in a quarter of an hour keep it warm, so only then is deferring a sign of trouble.
+  const slow = memory < ENOUGH_MEMORY ? { count: 20, percent: 50 } : { count: 3, percent: 10 };
   const ours = (metricName: Metric, statistic = "Sum"): cloudwatch.Metric =>
     new cloudwatch.Metric({
       namespace: NAMESPACE,
@@ -56,13 +65,13 @@ function describeAlarms(
       threshold: 1,
     },
     SlowAnswers: {
-      alarmDescription: "In 15 minutes, a tenth of the requests, and three or more, were deferred.",
+      alarmDescription: `In 15 minutes, ${slow.percent}% of the requests, and ${slow.count} or more, were deferred.`,
       metric: new MathExpression({
-        expression: "IF(late >= 3, late / answers, 0)",
+        expression: `IF(late >= ${slow.count}, late / answers, 0)`,
         usingMetrics: { late: ours("Deferrals"), answers: interactions.metricInvocations() },
         period: Duration.minutes(15),
       }),
-      threshold: 0.1,
+      threshold: slow.percent / 100,
     },
     NoticesOwed: {
       alarmDescription: "A notice has been owed for 15 minutes. See /downfall-admin status.",
@@ -83,7 +92,7 @@ function describeAlarms(
   };
 }
 
-function addTopic(stack: Stack): Topic {
+function addTopic(stack: Stack, email: Setting): Topic {
   const topic = new Topic(stack, "Alarms", { enforceSSL: true });
   // The policy that enforces TLS replaces the default one, which is what let alarms publish.
   topic.addToResourcePolicy(
@@ -94,7 +103,6 @@ function addTopic(stack: Stack): Topic {
       conditions: { StringEquals: { "aws:SourceAccount": stack.account } },
     }),
   );
-  const email = addSetting(stack, "AlarmEmail");
   const subscription = new CfnSubscription(stack, "AlarmsByEmail", {
     topicArn: topic.topicArn,
     protocol: "email",

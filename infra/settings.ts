@@ -1,8 +1,15 @@
-import { CfnCondition, CfnParameter, Fn, type Stack } from "aws-cdk-lib";
-import { NONE, STAGE_SETTINGS, type StageSetting } from "../src/system/stage.ts";
+import { CfnCondition, CfnOutput, CfnParameter, Fn, type Stack } from "aws-cdk-lib";
+import {
+  checkForm,
+  NONE,
+  STAGE_LIMITS,
+  STAGE_SETTINGS,
+  type StageLimit,
+  type StageSetting,
+} from "../src/system/stage.ts";
 
 /** A parameter's value is unknown until deployment, so CloudFormation makes every choice on it. */
-interface Setting {
+export interface Setting {
   readonly value: string;
   /** Adds the condition that the setting has been changed from its initial value. */
   isSet(): CfnCondition;
@@ -24,4 +31,12 @@ export function addSetting(stack: Stack, name: StageSetting): Setting {
   const orElse = (fallback: string): string =>
     Fn.conditionIf(isSet().logicalId, value, fallback).toString();
   return { value, isSet, orElse };
+}
+
+/** Reads a limit from the context, and records it where `downfall deploy` will look next time. */
+export function addLimit(stack: Stack, name: StageLimit): number | undefined {
+  const value = checkForm(name, STAGE_LIMITS[name], String(stack.node.tryGetContext(name) ?? NONE));
+  if (value === NONE) return undefined;
+  new CfnOutput(stack, name, { value });
+  return Number(value);
 }

@@ -7,9 +7,10 @@ import { DynamoEventSource } from "aws-cdk-lib/aws-lambda-event-sources";
 import type { Construct } from "constructs";
 import { type IndexName, WAKE_FILTER } from "../src/store/table.ts";
 import { type StageOutput, stackName, tokenParameter } from "../src/system/stage.ts";
+import { addBudget } from "./budget.ts";
 import { addFunction, allow } from "./function.ts";
 import { addMonitoring } from "./monitoring.ts";
-import { addSetting } from "./settings.ts";
+import { addLimit, addSetting } from "./settings.ts";
 import { addTable } from "./table.ts";
 
 interface Props {
@@ -39,14 +40,19 @@ export class DownfallStack extends Stack {
 
     const table = addTable(this);
     const everywhere = { DOWNFALL_TABLE: table.tableName, DOWNFALL_STAGE: stage };
-    const operators = addSetting(this, "Operators");
-    const answering = { ...everywhere, DOWNFALL_OPERATORS: operators.orElse("") };
+    const answering = {
+      ...everywhere,
+      DOWNFALL_OPERATORS: addSetting(this, "Operators").orElse(""),
+      DOWNFALL_SERVERS: addSetting(this, "Servers").orElse(""),
+    };
+    const memory = addLimit(this, "Memory") ?? Number.POSITIVE_INFINITY;
+    const build = { bundles, memory };
 
-    const deferred = addFunction(this, "deferred", bundles, answering);
+    const deferred = addFunction(this, "deferred", build, answering);
     deferred.configureAsyncInvoke(NOW_OR_NEVER);
     allowTable(deferred, table, TO_ANSWER);
 
-    const interactions = addFunction(this, "interactions", bundles, {
+    const interactions = addFunction(this, "interactions", build, {
       ...answering,
       DISCORD_PUBLIC_KEY: addSetting(this, "PublicKey").value,
       DOWNFALL_DEFERRED_FUNCTION: deferred.functionName,
@@ -62,7 +68,7 @@ export class DownfallStack extends Stack {
 
     // The stack only names the token. `downfall connect` stores it, so no template ever holds it.
     const token = tokenParameter(stage);
-    const worker = addFunction(this, "worker", bundles, {
+    const worker = addFunction(this, "worker", build, {
       ...everywhere,
       DOWNFALL_TOKEN_PARAMETER: token,
     });
@@ -72,7 +78,10 @@ export class DownfallStack extends Stack {
     wakeByStream(worker, table);
     wakeEachMinute(worker);
 
-    addMonitoring(this, stage, { interactions, deferred, worker });
+    const email = addSetting(this, "AlarmEmail");
+    addMonitoring(this, { stage, memory, functions: { interactions, deferred, worker } }, email);
+    const budget = addLimit(this, "Budget");
+    if (budget !== undefined) addBudget(this, budget, email.value);
 
     const outputs: Record<StageOutput, string> = {
       TableName: table.tableName,

@@ -21,9 +21,7 @@ const AGAIN = "Then run `downfall connect` again, with the same --stage or --url
 
 export async function connect({ stage = DEFAULT_STAGE, url }: ConnectOptions): Promise<void> {
   if (url !== undefined) {
-    if (!/^https?:\/\/\S+$/.test(url)) {
-      throw new Error(`--url must look like https://example.com/interactions, not "${url}".`);
-    }
+    checkUrl(url);
     return connectDiscord(await checkToken(), async () => url);
   }
   checkStageName(stage);
@@ -31,6 +29,11 @@ export async function connect({ stage = DEFAULT_STAGE, url }: ConnectOptions): P
   await checkAccount();
   if ((await checkStage(stage, bot)) === undefined) throw notDeployed(stage);
   await connectStage(stage, bot);
+}
+
+export function checkUrl(url: string): void {
+  if (/^https?:\/\/\S+$/.test(url) && URL.canParse(url)) return;
+  throw new Error(`--url must look like https://example.com/interactions, not "${url}".`);
 }
 
 export async function connectStage(stage: string, bot: Bot): Promise<void> {

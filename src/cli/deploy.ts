@@ -1,38 +1,22 @@
-import {
-  checkStageName,
-  DEFAULT_STAGE,
-  NONE,
-  STAGE_SETTINGS,
-  type StageSetting,
-  stackName,
-} from "../system/stage.ts";
+import { checkStageName, DEFAULT_STAGE, NONE, stackName } from "../system/stage.ts";
 import { connectStage } from "./connect.ts";
-import { bootstrapIfNeeded, deployStack } from "./deploy/cdk.ts";
+import { bootstrapIfNeeded, CdkError, deployStack } from "./deploy/cdk.ts";
 import { checkAccount, checkStage, checkToken } from "./deploy/checks.ts";
-import type { DeployedStage } from "./deploy/stage.ts";
+import { cautionsOn, limitsAfter, readChoices, type StageOptions } from "./deploy/choices.ts";
+import { cureForDeployment } from "./deploy/cures.ts";
 import { step } from "./deploy/step.ts";
+import { reportOf } from "./doctor/finding.ts";
+import { examineStage } from "./doctor/stage.ts";
 
-/** A setting that is left out keeps the value that the stage has. */
-interface DeployOptions {
-  readonly stage?: string;
-  readonly operators?: string;
-  readonly email?: string;
-  readonly dashboard?: string;
-  readonly reservedConcurrency?: string;
-}
-
-export async function deploy(options: DeployOptions): Promise<void> {
+/** An option that is left out keeps the value that the stage has. */
+export async function deploy(options: StageOptions & { readonly stage?: string }): Promise<void> {
   const { stage = DEFAULT_STAGE } = options;
   checkStageName(stage);
-  const given = {
-    ...setting("Operators", "--operators", options.operators),
-    ...setting("AlarmEmail", "--email", options.email),
-    ...setting("Dashboard", "--dashboard", options.dashboard),
-    ...setting("ReservedConcurrency", "--reserved-concurrency", options.reservedConcurrency),
-  };
+  const given = readChoices(options);
   const bot = await checkToken();
   const account = await checkAccount();
   const deployed = await checkStage(stage, bot);
+  const limits = limitsAfter(given, deployed);
 
   await step(
     "Bootstrapping CDK if needed",
@@ -42,21 +26,15 @@ export async function deploy(options: DeployOptions): Promise<void> {
   );
   const { publicKey, owners } = bot.application;
   const first = { PublicKey: publicKey, Operators: owners.join(",") || NONE };
+  const settings = { ...(deployed ? {} : first), ...given.settings };
   await step(
     `Deploying ${stackName(stage)}`,
-    "The cause is printed above. Put it right and run this again. " +
-      "If the account cannot reserve concurrency, add --reserved-concurrency none.",
-    () => deployStack(account, stage, { ...(deployed ? {} : first), ...given }),
+    (cause) => cureForDeployment(cause instanceof CdkError ? cause.printed : ""),
+    () => deployStack(account, stage, { settings, limits }),
   );
   await connectStage(stage, bot);
-  if (options.email !== undefined && options.email !== NONE) {
-    console.log(`Alarms reach ${options.email} once you confirm the message that AWS sends there.`);
-  }
-}
+  for (const caution of cautionsOn(limits)) console.log(caution);
 
-function setting(name: StageSetting, flag: string, value?: string): DeployedStage["settings"] {
-  if (value === undefined) return {};
-  const { pattern, meaning } = STAGE_SETTINGS[name];
-  if (!pattern.test(value)) throw new Error(`${flag} must be ${meaning}, not "${value}".`);
-  return { [name]: value };
+  // The exit status is the deployment's: one that mends a fault still finds its alarm ringing.
+  console.log(`\n${reportOf(await examineStage(stage))}`);
 }

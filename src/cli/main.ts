@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Each command is loaded only when it runs: `replay` should not wait for the AWS SDK.
 import { Command, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 import { LEVELS } from "../game/rules.ts";
 import { declareAdmin } from "./admin/commands.ts";
 import { notEmpty, wholeNumber } from "./arguments.ts";
@@ -9,6 +10,7 @@ import { causeOf } from "./cause.ts";
 const port = wholeNumber(65_535);
 const program = new Command("downfall")
   .description("Downfall (Dix de Chute) as a Discord bot")
+  .version(manifest.version)
   .showHelpAfterError("Add --help to see the options.");
 
 program
@@ -47,7 +49,10 @@ program
   .description("deploy to AWS and connect the Discord app; an option left out keeps its value")
   .option("--stage <name>", "which deployment (default: prod)")
   .option("--operators <ids>", "Discord user ids with commas, or none (default: the app's owners)")
+  .option("--servers <ids>", "the only Discord servers where play may start, or none for any")
   .option("--email <address>", "where alarms are sent, or none")
+  .option("--budget <dollars>", "mail that address as the account's month nears this, or none")
+  .option("--memory <mb>", "the most memory that a function may have, or none")
   .option("--dashboard <on|off>", "a CloudWatch dashboard, which costs money")
   .option("--reserved-concurrency <n>", "how many interactions may run at once, or none")
   .action(async (options) => (await import("./deploy.ts")).deploy(options));
@@ -62,6 +67,14 @@ program
     notEmpty,
   )
   .action(async (options) => (await import("./connect.ts")).connect(options));
+
+program
+  .command("doctor")
+  .description("check a deployment from end to end, and change nothing")
+  .addOption(new Option("--stage <name>", "which deployment (default: prod)").conflicts("url"))
+  .option("--url <url>", "check a `downfall serve` at this address instead", notEmpty)
+  .option("--json", "print the findings as a line of JSON")
+  .action(async (options) => (await import("./doctor.ts")).doctor(options));
 
 declareAdmin(program);
 

@@ -17,6 +17,7 @@ const applicationSchema = z.object({
   name: z.string(),
   verify_key: z.string(),
   bot_public: z._default(z.boolean(), true),
+  interactions_endpoint_url: z.nullish(z.string()),
   owner: z.nullish(withId),
   team: z.nullish(
     z.object({
@@ -31,6 +32,8 @@ export interface Application {
   readonly id: string;
   readonly name: string;
   readonly publicKey: string;
+  /** Where Discord sends its interactions. */
+  readonly endpointUrl: string | undefined;
   /** Whether anyone may add it to a server, or only its owners. */
   readonly isPublic: boolean;
   /** The owner, or those members of the team that owns it who may change it. */
@@ -40,16 +43,16 @@ export interface Application {
 const PERMISSIONS = bitsOf(NEEDED);
 
 export async function readApplication(rest: Rest): Promise<Application> {
-  const { id, name, verify_key, bot_public, owner, team } = applicationSchema.parse(
-    await rest({ method: "GET", path: "/applications/@me" }),
-  );
+  const found = applicationSchema.parse(await rest({ method: "GET", path: "/applications/@me" }));
+  const { id, name, verify_key, bot_public, owner, team } = found;
   const members = team?.members.filter(
     (member) =>
       member.membership_state === TeamMemberMembershipState.Accepted &&
       member.role !== TeamMemberRole.ReadOnly,
   );
   const owners = members?.map(({ user }) => user.id) ?? (owner ? [owner.id] : []);
-  return { id, name, publicKey: verify_key, isPublic: bot_public, owners };
+  const endpointUrl = found.interactions_endpoint_url || undefined;
+  return { id, name, publicKey: verify_key, endpointUrl, isPublic: bot_public, owners };
 }
 
 /** Lets the app be installed to a server or to a user, each with the least that it needs. */

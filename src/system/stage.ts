@@ -8,13 +8,17 @@ export type StageOutput = "TableName" | "InteractionsUrl" | "TokenParameter";
 export const NONE = "none";
 
 export type StageSetting =
-  "PublicKey" | "Operators" | "AlarmEmail" | "Dashboard" | "ReservedConcurrency";
+  "PublicKey" | "Operators" | "Servers" | "AlarmEmail" | "Dashboard" | "ReservedConcurrency";
 
-interface Form {
+export type StageLimit = "Memory" | "Budget";
+
+export interface Form {
   readonly pattern: RegExp;
   readonly meaning: string;
   readonly initial?: string;
 }
+
+const IDS = /^(none|[0-9]{1,20}(,[0-9]{1,20})*)$/;
 
 /** The stack's parameters. CloudFormation remembers them, so a deployment need not repeat them. */
 export const STAGE_SETTINGS: Readonly<Record<StageSetting, Form>> = {
@@ -23,8 +27,13 @@ export const STAGE_SETTINGS: Readonly<Record<StageSetting, Form>> = {
     meaning: "the Discord app's public key, as 64 hex digits in lower case",
   },
   Operators: {
-    pattern: /^(none|[0-9]{1,20}(,[0-9]{1,20})*)$/,
+    pattern: IDS,
     meaning: "Discord user ids separated by commas, or none",
+    initial: NONE,
+  },
+  Servers: {
+    pattern: IDS,
+    meaning: "Discord server ids separated by commas, or none to allow every server",
     initial: NONE,
   },
   AlarmEmail: {
@@ -39,6 +48,45 @@ export const STAGE_SETTINGS: Readonly<Record<StageSetting, Form>> = {
     initial: NONE,
   },
 };
+
+/**
+ * These shape the template, so they are CDK context: CloudFormation cannot compare numbers, and
+ * some regions do not know a budget's type. The stack gives them back as outputs, to be remembered.
+ */
+export const STAGE_LIMITS: Readonly<Record<StageLimit, Form>> = {
+  Memory: {
+    pattern: /^(none|51[2-9]|5[2-9][0-9]|[6-9][0-9]{2}|[1-9][0-9]{3,4})$/,
+    meaning: "a whole number of megabytes (512 or more), or none",
+  },
+  Budget: {
+    pattern: /^(none|[1-9][0-9]{0,5}([.][0-9]{1,2})?)$/,
+    meaning: "US dollars a month (1 or more, as in 5 or 7.50), or none",
+  },
+};
+
+/** With less memory than this, in megabytes, most cold turns are deferred. */
+export const ENOUGH_MEMORY = 1024;
+
+export function checkForm(name: string, { pattern, meaning }: Form, value: string): string {
+  if (pattern.test(value)) return value;
+  throw new Error(`${name} must be ${meaning}, not "${value}".`);
+}
+
+/** The stack's alarms, each with what to do when it goes off. */
+export const ALARM_CURES = {
+  Errors:
+    "Read the functions' logs, which name the cause and the item. " +
+    "For throttling, raise the reserved concurrency or the account's quota.",
+  SlowAnswers:
+    "Look for `A first attempt failed` in the log of interactions, and at DynamoDB's latency. " +
+    "If the memory is capped, raise --memory.",
+  NoticesOwed:
+    "`downfall admin status` lists the games, and `inspect` gives the last error. " +
+    "The alarm clears 75 minutes after the last late notice.",
+  SweepStopped: "Check that the worker's schedule is enabled, and read its log.",
+} as const;
+
+export type AlarmName = keyof typeof ALARM_CURES;
 
 export function checkStageName(stage: string): void {
   if (!/^[a-z][a-z0-9-]{0,19}$/.test(stage)) {

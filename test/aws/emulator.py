@@ -10,8 +10,10 @@ from moto.awslambda.models import LambdaBackend
 from moto.cloudformation.exceptions import ValidationError
 from moto.cloudformation.models import ChangeSet, CloudFormationBackend
 from moto.cloudformation.parsing import OutputMap, ResourceMap
+from moto.cloudwatch.models import cloudwatch_backends
 from moto.core.common_models import CloudFormationModel
 from moto.server import ThreadedMotoServer
+from moto.sns.models import sns_backends
 
 
 class FunctionUrl(CloudFormationModel):
@@ -31,6 +33,56 @@ class FunctionUrl(CloudFormationModel):
 
     def get_cfn_attribute(self, name):
         return f"{sys.argv[1]}/{self.physical_resource_id}"
+
+
+class Alarm(CloudFormationModel):
+    """moto has alarms, but makes none for a stack. These watch nothing: tests set their state."""
+
+    __module__ = "moto.cloudwatch.models"
+
+    @staticmethod
+    def cloudformation_type():
+        return "AWS::CloudWatch::Alarm"
+
+    @classmethod
+    def create_from_cloudformation_json(cls, name, resource, account, region, **kwargs):
+        backend = cloudwatch_backends[account][region]
+        backend.put_metric_alarm(name, "", "", "LessThanThreshold", 1, 60, 0, "Sum", "", [], [])
+        alarm = cls()
+        alarm.physical_resource_id = name
+        return alarm
+
+    def get_cfn_attribute(self, name):
+        return self.physical_resource_id
+
+
+class Subscription(CloudFormationModel):
+    """Likewise. moto would confirm it at once, where AWS waits for a link to be followed."""
+
+    __module__ = "moto.sns.models"
+
+    @staticmethod
+    def cloudformation_type():
+        return "AWS::SNS::Subscription"
+
+    @classmethod
+    def create_from_cloudformation_json(cls, name, resource, account, region, **kwargs):
+        wanted = [resource["Properties"][key] for key in ("TopicArn", "Endpoint", "Protocol")]
+        backend = sns_backends[account][region]
+        made = backend.subscriptions.pop(backend.subscribe(*wanted).arn)
+        made.arn = "PendingConfirmation"
+        backend.subscriptions[made.arn] = made
+        subscription = cls()
+        subscription.physical_resource_id = name
+        return subscription
+
+
+def create_change_set(backend, *args, create=CloudFormationBackend.create_change_set, **kwargs):
+    """Zurich has no function URLs, and is reported to say so in these words."""
+    if backend.region_name == "eu-central-2" and "AWS::Lambda::Url" in str([args, kwargs]):
+        message = "Template format error: Unrecognized resource types: [AWS::Lambda::Url]"
+        raise ValidationError(message=message)
+    return create(backend, *args, **kwargs)
 
 
 def apply_with_outputs(change_set, apply=ChangeSet.apply):
@@ -62,6 +114,7 @@ def parse_ssm_parameter(resources, value, kind, look_up=ResourceMap.parse_ssm_pa
 
 ResourceMap.parse_ssm_parameter = parse_ssm_parameter
 ChangeSet.apply = apply_with_outputs
+CloudFormationBackend.create_change_set = create_change_set
 CloudFormationBackend.delete_change_set = delete_change_set
 CloudFormationBackend.describe_change_set = describe_change_set
 # moto would run the worker in Docker at every write, unfiltered. The tests read the stream instead.

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { App, CfnResource, Stack } from "aws-cdk-lib";
 import { AwsSolutionsChecks, ServerlessChecks } from "cdk-nag";
+import { Construct } from "constructs";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { DownfallStack } from "../../infra/stack.ts";
 import { INDEXES, WAKE_FILTER } from "../../src/store/table.ts";
@@ -20,6 +21,10 @@ for (const name of FUNCTIONS) {
 const app = new App({ outdir: join(bundles, "cdk.out") });
 const stack = new DownfallStack(app, { stage: "prod", bundles });
 new DownfallStack(app, { stage: "dev", bundles });
+const limited = new Construct(app, "Limited");
+limited.node.setContext("Memory", "512");
+limited.node.setContext("Budget", "7.50");
+const small = new DownfallStack(limited, { stage: "small", bundles });
 new CfnResource(new Stack(app, "Wrong"), "Log", {
   type: "AWS::Logs::LogGroup",
   properties: { RetentionInDays: 31 },
@@ -204,6 +209,15 @@ describe("the settings", () => {
     expect(otherwise).toEqual({ Ref: "AWS::NoValue" });
   });
 
+  test("the functions that answer are told the servers", () => {
+    const told = FUNCTIONS.filter((name) =>
+      JSON.stringify(
+        one("AWS::Lambda::Function", name).Environment.Variables.DOWNFALL_SERVERS,
+      )?.includes('{"Ref":"Servers"}'),
+    );
+    expect(told).toEqual(["deferred", "interactions"]);
+  });
+
   test("two stages share no name", () => {
     const dev = JSON.stringify(assembly.getStackByName("Downfall-dev").template);
     expect(dev).not.toContain("prod");
@@ -215,6 +229,49 @@ describe("the settings", () => {
         ("Name" in Properties || `${Type.split("::")[2]}Name` in Properties),
     );
     expect(fixedNames).toEqual([]);
+  });
+});
+
+describe("the limits", () => {
+  const { Resources, Outputs, Rules } = assembly.getStackArtifact(small.artifactId).template;
+  const inSmall = (type, name = "") =>
+    Object.entries(Resources)
+      .filter(([id, it]) => it.Type === type && id.startsWith(name))
+      .map(([, it]) => it.Properties);
+
+  test("a cap on memory holds every function, and is kept for the next deployment", () => {
+    const sizes = (functions) => functions.map((it) => it.MemorySize);
+    expect(sizes(all("AWS::Lambda::Function"))).toEqual([1769, 1769, 1024]);
+    expect(sizes(inSmall("AWS::Lambda::Function"))).toEqual([512, 512, 512]);
+    expect(Outputs).toMatchObject({ Memory: { Value: "512" }, Budget: { Value: "7.50" } });
+  });
+
+  test("small functions may defer their cold turns without an alarm", () => {
+    const rule = ({ Metrics, Threshold }) => [Metrics[0].Expression, Threshold];
+    expect(rule(one("AWS::CloudWatch::Alarm", "SlowAnswers"))).toEqual([
+      "IF(late >= 3, late / answers, 0)",
+      0.1,
+    ]);
+    expect(inSmall("AWS::CloudWatch::Alarm", "SlowAnswers").map(rule)).toEqual([
+      ["IF(late >= 20, late / answers, 0)", 0.5],
+    ]);
+  });
+
+  test("a budget counts the whole account before credits, and mails the alarm address", () => {
+    const [{ Budget, NotificationsWithSubscribers }] = inSmall("AWS::Budgets::Budget");
+    expect(Budget).toEqual({
+      BudgetType: "COST",
+      TimeUnit: "MONTHLY",
+      BudgetLimit: { Amount: 7.5, Unit: "USD" },
+      CostTypes: { IncludeCredit: false, IncludeRefund: false },
+    });
+    const mail = { Subscribers: [{ SubscriptionType: "EMAIL", Address: { Ref: "AlarmEmail" } }] };
+    expect(NotificationsWithSubscribers).toMatchObject([mail, mail, mail]);
+    expect(JSON.stringify(Rules)).toContain("A budget needs an AlarmEmail");
+  });
+
+  test("without a budget the template does not name its type, which some regions refuse", () => {
+    expect(JSON.stringify(template)).not.toContain("AWS::Budgets");
   });
 });
 

@@ -6,7 +6,19 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { GetParameterCommand, ParameterNotFound, SSMClient } from "@aws-sdk/client-ssm";
 import type { Account } from "./checks.ts";
-import type { DeployedStage } from "./stage.ts";
+import type { Choices } from "./choices.ts";
+
+/** It keeps the end of what CDK printed, which is where CloudFormation's reason is. */
+export class CdkError extends Error {
+  constructor(
+    message: string,
+    readonly printed: string,
+  ) {
+    super(message);
+  }
+}
+
+const KEPT = 100_000;
 
 /** Leaves an existing bootstrap alone: it may be someone else's, with settings of their own. */
 export async function bootstrapIfNeeded(account: Account): Promise<void> {
@@ -23,14 +35,14 @@ export async function bootstrapIfNeeded(account: Account): Promise<void> {
 export async function deployStack(
   account: Account,
   stage: string,
-  settings: DeployedStage["settings"],
+  { settings, limits }: Choices,
 ): Promise<void> {
   // This file runs from dist/cli.
   const app = fileURLToPath(new URL("../infra/app.js", import.meta.url));
   await cdk(account, [
     "deploy",
     `--app=node "${app}"`,
-    `--context=stage=${stage}`,
+    ...Object.entries({ stage, ...limits }).map(([name, value]) => `--context=${name}=${value}`),
     "--require-approval=never",
     ...Object.entries(settings).map(([name, value]) => `--parameters=${name}=${value}`),
   ]);
@@ -44,10 +56,18 @@ async function cdk({ region }: Account, words: string[]): Promise<void> {
     const child = spawn(process.execPath, [program, ...words], {
       cwd,
       env: { ...process.env, AWS_REGION: region, DISCORD_BOT_TOKEN: undefined },
-      stdio: ["inherit", process.stderr, process.stderr],
+      stdio: ["inherit", "pipe", "pipe"],
     });
-    const [status, signal] = await once(child, "exit");
-    if (status !== 0) throw new Error(`cdk ${words[0]} ended with ${signal ?? `status ${status}`}`);
+    let printed = "";
+    for (const output of [child.stdout, child.stderr]) {
+      output.setEncoding("utf8").on("data", (text: string) => {
+        process.stderr.write(text);
+        printed = (printed + text).slice(-KEPT);
+      });
+    }
+    const [status, signal] = await once(child, "close");
+    if (status === 0) return;
+    throw new CdkError(`cdk ${words[0]} ended with ${signal ?? `status ${status}`}`, printed);
   } finally {
     await rm(cwd, { recursive: true, force: true });
   }

@@ -1,9 +1,20 @@
 import { CloudFormationClient, DescribeStacksCommand } from "@aws-sdk/client-cloudformation";
-import { type StageOutput, type StageSetting, stackName } from "../../system/stage.ts";
+import {
+  type StageLimit,
+  type StageOutput,
+  type StageSetting,
+  stackName,
+} from "../../system/stage.ts";
+
+export type Settings = Partial<Record<StageSetting, string>>;
+export type Limits = Partial<Record<StageLimit, string>>;
 
 export interface DeployedStage {
-  readonly settings: Partial<Record<StageSetting, string>>;
-  readonly outputs: Partial<Record<StageOutput, string>>;
+  readonly settings: Settings;
+  readonly outputs: Partial<Record<StageOutput, string>> & Limits;
+  /** CloudFormation's, such as `UPDATE_COMPLETE`. */
+  readonly status: string;
+  readonly createdAt: number;
 }
 
 /** The states of a stack whose first deployment has not begun, or failed: CDK makes it anew. */
@@ -18,10 +29,12 @@ export async function findStage(stage: string): Promise<DeployedStage | undefine
   });
   const stack = answer?.Stacks?.[0];
   if (stack === undefined || NEVER_DEPLOYED.includes(stack.StackStatus ?? "")) return undefined;
-  const { Parameters = [], Outputs = [] } = stack;
+  const { Parameters = [], Outputs = [], StackStatus = "", CreationTime } = stack;
   return {
     settings: Object.fromEntries(Parameters.map((p) => [p.ParameterKey, p.ParameterValue])),
     outputs: Object.fromEntries(Outputs.map((o) => [o.OutputKey, o.OutputValue])),
+    status: StackStatus,
+    createdAt: CreationTime?.getTime() ?? 0,
   };
 }
 

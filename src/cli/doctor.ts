@@ -1,0 +1,39 @@
+import { checkStageName, DEFAULT_STAGE } from "../system/stage.ts";
+import { checkUrl } from "./connect.ts";
+import { readToken } from "./deploy/token.ts";
+import { examineDiscord } from "./doctor/discord.ts";
+import { type Finding, isHealthy, reportOf } from "./doctor/finding.ts";
+import { examineStage } from "./doctor/stage.ts";
+
+interface DoctorOptions {
+  readonly stage?: string;
+  /** Where `downfall serve` can be reached. With this, AWS is left alone. */
+  readonly url?: string;
+  readonly json?: boolean;
+}
+
+/** It only reads, but for one unsigned request, which the bot refuses. */
+export async function doctor({ stage = DEFAULT_STAGE, url, json }: DoctorOptions): Promise<void> {
+  checkStageName(stage);
+  const findings = await (url === undefined ? examineStage(stage) : examineServe(url));
+  const ok = isHealthy(findings);
+  console.log(json ? JSON.stringify({ ok, findings }) : reportOf(findings));
+  if (!ok) process.exitCode = 1;
+}
+
+function examineServe(url: string): Promise<Finding[]> {
+  checkUrl(url);
+  const connect = `\`downfall connect --url ${url}\``;
+  return examineDiscord({
+    url,
+    token: readToken,
+    publicKey: process.env.DISCORD_PUBLIC_KEY?.trim() || undefined,
+    cures: {
+      token: "Copy the token from the app's Bot page into DISCORD_BOT_TOKEN, and restart `serve`.",
+      key: "Copy the key from the app's General Information page into DISCORD_PUBLIC_KEY, and restart `serve`.",
+      endpoint: `Run ${connect}.`,
+      answer: "Start `serve` and its tunnel, and check that the URL ends in /interactions.",
+      commands: `Restart \`serve\` on this release, then run ${connect}.`,
+    },
+  });
+}

@@ -1,0 +1,193 @@
+// One small stage. Each test breaks one thing, hears of it from `doctor`, and mends it.
+import {
+  CloudWatchClient,
+  DeleteAlarmsCommand,
+  PutMetricAlarmCommand,
+  PutMetricDataCommand,
+  SetAlarmStateCommand,
+} from "@aws-sdk/client-cloudwatch";
+import {
+  DeleteEventSourceMappingCommand,
+  LambdaClient,
+  ListEventSourceMappingsCommand,
+  UpdateEventSourceMappingCommand,
+} from "@aws-sdk/client-lambda";
+import { SNSClient, SubscribeCommand, UnsubscribeCommand } from "@aws-sdk/client-sns";
+import { DeleteParameterCommand, PutParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { examineStage } from "../../src/cli/doctor/stage.ts";
+import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import { HOUR, MINUTE } from "../../src/system/time.ts";
+import { startCloud } from "./cloud.ts";
+import { readDeployed } from "./deployed.ts";
+import { run, succeed } from "./programs.ts";
+
+const EMAIL = "ops@example.com";
+const DOWNFALL = [process.execPath, "dist/cli/main.js"];
+
+const cloud = await startCloud();
+afterAll(cloud.stop);
+const app = await cloud.addApp("prod");
+const { discord, env } = app;
+for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+const [cloudWatch, lambda, sns, ssm] = [CloudWatchClient, LambdaClient, SNSClient, SSMClient].map(
+  (Client) => new Client(),
+);
+
+const first = {};
+const stack = () => readDeployed(cloud.moto, "Downfall-prod");
+const nameOf = (type, id = "") =>
+  first.stack.all(`AWS::${type}`).find((it) => it.id.startsWith(id)).name;
+
+beforeAll(async () => {
+  const flags = `--email ${EMAIL} --memory 512 --budget 5 --servers 1,2`.split(" ");
+  Object.assign(first, await succeed([...DOWNFALL, "deploy", ...flags], app), {
+    stack: await stack(),
+  });
+});
+
+/** Each check that is not ok, as it would be printed. */
+async function faults() {
+  const found = (await examineStage("prod")).filter((it) => "cure" in it);
+  return Object.fromEntries(found.map((it) => [it.check, `${it.status}: ${it.detail} ${it.cure}`]));
+}
+
+const saying = (pattern) => expect.stringMatching(pattern);
+
+function later(duration) {
+  const now = vi.spyOn(Date, "now").mockReturnValue(Date.now() + duration);
+  onTestFinished(() => now.mockRestore());
+}
+
+const setAlarm = (name, StateValue) =>
+  cloudWatch.send(
+    new SetAlarmStateCommand({
+      AlarmName: nameOf("CloudWatch::Alarm", name),
+      StateValue,
+      StateReason: "test",
+    }),
+  );
+
+test("deploy says what its limits mean, and ends with the findings", () => {
+  expect(first.stdout).toMatch(/is ready.*At 512 MB.*budget of \$5.*^ok +stack/ms);
+  expect(first.stdout).toMatch(/To put right: address\.\n$/);
+});
+
+test("an address is unconfirmed, then dropped, then confirmed", async () => {
+  expect((await faults()).address).toMatch(/^failed: .* is not confirmed.*Follow the link/);
+  await sns.send(new UnsubscribeCommand({ SubscriptionArn: "PendingConfirmation" }));
+  const TopicArn = nameOf("SNS::Topic");
+  expect((await faults()).address).toContain(`aws sns subscribe --topic-arn ${TopicArn}`);
+  await sns.send(new SubscribeCommand({ TopicArn, Protocol: "email", Endpoint: EMAIL }));
+  expect(await faults()).not.toHaveProperty("address");
+});
+
+test("no sweep yet is a warning on a new stage, and a failure on an old one", async () => {
+  await setAlarm("SweepStopped", "ALARM");
+  onTestFinished(() => setAlarm("SweepStopped", "OK"));
+  expect(await faults()).toEqual({ sweep: saying(/^warning/), alarms: saying(/^warning/) });
+  later(HOUR);
+  expect(await faults()).toEqual({
+    sweep: saying(`^failed: .*enable-rule --name ${nameOf("Events::Rule")}`),
+    alarms: saying(/^failed: SweepStopped is ringing/),
+  });
+});
+
+test("once the worker has swept all is well, with no token in the shell", async () => {
+  const { sweep, functions } = await cloud.running("prod");
+  await sweep();
+  // CloudWatch makes a metric of this line of the log, and moto does not.
+  const [line] = await vi.waitUntil(() => /^.*"Sweeps".*$/m.exec(functions.worker.log()));
+  const { _aws, ...values } = JSON.parse(line);
+  const [{ Namespace, Dimensions, Metrics }] = _aws.CloudWatchMetrics;
+  const MetricData = Metrics.map(({ Name }) => ({
+    MetricName: Name,
+    Value: values[Name],
+    Dimensions: Dimensions[0].map((Name) => ({ Name, Value: values[Name] })),
+  }));
+  await cloudWatch.send(new PutMetricDataCommand({ Namespace, MetricData }));
+
+  const { stdout } = await succeed([...DOWNFALL, "doctor", "--json"], {
+    env: { ...env, DISCORD_BOT_TOKEN: undefined },
+  });
+  expect(JSON.parse(stdout).findings.filter((it) => it.status !== "ok")).toEqual([]);
+});
+
+test("the sweep stops", async () => {
+  later(6 * MINUTE);
+  expect(await faults()).toEqual({ sweep: saying(/^failed: None has finished since 20/) });
+});
+
+test("the stored token is reset, missing or another app's", async () => {
+  const Name = "/downfall/prod/bot-token";
+  const store = (Value) =>
+    ssm.send(new PutParameterCommand({ Name, Value, Type: "SecureString", Overwrite: true }));
+  const token = discord.rotateToken();
+  onTestFinished(() => store(token));
+  expect(await faults()).toMatchObject({
+    token: saying(/Discord refuses it.*connect --stage prod/),
+  });
+  await ssm.send(new DeleteParameterCommand({ Name }));
+  expect(await faults()).toMatchObject({ token: saying(`no parameter ${Name}`) });
+
+  const other = new StandIn();
+  const api = await other.listen();
+  onTestFinished(() => vi.stubEnv("DISCORD_API_URL", env.DISCORD_API_URL) && api.close());
+  vi.stubEnv("DISCORD_API_URL", api.apiUrl);
+  await store(other.botToken);
+  expect(await faults()).toMatchObject({
+    key: saying(/different apps/),
+    endpoint: saying(/no URL.*connect --stage prod/),
+    commands: saying(/deploy --stage prod/),
+  });
+  env.DISCORD_BOT_TOKEN = token;
+});
+
+test("a later deployment keeps the limits, and one in a region without function URLs names the cure", async () => {
+  await succeed([...DOWNFALL, "deploy", "--budget", "9"], app);
+  const { all } = await stack();
+  expect(all("AWS::Lambda::Function").map((it) => it.MemorySize)).toEqual([512, 512, 512]);
+  expect(all("AWS::Budgets::Budget")[0].Budget.BudgetLimit.Amount).toBe(9);
+
+  const { status, stderr } = await run([...DOWNFALL, "deploy"], {
+    env: { ...env, AWS_REGION: "eu-central-2" },
+  });
+  expect(stderr).toMatch(/failed: cdk deploy .*\nThis region has no function URLs/);
+  expect(status).toBe(1);
+});
+
+test("an alarm rings, is muted, and is deleted", async () => {
+  const AlarmName = nameOf("CloudWatch::Alarm", "Errors");
+  await setAlarm("Errors", "ALARM");
+  expect((await faults()).alarms).toMatch(/^failed: Errors is ringing. Read the functions' logs/);
+  await cloudWatch.send(
+    new PutMetricAlarmCommand({
+      AlarmName,
+      ActionsEnabled: false,
+      EvaluationPeriods: 1,
+      ComparisonOperator: "LessThanThreshold",
+    }),
+  );
+  expect((await faults()).alarms).toContain(`enable-alarm-actions --alarm-names ${AlarmName}`);
+  await cloudWatch.send(new DeleteAlarmsCommand({ AlarmNames: [AlarmName] }));
+  expect((await faults()).alarms).toMatch(/^failed: Errors is gone/);
+});
+
+test("the stream's mapping is disabled, and deleted", async () => {
+  const [{ UUID }] = (await lambda.send(new ListEventSourceMappingsCommand())).EventSourceMappings;
+  await lambda.send(new UpdateEventSourceMappingCommand({ UUID, Enabled: false }));
+  expect((await faults()).stream).toMatch(`--uuid ${UUID} --enabled`);
+  await lambda.send(new DeleteEventSourceMappingCommand({ UUID }));
+  expect((await faults()).stream).toMatch(/^failed: Nothing wakes the worker/);
+});
+
+test.each([
+  [["--stage", "other"], {}, /FAILED +stack +There is no Downfall-other.*downfall deploy/s],
+  [[], { AWS_ENDPOINT_URL: "http://127.0.0.1:9" }, /FAILED +stack .*ECONNREFUSED.*AWS_PROFILE/s],
+])("a stage that cannot be found: case %#", async (words, changed, message) => {
+  const { status, stdout } = await run([...DOWNFALL, "doctor", ...words], {
+    env: { ...env, ...changed },
+  });
+  expect(stdout).toMatch(message);
+  expect(status).toBe(1);
+});

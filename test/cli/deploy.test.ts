@@ -1,0 +1,64 @@
+// What `deploy` decides by itself. test/aws deploys.
+import { expect, test } from "vitest";
+import { cautionsOn, limitsAfter, readChoices } from "../../src/cli/deploy/choices.ts";
+import { cureForDeployment } from "../../src/cli/deploy/cures.ts";
+
+const deployed = {
+  settings: { AlarmEmail: "ops@example.com" },
+  outputs: { TableName: "table", Memory: "512", Budget: "5" },
+};
+
+test.each([
+  [{ memory: "511" }, "--memory must be a whole number of megabytes (512 or more)"],
+  [{ memory: "1GB" }, "--memory must be"],
+  [{ budget: "$5" }, "--budget must be US dollars a month"],
+  [{ budget: "0" }, "--budget must be"],
+  [{ servers: "" }, "--servers must be Discord server ids"],
+  [{ servers: "1, 2" }, "--servers must be"],
+  [{ reservedConcurrency: "0" }, "--reserved-concurrency must be"],
+])("%j is refused", (options, message) => {
+  expect(() => readChoices(options)).toThrow(message);
+});
+
+test("a limit stays until it is changed or lifted", () => {
+  const after = (options, stage) => limitsAfter(readChoices(options), stage);
+  expect(after({})).toEqual({ Memory: "none", Budget: "none" });
+  expect(after({}, deployed)).toEqual({ Memory: "512", Budget: "5" });
+  expect(after({ memory: "none", budget: "7.50" }, deployed)).toEqual({
+    Memory: "none",
+    Budget: "7.50",
+  });
+});
+
+test.each([
+  [{ budget: "5" }, undefined],
+  [{ email: "none" }, deployed],
+])("%j would leave a budget with no address", (options, stage) => {
+  expect(() => limitsAfter(readChoices(options), stage)).toThrow("Give --email, or --budget none");
+});
+
+test("only a small size and a budget bring a caution", () => {
+  expect(cautionsOn({ Memory: "1024", Budget: "none" })).toEqual([]);
+  expect(cautionsOn({ Memory: "512", Budget: "5" })).toEqual([
+    expect.stringContaining("At 512 MB most cold turns will be deferred"),
+    expect.stringContaining("all spending in this AWS account"),
+  ]);
+});
+
+// AWS's words, as its users have reported them.
+test.each([
+  [
+    `"'MemorySize' value failed to satisfy constraint: Member must have value less than or equal to 512 (Service: Lambda`,
+    "--memory 512",
+  ],
+  ["Template format error: Unrecognized resource types: [AWS::Lambda::Url]", "AWS_REGION"],
+  ["Unrecognized resource types: [AWS::Budgets::Budget, AWS::Lambda::Url]", "AWS_REGION"],
+  ["Unrecognized resource types: [AWS::Budgets::Budget]", "--budget none"],
+  [
+    "decreases account's UnreservedConcurrentExecution below its minimum value of [10]",
+    "--reserved-concurrency none",
+  ],
+  ["CREATE_FAILED | AWS::Lambda::Url | Access denied", "The cause is printed above"],
+])("the cure for %s names %s", (printed, cure) => {
+  expect(cureForDeployment(`Downfall-prod: deploying…\n${printed}\n`)).toContain(cure);
+});

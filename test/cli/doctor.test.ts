@@ -1,0 +1,147 @@
+// `doctor --url`, on a real `serve`. test/aws/doctor.test.ts breaks what only a stage has.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { commandDefinitions } from "../../src/bot/definitions.ts";
+import { doctor } from "../../src/cli/doctor.ts";
+import { startHost } from "../../src/host/host.ts";
+import { listen } from "../../src/playground/stand-in/listen.ts";
+import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import { systemClock } from "../../src/system/clock.ts";
+
+const discord = new StandIn();
+const { application, publicKey, botToken } = discord;
+const api = await discord.listen();
+const dataDir = mkdtempSync(join(tmpdir(), "downfall-doctor-"));
+const host = await startHost({
+  ...{ port: 0, dataDir, publicKey, botToken, apiUrl: api.apiUrl },
+  ...{ operators: [], clock: systemClock },
+  telemetry: { failure: vi.fn(), setback() {}, measure() {} },
+});
+const url = `${host.url}/interactions`;
+
+beforeEach(() => {
+  discord.connect({ endpointUrl: url, commands: commandDefinitions() });
+  vi.stubEnv("DISCORD_API_URL", api.apiUrl);
+  vi.stubEnv("DISCORD_BOT_TOKEN", botToken);
+  vi.stubEnv("DISCORD_PUBLIC_KEY", publicKey);
+});
+afterEach(() => vi.unstubAllEnvs());
+afterAll(async () => {
+  await Promise.all([host.close(), api.close()]);
+  rmSync(dataDir, { recursive: true });
+});
+
+async function run(options) {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  await doctor({ url, ...options });
+  const result = { text: log.mock.calls.join("\n"), status: process.exitCode ?? 0 };
+  log.mockRestore();
+  process.exitCode = undefined;
+  return result;
+}
+
+/** Each check that failed, with its detail and its cure. */
+async function faults(options = {}) {
+  const { text, status } = await run({ json: true, ...options });
+  const { ok, findings } = JSON.parse(text);
+  const failed = findings.filter((it) => it.status === "failed");
+  expect([ok, status]).toEqual(failed.length === 0 ? [true, 0] : [false, 1]);
+  expect(text).not.toContain(botToken);
+  return Object.fromEntries(failed.map((it) => [it.check, `${it.detail} ${it.cure}`]));
+}
+
+const saying = (pattern) => expect.stringMatching(pattern);
+
+test("a healthy bot passes every check, and Discord is only read", async () => {
+  const { text, status } = await run();
+  expect(text.match(/^ok +\w+/gm).map((row) => row.split(/ +/)[1])).toEqual([
+    "token",
+    "key",
+    "endpoint",
+    "answer",
+    "commands",
+  ]);
+  expect(status).toBe(0);
+  expect(discord.calls.filter(({ route }) => !route.startsWith("GET"))).toEqual([]);
+});
+
+test.each([
+  ["DISCORD_BOT_TOKEN", "revoked", { token: saying(/Discord refuses it.*Bot page/) }],
+  ["DISCORD_BOT_TOKEN", "", { token: saying(/no token was given.*DISCORD_BOT_TOKEN/) }],
+  ["DISCORD_API_URL", "http://127.0.0.1:9", { token: saying(/no answer.*connection/) }],
+  ["DISCORD_PUBLIC_KEY", new StandIn().publicKey, { key: saying(/different apps.*General Inf/) }],
+  ["DISCORD_PUBLIC_KEY", "", {}],
+])("a fault in %s: case %#", async (name, value, expected) => {
+  vi.stubEnv(name, value);
+  expect(await faults()).toEqual(expected);
+});
+
+test.each([null, "http://127.0.0.1:9/old-tunnel"])(
+  "Discord holds the endpoint %s",
+  async (held) => {
+    application.settings = { ...application.settings, interactions_endpoint_url: held };
+    expect(await faults()).toEqual({
+      endpoint: saying(`${held ?? "no URL"}.*connect --url ${url}`),
+    });
+    expect((await run()).text).toMatch(
+      /^FAILED +endpoint .*\n +Run `downfall connect.*To put right: endpoint\.$/ms,
+    );
+  },
+);
+
+test("nothing listens, or the path is wrong", async () => {
+  for (const [wrong, detail] of [
+    ["http://127.0.0.1:9/interactions", "ECONNREFUSED"],
+    [host.url, "status 404"],
+  ]) {
+    discord.connect({ endpointUrl: wrong, commands: commandDefinitions() });
+    expect(await faults({ url: wrong })).toEqual({ answer: saying(`${detail}.*/interactions`) });
+  }
+});
+
+test.each([200, 401, 502])("a tunnel that answers %i by itself is not the bot", async (status) => {
+  const tunnel = await listen(async () => new Response("Sign in first", { status }), 0);
+  onTestFinished(tunnel.close);
+  expect((await faults({ url: tunnel.url })).answer).toContain(`status ${status}`);
+});
+
+test.each([
+  ["a lost command", (all) => all.shift(), "/downfall"],
+  ["a lost subcommand", ([first]) => first.options.pop(), "/downfall"],
+  [
+    "an old translation",
+    ([first]) => (first.options[0].name_localizations.fr = "vieux"),
+    "/downfall",
+  ],
+  ["a retired command", (all) => all.push({ ...all[0], name: "old" }), "/old"],
+])("the commands have %s", async (_, spoil, name) => {
+  spoil(application.commands);
+  expect(await faults()).toEqual({ commands: saying(`them: ${name}\\. .*downfall connect`) });
+});
+
+test("what Discord adds to the commands by itself is no fault", async () => {
+  const added = { version: "1", nsfw: false, dm_permission: true };
+  application.commands = [
+    { id: "1", type: 4, name: "launch", description: "", handler: 2 },
+    ...application.commands.toReversed().map((it) => ({
+      default_member_permissions: null,
+      ...it,
+      ...added,
+      contexts: it.contexts.toReversed(),
+      options: it.options.map((sub) => ({
+        ...sub,
+        options: sub.options?.length ? sub.options : undefined,
+      })),
+    })),
+  ];
+  expect(await faults()).toEqual({});
+});
+
+test("--version is the package's", () => {
+  const printed = execFileSync(process.execPath, ["dist/cli/main.js", "--version"]);
+  expect(String(printed)).toBe(`${manifest.version}\n`);
+});
