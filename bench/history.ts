@@ -19,7 +19,7 @@ import {
   verdict,
 } from "./figures.ts";
 import { storeGames } from "./rig/archive.ts";
-import { contestAfter } from "./rig/positions.ts";
+import { matchAfter } from "./rig/positions.ts";
 import { type Draft, type Rig, withRig } from "./rig/rig.ts";
 import { bundleOf } from "./rig/stack.ts";
 
@@ -127,7 +127,7 @@ async function careerOf(rig: Rig, games: number): Promise<Career> {
 
   const { match } = await createMatch(
     table,
-    contestAfter(rig, { front: user, back: rival }, { moves: 4 }),
+    matchAfter(rig, { front: user, back: rival }, { moves: 4 }),
   );
   await changePlayer(table, user.id, () => reserve(player, match.id, Date.now()));
   const items = await Promise.all(

@@ -13,7 +13,7 @@ import {
   verdict,
 } from "./figures.ts";
 import type { Lambda } from "./rig/lambda.ts";
-import { type Confirm, contestAfter, openPreview } from "./rig/positions.ts";
+import { type Confirm, matchAfter, openPreview } from "./rig/positions.ts";
 import { type Rig, withRig } from "./rig/rig.ts";
 import { bundleOf } from "./rig/stack.ts";
 import { bundleRivals } from "./rivals/bundles.ts";
@@ -77,7 +77,7 @@ function usualPicture(rig: Rig): Uint8Array {
   const nobody = { id: "0", name: "" };
   const pictures = POSITIONS.map(({ moves, seed }) => {
     const game = gameOf(
-      contestAfter(rig, { front: nobody, back: nobody }, { moves: moves + 1, seed }),
+      matchAfter(rig, { front: nobody, back: nobody }, { moves: moves + 1, seed }),
     );
     return drawBoard(viewOf(game, game.turns[moves].seat));
   });

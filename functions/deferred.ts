@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { createDeferred } from "../src/bot/deferred.ts";
 import { operatorsSetting } from "../src/system/settings.ts";
 import { parts } from "./parts.ts";
@@ -6,5 +5,4 @@ import { parts } from "./parts.ts";
 export const handler = createDeferred({
   ...parts,
   operators: operatorsSetting(),
-  random: randomInt,
 });

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { createEndpoint } from "../src/bot/endpoint.ts";
 import { operatorsSetting, required } from "../src/system/settings.ts";
 import { parts } from "./parts.ts";
@@ -9,7 +8,6 @@ export const handler = createEndpoint({
   ...parts,
   publicKey: required("DISCORD_PUBLIC_KEY"),
   operators: operatorsSetting(),
-  random: randomInt,
   async handOff(interaction) {
     // Most cold starts never defer, so they do not load this client.
     const { invokeLater } = await import("./invoke.ts");

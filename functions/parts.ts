@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { setFlagsFromString } from "node:v8";
 import { apiUrlSetting } from "../src/discord/http.ts";
 import { openTable } from "../src/store/database.ts";
@@ -14,5 +15,6 @@ export const parts = {
   table: openTable(required("DOWNFALL_TABLE")),
   apiUrl: apiUrlSetting(),
   clock: systemClock,
+  random: randomInt,
   telemetry: createTelemetry(process.env.DOWNFALL_STAGE),
 };

@@ -4,7 +4,7 @@ import { matchIdFrom } from "../../src/match/id.ts";
 import { dueAttributes } from "../../src/store/due.ts";
 import { createMatch, matchKey } from "../../src/store/matches.ts";
 import { DAY } from "../../src/system/time.ts";
-import { contestAfter } from "./positions.ts";
+import { matchAfter } from "./positions.ts";
 import type { Rig } from "./rig.ts";
 
 const BATCH = 25;
@@ -18,7 +18,7 @@ export async function storeGames(
   const { client, name: TableName } = rig.table;
   const [front, back] = [of ?? rig.discord.addUser("front"), rig.discord.addUser("back")];
   const { id: original } = (
-    await createMatch(rig.table, contestAfter(rig, { front, back }, { moves: 200 }))
+    await createMatch(rig.table, matchAfter(rig, { front, back }, { moves: 200 }))
   ).match;
   const { pk, sk } = matchKey(original);
   await rig.wake({ pk, sk });

@@ -38,7 +38,7 @@ export async function startGame({
 
 export async function readStarted(table: Table, id: string): Promise<StartedMatch> {
   const match = (await readMatch(table, id))?.match;
-  if (match?.kind !== "contest") throw new Error(`Game ${id} has not begun.`);
+  if (match?.kind !== "started") throw new Error(`Game ${id} has not begun.`);
   return match;
 }
 

@@ -28,7 +28,7 @@ interface Position {
 let made = 0;
 
 /** A classic game. */
-export function contestAfter(
+export function matchAfter(
   { server }: Rig,
   players: PerSeat<{ id: string; name: string }>,
   { moves, dawdling = 0, seed = 1 }: Position,
@@ -43,15 +43,20 @@ export function contestAfter(
     id: matchIdFrom(`bench ${++made}`),
     version: 1,
     terms: { mode: "classic", hours: 72, rated: true },
-    place: { channel: server.id, server: server.guildId ?? null, locale: "en-US", canPost: true },
+    origin: {
+      kind: "challenge",
+      card: null,
+      place: { channel: server.id, server: server.guildId ?? null, locale: "en-US", canPost: true },
+    },
     players: perSeat((seat) => ({
+      kind: "person" as const,
       id: players[seat].id,
       name: players[seat].name,
       locale: "en-US",
     })),
   } as const;
-  const contest = startMatch(setup, { at }, random);
-  let game = gameOf(contest);
+  const match = startMatch(setup, { at }, random);
+  let game = gameOf(match);
   while (game.toMove && game.turns.length < dawdling + moves) {
     const view = viewOf(game, game.toMove);
     game = after(
@@ -60,10 +65,9 @@ export function contestAfter(
     );
   }
   return {
-    ...contest,
+    ...match,
     record: remember(recordOf(game), game),
-    // Any id that is older than the next interaction's will do.
-    playedBy: game.turns.map(() => server.id),
+    playedAt: game.turns.map(() => at - 1000),
     ending: game.result && { ...game.result, aborted: false, at },
   };
 }
@@ -94,7 +98,7 @@ export type Confirm = (lambda?: () => Lambda) => Promise<number>;
 export async function openPreview(rig: Rig, position: Position): Promise<Confirm> {
   const { discord, table } = rig;
   const players = perSeat((seat) => discord.addUser(seat));
-  const { id } = (await createMatch(table, contestAfter(rig, players, position))).match;
+  const { id } = (await createMatch(table, matchAfter(rig, players, position))).match;
   const key = matchKey(id);
   await rig.wake(key);
   const next = nextPick({ id, ...players }, await readStarted(table, id), "normal");

@@ -47,12 +47,12 @@ async function play(context: ComponentContext): Promise<void> {
   if (!game || reading.kind === "refused") throw new Error("That is not a move.");
 
   const act = { id: interactionID, at: Date.now() };
-  const person = { id: user.id, name: user.username, locale };
+  const person = { kind: "person", id: user.id, name: user.username, locale } as const;
   const attempt = { person, seat: game.seat, move: reading.move, seen: control?.match?.version };
   const { stored: saved, refused } = await changeMatch(table, game, act, (match) =>
     playTurn(match as StartedMatch, attempt, act, () => reading.move),
   );
-  if (refused) throw new Error(`The move was refused: ${refused}.`);
+  if (refused) throw new Error(`The move was refused: ${refused.code}.`);
   const reader = { player, words: wordsOfPlayer(player, locale), now: act.at };
   const board = boardOf({ ...game, match: saved.match as StartedMatch }, reader);
   const files = board.files?.map(({ name, bytes }) => ({

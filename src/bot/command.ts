@@ -2,11 +2,12 @@ import * as z from "zod/mini";
 import type { Choice } from "../discord/components.ts";
 import type { Control, ControlName } from "../screens/custom-id.ts";
 import type { Refusal, Words } from "../screens/words/en.ts";
+import { refuse } from "../system/refusal.ts";
 import type { Answer } from "./answer.ts";
 import type { Option } from "./options.ts";
 import type { Request } from "./request.ts";
 
-/** A refusal is its code: the router words it, privately. */
+/** The router words a refusal, privately. */
 export type Reply = Answer | Refusal;
 
 export type OptionName = keyof Words["options"];
@@ -37,7 +38,7 @@ export function command<O extends Options>(spec: Command<O, Values<O>>): Command
     ...spec,
     async run(request, given) {
       const values = schema.safeParse(given);
-      return values.success ? spec.run(request, values.data as Values<O>) : "bad-option";
+      return values.success ? spec.run(request, values.data as Values<O>) : refuse("bad-option");
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Interaction } from "../discord/interaction.ts";
 import { editReply, type Replier } from "../discord/replies.ts";
-import { editionOf } from "../match/ledger.ts";
+import { editionOf } from "../match/debts.ts";
 import { boardOf } from "../screens/board.ts";
 import { wordsOfPlayer } from "../screens/words/languages.ts";
 import type { Seated } from "../service/games.ts";

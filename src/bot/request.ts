@@ -1,16 +1,13 @@
 import type { Interaction } from "../discord/interaction.ts";
-import type { Act, Person, Place } from "../match/match.ts";
-import type { SecretRandom } from "../match/start.ts";
+import type { Act } from "../match/match.ts";
+import type { Person } from "../match/occupant.ts";
+import type { Place } from "../match/origin.ts";
 import type { Reader } from "../screens/reader.ts";
-import type { Table } from "../store/database.ts";
+import type { Service } from "../service/service.ts";
 import type { Stored } from "../store/matches.ts";
-import type { Telemetry } from "../system/telemetry.ts";
 
-export interface Services {
-  readonly table: Table;
-  readonly random: SecretRandom;
+export interface Services extends Service {
   readonly operators: readonly string[];
-  readonly telemetry: Telemetry;
 }
 
 /** What a command or a control gets. Its `now` is Discord's, so handling it twice decides alike. */
@@ -22,10 +19,10 @@ export interface Request extends Services, Reader {
 }
 
 export function personOf({ interaction: { user, locale } }: Request): Person {
-  return { id: user.id, name: user.name, locale };
+  return { kind: "person", id: user.id, name: user.name, locale };
 }
 
-export function placeOf({ interaction: { channel, server, locale } }: Request): Place {
+export function placeIn({ interaction: { channel, server, locale } }: Request): Place {
   const canPost = server?.hasBot ?? false;
   return { channel, server: server?.id ?? null, locale: server?.locale ?? locale, canPost };
 }

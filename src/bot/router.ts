@@ -8,6 +8,7 @@ import { readCustomId } from "../screens/custom-id.ts";
 import { wordsOfLocale, wordsOfPlayer } from "../screens/words/languages.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { readPlayerAndMatch } from "../store/players.ts";
+import { isRefused, refuse } from "../system/refusal.ts";
 import { type Answer, privately } from "./answer.ts";
 import type { Command, OptionName, Reply } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
@@ -32,9 +33,9 @@ export async function decide(services: Services, interaction: Interaction): Prom
   } catch (error) {
     if (!(error instanceof UnreadableItem)) throw error;
     services.telemetry.failure("An item is unreadable", error, { interaction: interaction.id });
-    reply = "damaged";
+    reply = refuse("damaged");
   }
-  if (typeof reply === "string") return privately(words.refusals[reply]);
+  if (isRefused(reply)) return privately(words.refusals[reply.code]);
   // The guard that keeps a face off a public message, whatever a control asks for.
   const isPrivate = interaction.message && interaction.message.seen !== "publicly";
   return reply.kind === "in-place" && !isPrivate ? privately(reply.message) : reply;
@@ -56,9 +57,9 @@ async function route(request: Request): Promise<Reply> {
   const { interaction } = request;
   const command = commandFor(interaction);
   if (interaction.kind === "command")
-    return command?.run(request, interaction.options) ?? "unknown";
+    return command?.run(request, interaction.options) ?? refuse("unknown");
   const control = readCustomId(interaction.customId);
-  return (control && command?.controls?.[control.name]?.(request, control)) ?? "unknown";
+  return (control && command?.controls?.[control.name]?.(request, control)) ?? refuse("unknown");
 }
 
 /** The game id that an interaction gives: by a control, by a menu of games, or as an option. */

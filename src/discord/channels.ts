@@ -12,30 +12,6 @@ export interface Posted {
 
 const TOO_MANY_EDITS = Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
 
-/** Refusals that trying again will not cure. */
-const REFUSALS = {
-  [Code.CannotSendMessagesToThisUser]: "closed",
-  [Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds]: "closed",
-  [Code.MissingAccess]: "closed",
-  [Code.MissingPermissions]: "closed",
-  [Code.InvalidActionOnArchivedThread]: "closed",
-  [Code.ThreadLocked]: "closed",
-  [Code.UnknownUser]: "closed",
-  [Code.UnknownChannel]: "no-channel",
-  [Code.UnknownMessage]: "no-message",
-  [TOO_MANY_EDITS]: "too-many-edits",
-} as const;
-
-export type Refusal = (typeof REFUSALS)[keyof typeof REFUSALS];
-
-/** Names a lasting refusal, and throws any other error on. */
-export function refusalOrThrow(error: unknown): Refusal {
-  const known: Readonly<Record<number, Refusal>> = REFUSALS;
-  const refusal = error instanceof DiscordError ? known[error.code ?? 0] : undefined;
-  if (!refusal) throw error;
-  return refusal;
-}
-
 /** A server has more ways to say no than we can list, such as AutoMod. Waiting cures only a few. */
 export function isLasting(error: unknown): error is DiscordError {
   if (!(error instanceof DiscordError) || error.uncertain) return false;

@@ -1,6 +1,9 @@
 import { otherSeat, type Seat } from "../game/frame.ts";
+import type { Refused } from "../system/refusal.ts";
+import { refuse } from "../system/refusal.ts";
 import { end } from "./ending.ts";
 import { type Act, alerting, revise, type StartedMatch } from "./match.ts";
+import { computerIn } from "./occupant.ts";
 
 export const MOVES_BETWEEN_OFFERS = 10;
 
@@ -10,14 +13,20 @@ export function isOfferedDraw(offer: StartedMatch["draw"]["offer"], seat: Seat):
   return offer?.by === otherSeat(seat) && !offer.declined;
 }
 
-export function barToOffering(match: StartedMatch, seat: Seat): DrawRefusal | undefined {
-  if (match.ending) return "game-over";
-  if (match.computer) return "draw-with-computer";
-  return match.record.moves.length < match.draw.allowedFrom[seat] ? "draw-too-soon" : undefined;
+export function barToOffering(match: StartedMatch, seat: Seat): Refused<DrawRefusal> | undefined {
+  if (match.ending) return refuse("game-over");
+  if (computerIn(match)) return refuse("draw-with-computer");
+  return match.record.moves.length < match.draw.allowedFrom[seat]
+    ? refuse("draw-too-soon")
+    : undefined;
 }
 
 /** Offers that cross are an agreement. */
-export function offerDraw(match: StartedMatch, seat: Seat, act: Act): StartedMatch | DrawRefusal {
+export function offerDraw(
+  match: StartedMatch,
+  seat: Seat,
+  act: Act,
+): StartedMatch | Refused<DrawRefusal> {
   if (isOfferedDraw(match.draw.offer, seat)) return acceptDraw(match, seat, act);
   const next = match.record.moves.length + MOVES_BETWEEN_OFFERS;
   return (
@@ -32,15 +41,23 @@ export function offerDraw(match: StartedMatch, seat: Seat, act: Act): StartedMat
   );
 }
 
-export function acceptDraw(match: StartedMatch, seat: Seat, act: Act): StartedMatch | DrawRefusal {
-  if (!isOfferedDraw(match.draw.offer, seat)) return "no-offer";
+export function acceptDraw(
+  match: StartedMatch,
+  seat: Seat,
+  act: Act,
+): StartedMatch | Refused<DrawRefusal> {
+  if (!isOfferedDraw(match.draw.offer, seat)) return refuse("no-offer");
   return end(match, { reason: "agreed", winner: null, aborted: false }, act, seat);
 }
 
-export function declineDraw(match: StartedMatch, seat: Seat, act: Act): StartedMatch | DrawRefusal {
-  if (!isOfferedDraw(match.draw.offer, seat)) return "no-offer";
+export function declineDraw(
+  match: StartedMatch,
+  seat: Seat,
+  act: Act,
+): StartedMatch | Refused<DrawRefusal> {
+  if (!isOfferedDraw(match.draw.offer, seat)) return refuse("no-offer");
   return revise(match, act, {
     draw: { ...match.draw, offer: { by: otherSeat(seat), declined: true } },
-    alerts: alerting(match, [], seat),
+    alerts: alerting(match, [otherSeat(seat)], seat),
   });
 }

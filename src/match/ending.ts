@@ -1,5 +1,9 @@
 import { otherSeat, SEATS, type Seat } from "../game/frame.ts";
+import type { Refused } from "../system/refusal.ts";
+import { refuse } from "../system/refusal.ts";
 import { type Act, alerting, type Ending, revise, type StartedMatch } from "./match.ts";
+
+export type Ended = StartedMatch | Refused<"game-over">;
 
 /** The front moves first and the back second, so two moves mean that each has played. */
 export function haveBothMoved({ record }: StartedMatch): boolean {
@@ -12,8 +16,8 @@ export function end(
   ending: Omit<Ending, "at">,
   act: Act,
   actor?: Seat,
-): StartedMatch | "game-over" {
-  if (match.ending) return "game-over";
+): Ended {
+  if (match.ending) return refuse("game-over");
   return revise(match, act, {
     ending: { ...ending, at: act.at },
     alerts: alerting(match, SEATS, actor),
@@ -25,21 +29,21 @@ function forfeit(by: Seat, aborted: boolean): Pick<Ending, "winner" | "aborted" 
   return { by, aborted, winner: aborted ? null : otherSeat(by) };
 }
 
-export function resign(match: StartedMatch, seat: Seat, act: Act): StartedMatch | "game-over" {
+export function resign(match: StartedMatch, seat: Seat, act: Act): Ended {
   return end(match, { reason: "resigned", ...forfeit(seat, !haveBothMoved(match)) }, act, seat);
 }
 
-export function timeOut(match: StartedMatch, seat: Seat, act: Act): StartedMatch | "game-over" {
-  const aborted = !haveBothMoved(match) || match.computer !== null;
+export function timeOut(match: StartedMatch, seat: Seat, act: Act): Ended {
+  const aborted = !haveBothMoved(match) || match.origin.kind === "solo";
   return end(match, { reason: "timeout", ...forfeit(seat, aborted) }, act);
 }
 
-/** Nobody loses through our failure, and no game waits for ever on a reminder that cannot go out. */
-export function giveUpOn(match: StartedMatch, seat: Seat, act: Act): StartedMatch | "game-over" {
+/** Nobody loses on time unwarned, and no game waits for ever on a reminder that cannot go out. */
+export function giveUpOn(match: StartedMatch, seat: Seat, act: Act): Ended {
   return end(match, { reason: "unreachable", ...forfeit(seat, true) }, act);
 }
 
-export function stop(match: StartedMatch, note: string, act: Act): StartedMatch | "game-over" {
+export function stop(match: StartedMatch, note: string, act: Act): Ended {
   return end(match, { reason: "stopped", winner: null, aborted: true, note }, act);
 }
 
@@ -51,5 +55,8 @@ export function pointsFor(ending: Ending | null, seat: Seat): number {
 
 /** Takes a player out of a finished game, which stays in their opponent's history. */
 export function anonymise(match: StartedMatch, seat: Seat, act: Act): StartedMatch {
-  return revise(match, act, { players: { ...match.players, [seat]: null } });
+  return revise(match, act, {
+    players: { ...match.players, [seat]: { kind: "departed" } },
+    absences: { ...match.absences, [seat]: [] },
+  });
 }

@@ -1,8 +1,10 @@
 import type { PerSeat, Seat } from "../game/frame.ts";
+import { perSeat } from "../game/frame.ts";
 import { type View, viewOf } from "../game/view.ts";
 import { barToOffering } from "./draw.ts";
-import type { Board, Ledger } from "./ledger.ts";
+import type { Delivery, Ledger } from "./ledger.ts";
 import { type Ending, gameOf, type StartedMatch, type Terms, toMove } from "./match.ts";
+import { personAt } from "./occupant.ts";
 import { scoreOf } from "./rematch.ts";
 import { timerOf } from "./timer.ts";
 
@@ -12,31 +14,31 @@ export interface PublicFacts {
   readonly version: number;
   readonly terms: Terms;
   readonly players: StartedMatch["players"];
-  readonly computer: StartedMatch["computer"];
   readonly moves: readonly string[];
   readonly toMove: Seat | null;
   readonly deadline: number | null;
   readonly score: PerSeat<number>;
   readonly ending: Ending | null;
+  readonly ratingChanges: Ledger["ratingChanges"];
 }
 
 export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts {
-  const isTimed = match.terms.hours !== null && !match.ending;
+  const isTimed = match.terms.hours !== undefined && !match.ending;
   return {
     id: match.id,
     version: match.version,
     terms: match.terms,
     players: match.players,
-    computer: match.computer,
     moves: match.record.moves,
     toMove: toMove(match),
     deadline: isTimed ? timerOf(match, ledger.timer).deadline : null,
     score: scoreOf(match),
     ending: match.ending,
+    ratingChanges: perSeat((seat) => (personAt(match, seat) ? ledger.ratingChanges[seat] : null)),
   };
 }
 
-/** What one player may know of a live match: all that their screens are given. */
+/** What one player may know of a live match: all that a live board is drawn from. */
 export interface PlayerFacts extends PublicFacts {
   readonly view: View;
   readonly isReminded: boolean;
@@ -44,8 +46,8 @@ export interface PlayerFacts extends PublicFacts {
   readonly awayUntil: number | null;
   readonly drawOffer: StartedMatch["draw"]["offer"];
   readonly mayOfferDraw: boolean;
-  /** Why their DMs are not arriving. */
-  readonly trouble: Board["trouble"];
+  /** Why notices are not reaching them. */
+  readonly trouble: Delivery["trouble"];
 }
 
 export function playerFactsOf(match: StartedMatch, ledger: Ledger, seat: Seat): PlayerFacts {
@@ -53,10 +55,10 @@ export function playerFactsOf(match: StartedMatch, ledger: Ledger, seat: Seat): 
   return {
     ...publicFactsOf(match, ledger),
     view: viewOf(gameOf(match), seat),
-    isReminded: match.terms.hours !== null && stage !== "running",
+    isReminded: match.terms.hours !== undefined && stage !== "running",
     awayUntil,
     drawOffer: match.draw.offer,
     mayOfferDraw: !barToOffering(match, seat),
-    trouble: ledger.boards[seat].trouble,
+    trouble: ledger.deliveries[seat].trouble,
   };
 }

@@ -2,7 +2,9 @@ import * as z from "zod/mini";
 import { type PerSeat, perSeat, SEATS, type Seat } from "../game/frame.ts";
 import type { Game } from "../game/game.ts";
 import { type GameRecord, recordSchema, replay } from "../game/record.ts";
-import { LEVELS, MODES } from "../game/rules.ts";
+import { MODES } from "../game/rules.ts";
+import { occupantSchema, personSchema, seatOf } from "./occupant.ts";
+import { originSchema, type Place, placeSchema } from "./origin.ts";
 
 export const seatSchema = z.enum(SEATS);
 
@@ -12,36 +14,24 @@ export function perSeatSchema<T extends z.ZodMiniType>(
   return z.object({ front: each, back: each });
 }
 
-const personSchema = z.object({ id: z.string(), name: z.string(), locale: z.string() });
-
-/** Where the challenge was made, and so where the game's public card is. */
-const placeSchema = z.object({
-  channel: z.string(),
-  server: z.nullable(z.string()),
-  locale: z.string(),
-  /** False where the app is installed only to a user. */
-  canPost: z.boolean(),
-});
-
 const termsSchema = z.object({
   mode: z.enum(MODES),
   /** Hours a move. Games against the computer have no clock. */
-  hours: z.nullable(z.number()),
+  hours: z.optional(z.number()),
   rated: z.boolean(),
 });
 
 const common = {
   id: z.string(),
+  /** What its id follows from. A match from format 1 has none. */
+  seed: z.optional(z.string()),
   /** Goes up with every change, and is the condition of every write. */
   version: z.number(),
   changedAt: z.number(),
-  /** The last few interactions that changed it, so that one handled twice acts once. */
+  /** The last few acts that changed it, so that one handled twice acts once. */
   acts: z.array(z.string()),
   startedAt: z.number(),
   terms: termsSchema,
-  place: placeSchema,
-  /** The challenge's public message. We learn which it is when someone answers there. */
-  card: z.nullable(z.string()),
 };
 
 export const FIRSTS = ["me", "opponent", "random"] as const;
@@ -49,6 +39,9 @@ export const FIRSTS = ["me", "opponent", "random"] as const;
 const challengeSchema = z.object({
   ...common,
   kind: z.literal("challenge"),
+  place: placeSchema,
+  /** Its public message, once we have learnt which that is. */
+  card: z.nullable(z.string()),
   challenger: personSchema,
   /** Null if anyone may accept. */
   invited: z.nullable(z.string()),
@@ -77,15 +70,19 @@ const endingSchema = z.object({
   note: z.optional(z.string()),
 });
 
+/** A time in which a player's clock waits. */
+const absenceSchema = z.object({ from: z.number(), until: z.number() });
+
 const startedSchema = z.object({
   ...common,
-  kind: z.literal("contest"),
-  /** Null for the computer, and for a player who has deleted their data. */
-  players: perSeatSchema(z.nullable(personSchema)),
-  computer: z.nullable(z.object({ seat: seatSchema, level: z.enum(LEVELS) })),
+  kind: z.literal("started"),
+  origin: originSchema,
+  players: perSeatSchema(occupantSchema),
   record: recordSchema,
-  /** For each move, the interaction that played it. Its id also tells when. */
-  playedBy: z.array(z.string()),
+  /** When each move was played. */
+  playedAt: z.array(z.number()),
+  /** Copied from the players, so that a turn knows the true deadline without reading them. */
+  absences: perSeatSchema(z.array(absenceSchema)),
   /** The version and time at which the present turn began. */
   turn: z.object({ version: z.number(), since: z.number() }),
   /** The version that each player must be notified of; 0 once they have acted themselves. */
@@ -98,24 +95,27 @@ const startedSchema = z.object({
   /** Points from the earlier games of a run of rematches. */
   score: perSeatSchema(z.number()),
   rematch: z.nullable(
-    z.object({ by: seatSchema, state: z.enum(["offered", "declined", "accepted"]) }),
+    z.discriminatedUnion("state", [
+      z.object({ by: seatSchema, state: z.enum(["offered", "declined"]) }),
+      z.object({ by: seatSchema, state: z.literal("accepted"), id: z.string() }),
+    ]),
   ),
   ending: z.nullable(endingSchema),
 });
 
-/** A match begins as a challenge, and becomes a match when it is accepted. */
+/** A match begins as a challenge, and starts when that is accepted. Some start with no challenge. */
 export const matchSchema = z.discriminatedUnion("kind", [challengeSchema, startedSchema]);
 
-export type Person = z.infer<typeof personSchema>;
-export type Place = z.infer<typeof placeSchema>;
+export type Absence = z.infer<typeof absenceSchema>;
 export type Terms = z.infer<typeof termsSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Challenge = z.infer<typeof challengeSchema>;
 export type StartedMatch = z.infer<typeof startedSchema>;
 export type Match = Challenge | StartedMatch;
 
-/** What changes a match: an interaction, or with no id the worker. */
+/** One request to change something. The worker's acts have no id: it decides afresh each time. */
 export interface Act {
+  /** Opaque, and the same when the request is handled again. */
   readonly id?: string;
   readonly at: number;
 }
@@ -132,8 +132,20 @@ export function isOpen(match: Match): boolean {
   return ["challenge", "live"].includes(stateOf(match));
 }
 
-export function seatOf({ players }: StartedMatch, user: string): Seat | undefined {
-  return SEATS.find((seat) => players[seat]?.id === user);
+export function placeOf(match: Match): Place | undefined {
+  if (match.kind === "challenge") return match.place;
+  return match.origin.kind === "solo" ? undefined : match.origin.place;
+}
+
+/** Whether its players were told, as it began, that notices might not arrive. */
+export function beganWithWarning(match: Match): boolean {
+  return placeOf(match)?.canPost === false;
+}
+
+/** The message in which its challenge was made. */
+export function challengeCardOf(match: Match): string | null {
+  if (match.kind === "challenge") return match.card;
+  return match.origin.kind === "challenge" ? match.origin.card : null;
 }
 
 /** Whether the match takes up one of this user's places. Being challenged does not. */
@@ -142,11 +154,13 @@ export function belongsTo(match: Match, user: string): boolean {
 }
 
 export function hasActed(match: Match, act: string): boolean {
-  return match.acts.includes(act) || (match.kind === "contest" && match.playedBy.includes(act));
+  return match.acts.includes(act);
 }
 
+const ACTS_KEPT = 12;
+
 export function revise<M extends Match>(match: M, act: Act, changes: Partial<M>): M {
-  const acts = act.id ? [...match.acts, act.id].slice(-4) : match.acts;
+  const acts = act.id ? [...match.acts, act.id].slice(-ACTS_KEPT) : match.acts;
   return { ...match, ...changes, version: match.version + 1, changedAt: act.at, acts };
 }
 

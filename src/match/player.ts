@@ -1,12 +1,15 @@
 import * as z from "zod/mini";
-import { DAY, HOUR } from "../system/time.ts";
-import { type Rating, rate, ratingSchema, rested, UNRATED } from "./rating.ts";
+import type { Refused } from "../system/refusal.ts";
+import { refuse } from "../system/refusal.ts";
+import { HOUR } from "../system/time.ts";
+import { type Rating, rate, ratingChangeSchema, ratingSchema, rested, UNRATED } from "./rating.ts";
 
 export const LIMITS = {
   open: 50,
   gamesAnHour: 100,
   blocked: 200,
   awayDays: 30,
+  daysBetweenSparings: 90,
   /** A player is on the leaderboards of the servers of their latest rated games. */
   servers: 20,
 } as const;
@@ -18,7 +21,7 @@ export const NO_GAMES: Tally = { wins: 0, losses: 0, draws: 0 };
 /** Every list here is bounded, so the item stays small however much its player plays. */
 export const playerSchema = z.object({
   id: z.string(),
-  /** As it was in their last finished game, for the leaderboard. */
+  /** For the leaderboard. It is empty until they have finished a game. */
   name: z.string(),
   /** Their games and challenges. An id goes in before its match is written, so it may lead nowhere. */
   open: z.array(z.object({ id: z.string(), at: z.number() })),
@@ -33,10 +36,15 @@ export const playerSchema = z.object({
   }),
   dmChannel: z.nullable(z.string()),
   blocked: z.array(z.string()),
-  away: z.object({ until: z.number(), year: z.number(), used: z.number() }),
+  /** Their latest absence, and how many days they have used in the year when they booked it. */
+  away: z.object({ from: z.number(), until: z.number(), year: z.number(), used: z.number() }),
+  /** When they were last spared a loss on time, because no reminder could reach them. */
+  sparedAt: z.nullable(z.number()),
   tally: tallySchema,
   rating: ratingSchema,
   ratedAt: z.nullable(z.number()),
+  /** What their latest rated games did, newest first. */
+  ratingChanges: z.array(z.extend(ratingChangeSchema, { match: z.string() })),
   servers: z.array(z.string()),
   /** They have asked for their data to be deleted, and the worker is at it. */
   erasing: z.boolean(),
@@ -55,10 +63,12 @@ export function newPlayer(id: string): Player {
     settings: { language: null, animation: true, dms: true },
     dmChannel: null,
     blocked: [],
-    away: { until: 0, year: 0, used: 0 },
+    away: { from: 0, until: 0, year: 0, used: 0 },
+    sparedAt: null,
     tally: NO_GAMES,
     rating: UNRATED,
     ratedAt: null,
+    ratingChanges: [],
     servers: [],
     erasing: false,
   };
@@ -76,17 +86,17 @@ export function reserve(
   id: string,
   now: number,
   spent: readonly string[] = [],
-): Player | SeatRefusal {
-  if (player.erasing) return "erasing";
+): Player | Refused<SeatRefusal> {
+  if (player.erasing) return refuse("erasing");
   if (player.finished.includes(id)) return player;
   const others = player.open.filter((entry) => entry.id !== id);
   const open = [...others, { id, at: now }];
   if (holds(player, id)) return { ...player, open };
   const taken = others.filter((entry) => !spent.includes(entry.id));
-  if (taken.length >= LIMITS.open) return "too-many-games";
+  if (taken.length >= LIMITS.open) return refuse("too-many-games");
   const { since, count } =
     now < player.started.since + HOUR ? player.started : { since: now, count: 0 };
-  if (count >= LIMITS.gamesAnHour) return "too-fast";
+  if (count >= LIMITS.gamesAnHour) return refuse("too-fast");
   return { ...player, open, started: { since, count: count + 1 } };
 }
 
@@ -109,7 +119,7 @@ export function ratingOf({ rating, ratedAt }: Player, now: number): Rating {
   return rested(rating, now - (ratedAt ?? now));
 }
 
-export interface Outcome {
+export interface FinishedGame {
   readonly id: string;
   readonly at: number;
   readonly name: string;
@@ -120,37 +130,41 @@ export interface Outcome {
   readonly opponent: Rating | undefined;
 }
 
+const LATEST = 10;
+
 /** Applies a finished game. Its id leaves the list in the same change, so it counts once. */
-export function count(player: Player, outcome: Outcome): Player {
-  const { id, at, name, server, points, opponent } = outcome;
+export function count(player: Player, game: FinishedGame): Player {
+  const { id, at, server, points, opponent } = game;
   if (!holds(player, id)) return player;
-  const done = { ...release(player, [id]), name, finished: [id, ...player.finished].slice(0, 10) };
+  const finished = [id, ...player.finished].slice(0, LATEST);
+  const done = { ...release(player, [id]), name: player.name || game.name, finished };
   if (points === undefined) return done;
   const tally = tallied(player.tally, points);
   if (!opponent) return { ...done, tally };
   const servers = [...new Set([...(server ? [server] : []), ...player.servers])];
   const rating = rate(ratingOf(player, at), [{ opponent, points }]);
-  return { ...done, tally, rating, ratedAt: at, servers: servers.slice(0, LIMITS.servers) };
+  const change = {
+    match: id,
+    from: Math.round(player.rating.rating),
+    to: Math.round(rating.rating),
+  };
+  return {
+    ...done,
+    tally,
+    rating,
+    ratedAt: at,
+    ratingChanges: [change, ...player.ratingChanges].slice(0, LATEST),
+    servers: servers.slice(0, LIMITS.servers),
+  };
 }
 
-export function awayDaysLeft({ away }: Player, now: number): number {
-  return LIMITS.awayDays - (away.year === new Date(now).getUTCFullYear() ? away.used : 0);
-}
-
-/** Only whole days beyond an absence already booked are charged, so asking twice costs once. */
-export function goAway(player: Player, days: number, now: number): Player | "away-spent" {
-  const from = Math.max(now, player.away.until);
-  const cost = Math.round(days - (from - now) / DAY);
-  if (cost <= 0) return player;
-  const until = from + cost * DAY;
-  const left = awayDaysLeft(player, now) - cost;
-  if (left < 0) return "away-spent";
-  const year = new Date(now).getUTCFullYear();
-  return { ...player, away: { until, year, used: LIMITS.awayDays - left } };
-}
-
-export function block(player: Player, user: string): Player | "too-many-blocked" {
+export function block(player: Player, user: string): Player | Refused<"too-many-blocked"> {
   if (player.blocked.includes(user)) return player;
-  if (player.blocked.length >= LIMITS.blocked) return "too-many-blocked";
+  if (player.blocked.length >= LIMITS.blocked) return refuse("too-many-blocked");
   return { ...player, blocked: [...player.blocked, user] };
+}
+
+export function unblock(player: Player, user: string): Player {
+  if (!player.blocked.includes(user)) return player;
+  return { ...player, blocked: player.blocked.filter((one) => one !== user) };
 }

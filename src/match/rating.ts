@@ -10,6 +10,10 @@ export const ratingSchema = z.object({
 
 export type Rating = z.infer<typeof ratingSchema>;
 
+/** What one game did to a rating, in the whole numbers that are shown. */
+export const ratingChangeSchema = z.object({ from: z.number(), to: z.number() });
+export type RatingChange = z.infer<typeof ratingChangeSchema>;
+
 export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
 
 /** Glicko-2's ratio between its public and its internal scale. */

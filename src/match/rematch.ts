@@ -1,8 +1,11 @@
 import { otherSeat, type PerSeat, perSeat, type Seat } from "../game/frame.ts";
+import type { Refused } from "../system/refusal.ts";
+import { refuse } from "../system/refusal.ts";
 import { WEEK } from "../system/time.ts";
 import { pointsFor } from "./ending.ts";
-import { matchIdFrom } from "./id.ts";
-import { type Act, alerting, revise, type StartedMatch } from "./match.ts";
+import type { Identity } from "./id.ts";
+import { type Act, alerting, placeOf, revise, type StartedMatch } from "./match.ts";
+import type { Setup } from "./start.ts";
 import { type SecretRandom, startMatch, swapped } from "./start.ts";
 
 /** A week after its end a game is history: it gets no rematch, and no more messages. */
@@ -12,7 +15,7 @@ export function isHistory({ ending }: StartedMatch, now: number): boolean {
 
 /** Accepting a game was consent to one rematch offer, and so there is only ever one. */
 export function canRematch(match: StartedMatch, seat: Seat, now: number): boolean {
-  const hasOpponent = match.computer !== null || match.players[otherSeat(seat)] !== null;
+  const hasOpponent = match.players[otherSeat(seat)].kind !== "departed";
   const isUnsettled = !match.rematch || match.rematch.state === "offered";
   return match.ending !== null && hasOpponent && isUnsettled && !isHistory(match, now);
 }
@@ -25,26 +28,33 @@ export function offerRematch(
   match: StartedMatch,
   seat: Seat,
   act: Act,
-): StartedMatch | "no-rematch" {
-  if (match.rematch || !canRematch(match, seat, act.at)) return "no-rematch";
+): StartedMatch | Refused<"no-rematch"> {
+  if (match.rematch || !canRematch(match, seat, act.at)) return refuse("no-rematch");
   return revise(match, act, {
     rematch: { by: seat, state: "offered" },
     alerts: alerting(match, [otherSeat(seat)], seat),
   });
 }
 
-export function answerRematch(
+export function declineRematch(
   match: StartedMatch,
   seat: Seat,
-  state: "accepted" | "declined",
   act: Act,
-): StartedMatch {
-  const rematch = { by: otherSeat(seat), state };
-  return revise(match, act, { rematch, alerts: alerting(match, [], seat) });
+): StartedMatch | Refused<"no-offer"> {
+  if (!isOfferedRematch(match, seat)) return refuse("no-offer");
+  return revise(match, act, {
+    rematch: { by: otherSeat(seat), state: "declined" },
+    alerts: alerting(match, [otherSeat(seat)], seat),
+  });
 }
 
-export function rematchIdOf({ id }: StartedMatch): string {
-  return matchIdFrom(`rematch of ${id}`);
+/** Points a finished match to its rematch, whose first notice tells whoever offered it. */
+export function linkRematch(match: StartedMatch, seat: Seat, id: string, act: Act): StartedMatch {
+  if (match.rematch?.state === "accepted") return match;
+  return revise(match, act, {
+    rematch: { by: otherSeat(seat), state: "accepted", id },
+    alerts: alerting(match, [], seat),
+  });
 }
 
 /** The running score, this game included. */
@@ -52,16 +62,22 @@ export function scoreOf({ score, ending }: StartedMatch): PerSeat<number> {
   return perSeat((seat) => score[seat] + pointsFor(ending, seat));
 }
 
-export function startRematch(before: StartedMatch, act: Act, random: SecretRandom): StartedMatch {
-  const { terms, place, players, computer } = before;
-  const setup = {
-    id: rematchIdOf(before),
-    version: 1,
-    terms,
-    place,
-    players: swapped(players),
-    computer: computer && { ...computer, seat: otherSeat(computer.seat) },
+/** `accepter` is a seat in the match before. Seats are swapped, so it is now the offerer's. */
+export function startRematch(
+  identity: Identity,
+  { before, accepter }: { before: StartedMatch; accepter: Seat },
+  act: Act,
+  random: SecretRandom,
+): StartedMatch {
+  const place = placeOf(before);
+  const setup: Setup = {
+    ...identity,
+    terms: before.terms,
+    origin: place ? { kind: "rematch", place, offeredBy: accepter } : { kind: "solo" },
+    players: swapped(before.players),
     score: swapped(scoreOf(before)),
   };
-  return startMatch(setup, act, random);
+  const match = startMatch(setup, act, random);
+  // Whoever offered it must hear that it has begun, even if they move second.
+  return { ...match, alerts: { ...match.alerts, [accepter]: match.version } };
 }

@@ -2,28 +2,29 @@ import { otherSeat, type PerSeat, perSeat } from "../game/frame.ts";
 import { drawOffsets } from "../game/game.ts";
 import { newRecord } from "../game/record.ts";
 import { type Level, type Mode, RULES } from "../game/rules.ts";
-import { matchIdFrom } from "./id.ts";
-import type { Act, Person, StartedMatch } from "./match.ts";
+import type { Identity } from "./id.ts";
+import type { Act, StartedMatch } from "./match.ts";
+import type { Person } from "./occupant.ts";
 
 /** Gives a whole number from 0 to `bound` − 1. Offsets are secret, so it must be cryptographic. */
 export type SecretRandom = (bound: number) => number;
 
-type Setup = Pick<StartedMatch, "id" | "version" | "terms" | "place" | "players"> &
-  Partial<Pick<StartedMatch, "acts" | "card" | "computer" | "score">>;
+export type Setup = Pick<StartedMatch, "id" | "seed" | "terms" | "origin" | "players"> &
+  Partial<Pick<StartedMatch, "version" | "acts" | "score">>;
 
 export function startMatch(setup: Setup, act: Act, random: SecretRandom): StartedMatch {
-  const { version, terms } = setup;
+  const { version = 1, terms } = setup;
   return {
-    kind: "contest",
-    card: null,
-    computer: null,
+    kind: "started",
+    version,
     score: perSeat(() => 0),
     ...setup,
     acts: [...(setup.acts ?? []), ...(act.id ? [act.id] : [])],
     changedAt: act.at,
     startedAt: act.at,
     record: newRecord(RULES[terms.mode], drawOffsets(random)),
-    playedBy: [],
+    playedAt: [],
+    absences: perSeat(() => []),
     turn: { version, since: act.at },
     alerts: { front: version, back: 0 },
     draw: { offer: null, allowedFrom: perSeat(() => 2) },
@@ -34,17 +35,16 @@ export function startMatch(setup: Setup, act: Act, random: SecretRandom): Starte
 
 /** The person takes the front, so that their first board is theirs to play. */
 export function startSolo(
+  identity: Identity,
   { person, mode, level }: { person: Person; mode: Mode; level: Level },
   act: Required<Act>,
   random: SecretRandom,
 ): StartedMatch {
   const setup: Setup = {
-    id: matchIdFrom(act.id),
-    version: 1,
-    terms: { mode, hours: null, rated: false },
-    place: { channel: "", server: null, locale: person.locale, canPost: false },
-    players: { front: person, back: null },
-    computer: { seat: "back", level },
+    ...identity,
+    terms: { mode, rated: false },
+    origin: { kind: "solo" },
+    players: { front: person, back: { kind: "computer", level } },
   };
   return startMatch(setup, act, random);
 }

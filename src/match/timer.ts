@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { otherSeat, type Seat } from "../game/frame.ts";
 import { DAY, HOUR, MINUTE } from "../system/time.ts";
-import { type StartedMatch, seatSchema } from "./match.ts";
+import { absencesSince } from "./absence.ts";
+import type { StartedMatch } from "./match.ts";
 
 export const CLOCKS = [1, 12, 24, 72, 168, 336] as const;
 export const DEFAULT_CLOCK = 72;
@@ -18,10 +18,15 @@ export const timerSchema = z.object({
   turn: z.number(),
   remindAt: z.number(),
   deadline: z.number(),
-  /** The deadline cannot fall while the reminder is still `reminding`, on its way. */
-  stage: z.enum(["running", "reminding", "reminded"]),
-  /** Who is yet to be told of a reminder or an absence, and when that came due. */
-  nudge: z.nullable(z.object({ seat: seatSchema, since: z.number() })),
+  /**
+   * The deadline cannot fall while the reminder is `reminding`, on its way. It is `refused` if
+   * Discord will deliver it by no route: the tries go on, but only until the deadline.
+   */
+  stage: z.enum(["running", "reminding", "refused", "reminded"]),
+  /** When the reminder that is on its way came due. */
+  remindingSince: z.nullable(z.number()),
+  /** Absences after `since` have put the times above back by `total`. */
+  waited: z.object({ since: z.number(), total: z.number() }),
   awayUntil: z.nullable(z.number()),
   extensions: z.array(z.string()),
 });
@@ -36,24 +41,49 @@ function noticeOf({ terms }: StartedMatch): number {
   return (terms.hours ?? 0) * HOUR * NOTICE;
 }
 
-export function timerOf(match: StartedMatch, kept: Timer | null): Timer {
+function newTimer(match: StartedMatch): Timer {
   const { turn, terms } = match;
-  if (kept?.turn === turn.version) return kept;
   const deadline = turn.since + (terms.hours ? terms.hours * HOUR : SOLO_LIFE);
   return {
     turn: turn.version,
     remindAt: deadline - noticeOf(match),
     deadline,
     stage: terms.hours ? "running" : "reminded",
-    nudge: null,
+    remindingSince: null,
+    waited: { since: 0, total: 0 },
     awayUntil: null,
     extensions: [],
   };
 }
 
+/** The present turn's timer. An absence moves it by exactly the time that it covers. */
+export function timerOf(match: StartedMatch, kept: Timer | null): Timer {
+  const timer = kept?.turn === match.turn.version ? kept : newTimer(match);
+  const absences = absencesSince(match, Math.max(timer.waited.since, match.turn.since));
+  const total = absences.reduce((sum, { from, until }) => sum + until - from, 0);
+  const shift = total - timer.waited.total;
+  if (shift === 0 || match.ending) return timer;
+  return {
+    ...timer,
+    ...NOT_REMINDED,
+    remindAt: timer.remindAt + shift,
+    deadline: timer.deadline + shift,
+    waited: { ...timer.waited, total },
+    awayUntil: absences.at(-1)?.until ?? null,
+  };
+}
+
+const NOT_REMINDED = { stage: "running", remindingSince: null } as const;
+
 /** When the timer next needs looking at. A reminder on its way is retried with the other debts. */
-export function timerDue({ stage, remindAt, deadline }: Timer): number {
-  return { running: remindAt, reminding: Number.POSITIVE_INFINITY, reminded: deadline }[stage];
+export function timerDue({ stage, remindAt, deadline, awayUntil }: Timer): number {
+  if (awayUntil !== null) return awayUntil;
+  if (stage === "reminding") return Number.POSITIVE_INFINITY;
+  return stage === "running" ? remindAt : deadline;
+}
+
+export function hasFallen(timer: Timer, now: number): boolean {
+  return ["reminded", "refused"].includes(timer.stage) && now >= timerDue(timer);
 }
 
 export function extended(
@@ -73,40 +103,37 @@ export function extended(
     remindAt,
     deadline: timer.deadline + gift,
     extensions: [...timer.extensions, ...fresh.map(({ id }) => id)],
-    ...(remindAt > now && {
-      stage: "running",
-      nudge: timer.stage === "reminding" ? null : timer.nudge,
-    }),
+    ...(remindAt > now && NOT_REMINDED),
   };
 }
 
-/** Brings a timer up to `now`, for the player to move, who may be away. */
-export function tick(
-  match: StartedMatch,
-  timer: Timer,
-  { seat, awayUntil }: { seat: Seat; awayUntil: number },
-  now: number,
-): Timer | "fallen" {
-  if (timer.stage !== "reminding" && now < timerDue(timer)) return timer;
-  const { hours } = match.terms;
-  if (!hours) return "fallen";
-  const notice = noticeOf(match);
-  const since = timer.stage === "reminded" ? timer.deadline : timer.remindAt;
-
-  if (hours > 1 && awayUntil > now) {
-    const deadline = Math.max(timer.deadline, awayUntil + notice);
-    const away = { awayUntil, remindAt: awayUntil, deadline };
-    return { ...timer, ...away, stage: "running", nudge: { seat: otherSeat(seat), since } };
-  }
-
-  const isLate = now > since + LATE;
-  if (timer.stage === "reminded" && !isLate) return "fallen";
-  // A late reminder leaves its full share of time. A late deadline is an outage: remind afresh.
-  const deadline = isLate ? Math.max(timer.deadline, now + notice) : timer.deadline;
-  if (timer.stage === "reminding") return { ...timer, deadline };
-  return { ...timer, deadline, stage: "reminding", nudge: { seat, since }, awayUntil: null };
+/** Brings a timer up to `now`. */
+export function tick(match: StartedMatch, kept: Timer, now: number): Timer {
+  const back = absencesSince(match, match.turn.since).at(-1)?.until ?? 0;
+  const timer = { ...kept, awayUntil: back > now ? back : null };
+  if (!match.terms.hours || timer.awayUntil !== null || timer.stage === "refused") return timer;
+  if (timer.stage === "reminding") return withFullNotice(match, timer, now);
+  if (now < timerDue(timer)) return timer;
+  // A deadline that we reach late means an outage, in which the player may have tried to move.
+  if (timer.stage === "reminded" && now <= timer.deadline + LATE) return timer;
+  // Someone who left with less than a reminder's share of time is reminded as they come back.
+  const remindingSince = Math.max(timerDue(timer), back);
+  return withFullNotice(match, { ...timer, stage: "reminding", remindingSince }, now);
 }
 
-export function nudged(timer: Timer): Timer {
-  return { ...timer, nudge: null, stage: timer.stage === "reminding" ? "reminded" : timer.stage };
+/** A late reminder leaves its full share of time. */
+function withFullNotice(match: StartedMatch, timer: Timer, now: number): Timer {
+  if (now <= (timer.remindingSince ?? now) + LATE) return timer;
+  return { ...timer, deadline: Math.max(timer.deadline, now + noticeOf(match)) };
+}
+
+/** The reminder has arrived, or counts as if it had. */
+export function reminded(match: StartedMatch, timer: Timer, now: number): Timer {
+  const timely = timer.stage === "refused" ? withFullNotice(match, timer, now) : timer;
+  return { ...timely, stage: "reminded", remindingSince: null };
+}
+
+/** For a reminder that may not have arrived: a new one goes out, with its full share of time. */
+export function unreminded(timer: Timer): Timer {
+  return { ...timer, ...NOT_REMINDED };
 }

@@ -1,22 +1,26 @@
-import { SEATS, type Seat } from "../game/frame.ts";
+import { perSeat, SEATS, type Seat } from "../game/frame.ts";
 import { type Game, play, type TurnRefusal } from "../game/game.ts";
 import { type Move, writeMove } from "../game/move.ts";
+import type { Level } from "../game/rules.ts";
 import { type View, viewOf } from "../game/view.ts";
+import type { Refused } from "../system/refusal.ts";
+import { refuse } from "../system/refusal.ts";
 import {
   type Act,
   alerting,
   gameOf,
-  type Person,
   remember,
   revise,
   type StartedMatch,
   toMove,
 } from "./match.ts";
+import type { Person } from "./occupant.ts";
+import { computerIn } from "./occupant.ts";
 
 export type MoveRefusal = TurnRefusal | "not-your-turn" | "outdated" | "played-already";
 
 /** The computer's mind. It gets a view, like any player. */
-export type Computer = (view: View) => Move;
+export type Computer = (view: View, level: Level) => Move;
 
 export interface Attempt {
   readonly seat: Seat;
@@ -31,26 +35,26 @@ export interface Attempt {
 export function barToMoving(
   match: StartedMatch,
   { seat, seen }: Pick<Attempt, "seat" | "seen">,
-  act: Required<Act>,
-): MoveRefusal | undefined {
-  if (match.ending) return "game-over";
-  if (seen !== undefined && seen < match.turn.version) return "outdated";
-  if (toMove(match) !== seat) return "not-your-turn";
-  // Ids grow with time: a move typed before the last one was played was meant for another position.
-  return BigInt(act.id) < BigInt(match.playedBy.at(-1) ?? 0) ? "outdated" : undefined;
+  act: Act,
+): Refused<MoveRefusal> | undefined {
+  if (match.ending) return refuse("game-over");
+  if (seen !== undefined && seen < match.turn.version) return refuse("outdated");
+  if (toMove(match) !== seat) return refuse("not-your-turn");
+  // A move typed before the last one was played was meant for another position.
+  return act.at < (match.playedAt.at(-1) ?? 0) ? refuse("outdated") : undefined;
 }
 
 /** Plays a player's move and the computer's reply as one change, so one write saves both. */
 export function playTurn(
   match: StartedMatch,
   attempt: Attempt,
-  act: Required<Act>,
+  act: Act,
   computer: Computer,
-): StartedMatch | MoveRefusal {
+): StartedMatch | Refused<MoveRefusal> {
   const bar = barToMoving(match, attempt, act);
-  if (bar) return isSecondTap(match, attempt) ? "played-already" : bar;
+  if (bar) return isSecondTap(match, attempt) ? refuse("played-already") : bar;
   const played = play(gameOf(match), attempt.move);
-  if (played.kind === "refused") return played.code;
+  if (played.kind === "refused") return played;
   const players = { ...match.players, [attempt.seat]: attempt.person };
   return withComputersMoves(
     withMove({ ...match, players }, played.game, attempt.seat, act),
@@ -68,35 +72,36 @@ function isSecondTap(match: StartedMatch, { seat, move, seen }: Attempt): boolea
 /** Lets the computer move for as long as it is its turn, within the match's present version. */
 export function withComputersMoves(
   match: StartedMatch,
-  act: Required<Act>,
+  act: Act,
   computer: Computer,
 ): StartedMatch {
-  const seat = match.computer?.seat;
-  if (!seat || toMove(match) !== seat) return match;
+  const seated = computerIn(match);
+  if (!seated || toMove(match) !== seated.seat) return match;
   const game = gameOf(match);
-  const played = play(game, computer(viewOf(game, seat)));
+  const played = play(game, computer(viewOf(game, seated.seat), seated.level));
   if (played.kind === "refused") throw new Error(`The computer's move was ${played.code}.`);
   return withComputersMoves({ ...match, ...recorded(match, played.game, act) }, act, computer);
 }
 
-function withMove(match: StartedMatch, game: Game, mover: Seat, act: Required<Act>): StartedMatch {
+function withMove(match: StartedMatch, game: Game, mover: Seat, act: Act): StartedMatch {
   return revise(match, act, {
     ...recorded(match, game, act),
     turn: { version: match.version + 1, since: act.at },
+    absences: perSeat((seat) => match.absences[seat].filter(({ until }) => until > act.at)),
     alerts: alerting(match, game.toMove ? [game.toMove] : SEATS, mover),
     draw: { ...match.draw, offer: null },
   });
 }
 
 function recorded(
-  { record, playedBy }: StartedMatch,
+  { record, playedAt }: StartedMatch,
   game: Game,
-  act: Required<Act>,
-): Pick<StartedMatch, "record" | "playedBy" | "ending"> {
+  act: Act,
+): Pick<StartedMatch, "record" | "playedAt" | "ending"> {
   const added = game.turns.slice(record.moves.length).map(({ move }) => writeMove(move));
   return {
     record: remember({ ...record, moves: [...record.moves, ...added] }, game),
-    playedBy: [...playedBy, act.id],
+    playedAt: [...playedAt, act.at],
     ending: game.result && { ...game.result, aborted: false, at: act.at },
   };
 }

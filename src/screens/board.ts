@@ -1,10 +1,12 @@
 import { type Button, button, buttons } from "../discord/components.ts";
 import { details, lines, timestamp } from "../discord/markup.ts";
 import type { Message, Row } from "../discord/message.ts";
+import { forbids } from "../game/bars.ts";
 import { otherSeat, WHEELS } from "../game/frame.ts";
 import type { SeenTurn, View } from "../game/view.ts";
 import { isOfferedDraw } from "../match/draw.ts";
 import { type PlayerFacts, playerFactsOf } from "../match/facts.ts";
+import { computerIn } from "../match/occupant.ts";
 import type { Seated } from "../service/games.ts";
 import { account } from "./account.ts";
 import { customId } from "./custom-id.ts";
@@ -47,7 +49,7 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
       ...news.map((turn) => account(words, facts, view.seat, turn)),
       news.length === 0 && words.board[facts.toMove === view.seat ? "start" : "startSecond"],
       ...barLines(words, view),
-      ...remarks(words, facts),
+      ...remarks(facts, reader),
       footer(words, facts, view.seat, words.terms.move(view.turns.length + 1)),
     ),
     rows: [...turnRows, ...gameButtons(facts, reader)],
@@ -56,9 +58,10 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
 }
 
 /** The opponent's turns since the player's last, or else that last one. The computer's come with it. */
-function newsOf({ view, computer }: PlayerFacts): readonly SeenTurn[] {
+function newsOf(facts: PlayerFacts): readonly SeenTurn[] {
+  const { view } = facts;
   const own = view.turns.findLastIndex((turn) => turn.seat === view.seat);
-  const withOwn = computer !== null || own === view.turns.length - 1;
+  const withOwn = computerIn(facts) || own === view.turns.length - 1;
   return view.turns.slice(Math.max(0, withOwn ? own : own + 1));
 }
 
@@ -75,11 +78,11 @@ function barLines(words: Words, { bars }: View): string[] {
   return WHEELS.flatMap((wheel) => (bars[wheel] ? words.board.bars[bars[wheel]](wheel) : []));
 }
 
-function remarks(words: Words, facts: PlayerFacts): (string | false | null)[] {
+function remarks(facts: PlayerFacts, { words, now }: Reader): (string | false | null)[] {
   const { board } = words;
   const { view, toMove, awayUntil, drawOffer, trouble } = facts;
   const opponent = nameOf(words, facts, otherSeat(view.seat));
-  const until = awayUntil !== null && timestamp(awayUntil, "f");
+  const until = awayUntil !== null && awayUntil > now && timestamp(awayUntil, "f");
   const offer = drawOffer?.by === view.seat ? board.youOfferedDraw : board.drawOffered(opponent);
   return [
     view.penalised && board.penalised,
@@ -96,7 +99,7 @@ function wheelButtons(words: Words, facts: PlayerFacts): Row[] {
     ...WHEELS.map((wheel) => {
       const bar = facts.view.bars[wheel];
       const mark = bar === "penalty" ? "⚠️ " : bar ? "🔒 " : "";
-      const disabled = bar !== undefined && bar !== "penalty";
+      const disabled = forbids(bar);
       const id = customId("wheel", facts, String(wheel));
       return button(id, mark + words.board.wheel(wheel), { disabled });
     }),

@@ -3,23 +3,28 @@
 import { button, buttons } from "../discord/components.ts";
 import { details, lines, mention, timestamp } from "../discord/markup.ts";
 import type { Message, Row } from "../discord/message.ts";
-import { otherSeat, type Seat } from "../game/frame.ts";
+import type { Seat } from "../game/frame.ts";
 import { closureOf, lapsesAt } from "../match/challenge.ts";
 import { type PublicFacts, publicFactsOf } from "../match/facts.ts";
-import type { Challenge } from "../match/match.ts";
+import type { Challenge, Match } from "../match/match.ts";
+import { beganWithWarning, placeOf } from "../match/match.ts";
+import { personAt } from "../match/occupant.ts";
 import type { Stored } from "../store/matches.ts";
 import { customId } from "./custom-id.ts";
 import { facesCaption, finalPicture, resultLine } from "./ending.ts";
 import { footer, nameOf, termsOf } from "./names.ts";
-import { sentences } from "./phrases.ts";
 import type { Words } from "./words/en.ts";
 import { wordsOfLocale } from "./words/languages.ts";
+
+export function wordsOfChannel(match: Match): Words {
+  return wordsOfLocale(placeOf(match)?.locale ?? "");
+}
 
 /** In the server's language, unless it is for one reader. */
 export function cardOf(
   { match, ledger }: Stored,
   now: number,
-  words: Words = wordsOfLocale(match.place.locale),
+  words: Words = wordsOfChannel(match),
 ): Message {
   if (match.kind === "challenge") return challengeCard(words, match, now);
   const facts = publicFactsOf(match, ledger);
@@ -30,7 +35,7 @@ export function cardOf(
   );
   if (!ending) {
     const begun = words.card.begun(nameOf(words, facts, "front"));
-    const warning = !match.place.canPost && words.card.mayNotArrive;
+    const warning = beganWithWarning(match) && words.card.mayNotArrive;
     const content = lines(title, begun, warning, footer(words, facts, "front"));
     return { content, rows: myBoard(words, facts, "live") };
   }
@@ -47,11 +52,11 @@ export function cardOf(
 }
 
 export function addressed(words: Words, facts: PublicFacts, seat: Seat): string {
-  const person = facts.players[seat];
+  const person = personAt(facts, seat);
   return person ? mention(person.id) : nameOf(words, facts, seat);
 }
 
-function myBoard(words: Words, facts: PublicFacts, on: "live" | "over" | "mention"): Row[] {
+export function myBoard(words: Words, facts: PublicFacts, on: "live" | "over" | "mention"): Row[] {
   return buttons(button(customId("board", facts, on), words.card.myBoard, { style: "blue" }));
 }
 
@@ -72,27 +77,5 @@ function challengeCard(words: Words, challenge: Challenge, now: number): Message
       invited !== null && button(customId("decline", challenge), card.decline),
       button(customId("withdraw", challenge), card.withdraw),
     ),
-  };
-}
-
-/** A notice in the channel, for a player who gets no DMs. It has no picture. */
-export function mentionOf(
-  words: Words,
-  facts: PublicFacts,
-  seat: Seat,
-  why: "closed" | "off",
-): Message {
-  const say = words.mention;
-  const { toMove, deadline, ending, players } = facts;
-  const opening = toMove === seat ? say.yourMove : say.news;
-  return {
-    content: lines(
-      opening(addressed(words, facts, seat), nameOf(words, facts, otherSeat(seat))),
-      ending && resultLine(words, facts, ending),
-      toMove === seat && deadline !== null && sentences([words.board.due(timestamp(deadline))]),
-      `-# ${say[why]}`,
-    ),
-    rows: myBoard(words, facts, "mention"),
-    pings: players[seat] ? [players[seat].id] : [],
   };
 }

@@ -24,6 +24,7 @@ export const CONTROLS = [
   "open",
   "export",
   "erase",
+  "come-back",
   "admin-games",
   "admin-inspect",
   "lesson",

@@ -7,6 +7,7 @@ import { otherSeat, perSeat, type Seat } from "../game/frame.ts";
 import { viewOf } from "../game/view.ts";
 import { type PublicFacts, publicFactsOf } from "../match/facts.ts";
 import { type Ending, gameOf, type StartedMatch } from "../match/match.ts";
+import { computerIn } from "../match/occupant.ts";
 import { canRematch, isOfferedRematch } from "../match/rematch.ts";
 import type { Seated } from "../service/games.ts";
 import { account } from "./account.ts";
@@ -36,7 +37,7 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
     case "resigned":
       return aborted ? say.calledOff(name(by)) : say.resigned(name(by));
     case "timeout":
-      return facts.computer ? say.leftAlone : say.timeout(name(by));
+      return computerIn(facts) ? say.leftAlone : say.timeout(name(by));
     case "agreed":
       return say.agreed;
     case "unreachable":

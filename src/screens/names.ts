@@ -1,30 +1,30 @@
 /** Names the players and the terms of a match. */
+
 import { details, literal, plain } from "../discord/markup.ts";
 import { otherSeat, type Seat } from "../game/frame.ts";
 import type { PublicFacts } from "../match/facts.ts";
 import type { Terms } from "../match/match.ts";
+import type { Seating } from "../match/occupant.ts";
 import type { Words } from "./words/en.ts";
 
-type Players = Pick<PublicFacts, "players" | "computer">;
-
 /** For labels and alt text, where markdown does nothing. */
-export function plainName(words: Words, { players, computer }: Players, seat: Seat): string {
-  if (computer?.seat === seat) return words.computer(words.levels[computer.level]);
-  const person = players[seat];
-  return person ? plain(person.name) : words.formerPlayer;
+export function plainName(words: Words, { players }: Seating, seat: Seat): string {
+  const occupant = players[seat];
+  if (occupant.kind === "computer") return words.computer(words.levels[occupant.level]);
+  return occupant.kind === "person" ? plain(occupant.name) : words.formerPlayer;
 }
 
 export function bold(name: string): string {
   return `**${literal(name) || "?"}**`;
 }
 
-export function nameOf(words: Words, facts: Players, seat: Seat): string {
+export function nameOf(words: Words, facts: Seating, seat: Seat): string {
   return bold(plainName(words, facts, seat));
 }
 
 export function termsOf(words: Words, { mode, hours, rated }: Terms): string {
   const { terms } = words;
-  if (hours === null) return words.modes[mode];
+  if (hours === undefined) return words.modes[mode];
   const clock = terms.clock(words.duration(hours));
   return details(words.modes[mode], clock, rated ? terms.rated : terms.unrated);
 }

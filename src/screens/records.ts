@@ -1,20 +1,24 @@
-import { timeOf } from "../discord/snowflake.ts";
 import { perSeat } from "../game/frame.ts";
-import type { StartedMatch } from "../match/match.ts";
+import type { StartedMatch, Terms } from "../match/match.ts";
 import { isoDate } from "../system/time.ts";
+
+function termsJson({ mode, hours, rated }: Terms): object {
+  return { mode, hours: hours ?? null, rated };
+}
 
 /** The keys that stand beside a record's own. None of them is secret. */
 export function particularsOf(match: StartedMatch): object {
-  const { id, terms, players, computer, startedAt, playedBy, ending } = match;
+  const { id, terms, players, startedAt, playedAt, ending } = match;
   return {
     id,
-    ...terms,
+    ...termsJson(terms),
     players: perSeat((seat) => {
-      if (computer?.seat === seat) return { computer: computer.level };
-      return players[seat] && { id: players[seat].id, name: players[seat].name };
+      const occupant = players[seat];
+      if (occupant.kind === "computer") return { computer: occupant.level };
+      return occupant.kind === "person" ? { id: occupant.id, name: occupant.name } : null;
     }),
     startedAt: isoDate(startedAt),
-    playedAt: playedBy.map((interaction) => isoDate(timeOf(interaction))),
+    playedAt: playedAt.map(isoDate),
     ending: ending && { ...ending, at: isoDate(ending.at) },
   };
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { put, queryFirst, type Table } from "./database.ts";
-import { decode, FORMAT, fromJson, orUnreadable, type UnreadableItem } from "./format.ts";
+import type { Format } from "./format.ts";
+import { decode, fromJson, numberOf, orUnreadable, toJson, type UnreadableItem } from "./format.ts";
 import { matchKey } from "./matches.ts";
 
 const entrySchema = z.object({
@@ -12,10 +13,12 @@ const entrySchema = z.object({
 
 export type AuditEntry = z.infer<typeof entrySchema>;
 
+const ENTRY: Format<AuditEntry> = { schema: entrySchema };
+
 /** Written before the act that it records, so there is no act without one. */
 export async function audit(table: Table, match: string, entry: AuditEntry): Promise<void> {
   const sk = `audit#${String(entry.at).padStart(14, "0")}#${entry.action}#${entry.by}`;
-  const item = { pk: matchKey(match).pk, sk, format: FORMAT, data: JSON.stringify(entry) };
+  const item = { pk: matchKey(match).pk, sk, format: numberOf(ENTRY), data: toJson(ENTRY, entry) };
   await put(table, item, { only: "attribute_not_exists(#pk)" });
 }
 
@@ -32,6 +35,6 @@ export async function readAudit(
     descending: true,
   });
   return items.map((item) =>
-    orUnreadable(() => decode(item, () => fromJson(entrySchema, item.data))),
+    orUnreadable(() => decode(item, numberOf(ENTRY), () => fromJson(ENTRY, item.data))),
   );
 }

@@ -5,14 +5,20 @@ import {
   DynamoDBDocumentClient,
   GetCommand,
   PutCommand,
-  QueryCommand,
+  paginateQuery,
   UpdateCommand,
 } from "@aws-sdk/lib-dynamodb";
+import type { Clock } from "../system/clock.ts";
+import { systemClock } from "../system/clock.ts";
 import { INDEXES, type IndexName, KEYS } from "./table.ts";
 
 export interface Table {
   readonly client: DynamoDBDocumentClient;
+  /** The same connection, for items in DynamoDB's own types. */
+  readonly raw: DynamoDBClient;
   readonly name: string;
+  /** For backing off. */
+  readonly clock: Pick<Clock, "sleep">;
   /** Abandons every call when it fires. */
   readonly signal?: AbortSignal;
 }
@@ -28,10 +34,12 @@ export function openTable(name: string, config: DynamoDBClientConfig = {}): Tabl
     requestTimeout: 3000,
     throwOnRequestTimeout: true,
   };
-  const client = new DynamoDBClient({ requestHandler, ...config });
+  const raw = new DynamoDBClient({ requestHandler, ...config });
   return {
     name,
-    client: DynamoDBDocumentClient.from(client, {
+    raw,
+    clock: systemClock,
+    client: DynamoDBDocumentClient.from(raw, {
       marshallOptions: { removeUndefinedValues: true },
     }),
   };
@@ -44,13 +52,16 @@ export async function get(table: Table, key: Key): Promise<Item | undefined> {
 }
 
 const BATCH = 100;
+/** Keys go unprocessed when the table is short of capacity, so asking again at once would not help. */
+const FIRST_WAIT = 20;
+const LONGEST_WAIT = 320;
 
 /** The items at these keys, in the keys' order. */
 export async function getAll(table: Table, keys: readonly Key[]): Promise<(Item | undefined)[]> {
   const nameOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
   const found = new Map<string, Item>();
   const wanted = [...new Map(keys.map((key) => [nameOf(key), key])).values()];
-  while (wanted.length > 0) {
+  for (let wait = FIRST_WAIT; wanted.length > 0; ) {
     const RequestItems = { [table.name]: { Keys: wanted.splice(0, BATCH), ConsistentRead: true } };
     const { Responses, UnprocessedKeys } = await table.client.send(
       new BatchGetCommand({ RequestItems }),
@@ -58,7 +69,11 @@ export async function getAll(table: Table, keys: readonly Key[]): Promise<(Item 
     );
     for (const item of (Responses?.[table.name] ?? []) as Item[]) found.set(nameOf(item), item);
     // DynamoDB throws if it can process no key at all, so this always makes progress.
-    wanted.push(...((UnprocessedKeys?.[table.name]?.Keys ?? []) as Key[]));
+    const unprocessed = (UnprocessedKeys?.[table.name]?.Keys ?? []) as Key[];
+    if (unprocessed.length === 0) continue;
+    wanted.push(...unprocessed);
+    await table.clock.sleep(wait);
+    wait = Math.min(2 * wait, LONGEST_WAIT);
   }
   return keys.map((key) => found.get(nameOf(key)));
 }
@@ -131,21 +146,18 @@ export async function* query(table: Table, wanted: Query): AsyncGenerator<Item> 
   const keys = index ? INDEXES[index] : KEYS;
   const sorted = where ? ` AND ${where.replace("#sort", `#${keys.sort}`)}` : "";
   const KeyConditionExpression = `#${keys.partition} = :partition${sorted}`;
-  let after: Values | undefined = wanted.after;
-  do {
-    const command: QueryCommand = new QueryCommand({
+  const pages = paginateQuery(
+    { client: table.client, pageSize, startingToken: wanted.after },
+    {
       ...expressed(table, KeyConditionExpression, { ...wanted.values, partition }),
       KeyConditionExpression,
       IndexName: index,
       ConsistentRead: !index,
       ScanIndexForward: !descending,
-      ExclusiveStartKey: after,
-      Limit: pageSize,
-    });
-    const page = await table.client.send(command, { abortSignal: table.signal });
-    yield* (page.Items ?? []) as Item[];
-    after = page.LastEvaluatedKey;
-  } while (after);
+    },
+    { abortSignal: table.signal },
+  );
+  for await (const page of pages) yield* (page.Items ?? []) as Item[];
 }
 
 export async function queryFirst(table: Table, limit: number, wanted: Query): Promise<Item[]> {

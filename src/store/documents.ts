@@ -1,15 +1,15 @@
 import * as z from "zod/mini";
-import { type Condition, get, type Item, type Key, put, remove, type Table } from "./database.ts";
-import { decode, FORMAT, fromJson } from "./format.ts";
+import { isRefused, type Refused } from "../system/refusal.ts";
+import { get, type Item, type Key, remove, type Table, update } from "./database.ts";
+import { decode, type Format, fromJson, numberOf, toJson, unchanged } from "./format.ts";
 
-/** A small item that is always written whole, on the condition that its version is unchanged. */
-export interface Document<T> {
+/** An item whose data is always written whole, on the condition that its version is unchanged. */
+export interface Document<T> extends Format<T> {
   readonly key: Key;
-  readonly schema: z.ZodMiniType<T>;
   /** What it holds before it is first written. */
   readonly blank: T;
-  /** Attributes for the indexes and the stream. */
-  readonly attributes?: (value: T) => Record<string, unknown>;
+  /** Attributes for the indexes and the stream. One that is undefined is removed. */
+  attributes?(value: T): Record<string, unknown>;
 }
 
 export interface Versioned<T> {
@@ -22,8 +22,8 @@ export const MOST_TRIES = 12;
 
 export function decodeDocument<T>(document: Document<T>, item: Item | undefined): Versioned<T> {
   if (!item) return { value: document.blank, version: 0 };
-  return decode(item, () => ({
-    value: fromJson(document.schema, item.data),
+  return decode(item, numberOf(document), () => ({
+    value: fromJson(document, item.data),
     version: z.number().parse(item.version),
   }));
 }
@@ -34,37 +34,34 @@ export async function readDocument<T>(table: Table, document: Document<T>): Prom
 
 /**
  * Reads, decides and writes, and starts again if it lost a race. `decide` gives back its argument
- * to write nothing, or text to refuse. A write can land and still look lost, so it must be
- * idempotent.
+ * to write nothing. A write can land and still look lost, so it must be idempotent.
  */
-export async function changeDocument<T extends object, R extends string = never>(
+export async function changeDocument<T extends object, Next extends T | Refused = T>(
   table: Table,
   document: Document<T>,
-  decide: (value: T, exists: boolean) => T | R,
-): Promise<T | R> {
+  decide: (value: T, exists: boolean) => Next,
+): Promise<Next> {
+  const format = numberOf(document);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const { value, version } = await readDocument(table, document);
     const next = decide(value, version > 0);
-    if (typeof next === "string" || next === value) return next;
-    const item = {
-      ...document.key,
-      ...document.attributes?.(next),
-      format: FORMAT,
+    if (isRefused(next) || next === value) return next;
+    // An update, not a put, so that a worker's lease on the item stays.
+    const set = {
+      ...document.attributes?.(next as T),
+      format,
       version: version + 1,
-      data: JSON.stringify(next),
+      data: toJson(document, next as T),
     };
-    if (await put(table, item, unchanged(version))) return next;
+    if (await update(table, document.key, { set, ...unchanged(version, format) })) return next;
   }
   throw new Error(`${document.key.pk} kept changing.`);
 }
 
-export function removeDocument(table: Table, key: Key, version: number): Promise<boolean> {
-  return remove(table, key, unchanged(version));
-}
-
-/** The format too: a newer release may have rewritten the item since it was read. */
-export function unchanged(version: number): Condition {
-  if (version === 0) return { only: "attribute_not_exists(#pk)" };
-  const values = { version, format: FORMAT };
-  return { only: "#version = :version AND #format = :format", values };
+export function removeDocument<T>(
+  table: Table,
+  document: Document<T>,
+  version: number,
+): Promise<boolean> {
+  return remove(table, document.key, unchanged(version, numberOf(document)));
 }

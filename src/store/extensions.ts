@@ -12,7 +12,9 @@ const schema = z.object({
 
 const key = { pk: "service", sk: "extensions" };
 
-export const EXTENSIONS: Document<z.infer<typeof schema>> = {
+export type Extensions = z.infer<typeof schema>;
+
+export const EXTENSIONS: Document<Extensions> = {
   key,
   schema,
   blank: { granted: [], cursor: null },

@@ -1,19 +1,35 @@
 import { randomUUID } from "node:crypto";
-import type { Ledger } from "../match/ledger.ts";
 import { SECOND } from "../system/time.ts";
-import { get, remove, type Table, update } from "./database.ts";
+import {
+  type Condition,
+  get,
+  type Item,
+  type Key,
+  remove,
+  type Table,
+  update,
+} from "./database.ts";
+import type { Document } from "./documents.ts";
+import { decodeDocument } from "./documents.ts";
 import { type Due, dueAttributes, waking } from "./due.ts";
-import { FORMAT } from "./format.ts";
-import { decodeMatch, matchKey, type Stored } from "./matches.ts";
+import { NOT_NEWER, numberOf } from "./format.ts";
 import { WAKE } from "./table.ts";
 
 const LEASE = 45 * SECOND;
 
-/** The right to work on one match for a short while. */
-export interface Lease {
+/** An item of any kind, and how to read it. */
+export interface Leasable<T> {
+  readonly key: Key;
+  readonly format: number;
+  decode(item: Item): T;
+}
+
+/** The right to work on one item for a short while. */
+export interface Lease<T = unknown> extends Pick<Leasable<T>, "key" | "format"> {
   readonly holder: string;
   readonly until: number;
-  readonly stored: Stored;
+  /** The item, as it was when the lease was taken. */
+  readonly stored: T;
   readonly dueAt: number;
   /** How many workers have begun on it and not finished, this one included. */
   readonly unfinished: number;
@@ -21,23 +37,24 @@ export interface Lease {
   readonly quiet: boolean;
 }
 
-const MINE = "#holder = :holder AND #format = :format";
+function mine({ holder, format }: Lease): Required<Condition> {
+  return { only: `#holder = :holder AND ${NOT_NEWER}`, values: { holder, format } };
+}
 
 /**
- * Undefined if the match needs nothing, or another worker has it. Its due time stays, so the sweep
+ * Undefined if the item needs nothing, or another worker has it. Its due time stays, so the sweep
  * finds it again if this worker dies.
  */
-export async function takeLease(
+export async function takeLease<T>(
   table: Table,
-  id: string,
+  { key, format, decode }: Leasable<T>,
   now: number,
   evenIfNotDue = false,
-): Promise<Lease | undefined> {
-  const key = matchKey(id);
+): Promise<Lease<T> | undefined> {
   const found = await get(table, key);
   if (!found || !(evenIfNotDue || found[WAKE] || Number(found.dueAt) <= now)) return undefined;
   // Read before writing: an item that we cannot read is left exactly as it is.
-  decodeMatch(found);
+  decode(found);
   if (Number(found.leasedUntil) > now) return undefined;
 
   const holder = randomUUID();
@@ -46,57 +63,69 @@ export async function takeLease(
     set: { holder, leasedUntil: until, [WAKE]: undefined },
     add: { unfinished: 1 },
     // The last clause lets a write whose answer was lost be sent again.
-    only: "#format = :format AND (attribute_not_exists(#holder) OR #leasedUntil <= :now OR #holder = :holder)",
-    values: { format: FORMAT, now, holder },
+    only: `${NOT_NEWER} AND (attribute_not_exists(#holder) OR #leasedUntil <= :now OR #holder = :holder)`,
+    values: { format, now, holder },
   });
   if (!item) return undefined;
-  const unfinished = Number(item.unfinished);
-  const dueAt = Number(item.dueAt ?? now);
   return {
+    key,
+    format,
     holder,
     until,
-    stored: decodeMatch(item),
-    dueAt,
-    unfinished,
+    stored: decode(item),
+    dueAt: Number(item.dueAt ?? now),
+    unfinished: Number(item.unfinished),
     quiet: item.quiet === true,
   };
 }
 
-/** Saves the ledger midway. False if the lease has passed to another worker. */
-export async function keepLedger(table: Table, lease: Lease, ledger: Ledger): Promise<boolean> {
-  const values = { holder: lease.holder, format: FORMAT };
-  const set = { ledger: JSON.stringify(ledger) };
-  return !!(await update(table, matchKey(lease.stored.match.id), { set, only: MINE, values }));
+type Attributes = Record<string, unknown>;
+
+/** Saves the worker's own attributes midway. False if the lease has passed to another worker. */
+export async function saveUnderLease(
+  table: Table,
+  lease: Lease,
+  set: Attributes,
+): Promise<boolean> {
+  return !!(await update(table, lease.key, { set, ...mine(lease) }));
 }
 
-/** Saves the ledger, and when the match is next due. */
+export interface Release {
+  /** The worker's own attributes. */
+  readonly set?: Attributes;
+  /** When the item is next due. `"now"` wakes another worker at once, to go on. */
+  readonly due?: Due | "now";
+}
+
 export async function releaseLease(
   table: Table,
   lease: Lease,
-  { ledger, due, now }: { ledger: Ledger; due: Due | undefined; now: number },
+  { due, ...release }: Release,
+  now: number,
 ): Promise<void> {
-  const key = matchKey(lease.stored.match.id);
-  const values = { holder: lease.holder, format: FORMAT };
+  const { key } = lease;
+  const { only, values } = mine(lease);
   const add = { unfinished: -lease.unfinished };
-  const set = {
-    ledger: JSON.stringify(ledger),
-    holder: undefined,
-    leasedUntil: undefined,
-    quiet: undefined,
-  };
-  const only = `${MINE} AND attribute_not_exists(#${WAKE})`;
-  const settled = { ...set, ...dueAttributes(key, due) };
-  if (await update(table, key, { set: settled, add, only, values })) return;
+  const set = { ...release.set, holder: undefined, leasedUntil: undefined, quiet: undefined };
+  const settled = { ...set, ...(due === "now" ? waking(key, now) : dueAttributes(key, due)) };
+  const isUndisturbed = `${only} AND attribute_not_exists(#${WAKE})`;
+  if (await update(table, key, { set: settled, add, only: isUndisturbed, values })) return;
   // A player wrote meanwhile. Their wake stays on the item, so this write wakes a worker again.
-  if (await update(table, key, { set, add, only: MINE, values })) return;
-  // The lease ran out, and what this worker sent is in no ledger: have the next one look.
-  const alarm = { set: waking(key, now), add: { unfinished: 1 }, only: "#format = :format" };
-  await update(table, key, { ...alarm, values });
+  if (await update(table, key, { set, add, only, values })) return;
+  // The lease ran out, and what this worker sent is recorded nowhere: have the next one look.
+  await update(table, key, {
+    set: waking(key, now),
+    add: { unfinished: 1 },
+    only: NOT_NEWER,
+    values,
+  });
 }
 
-export async function removeMatch(table: Table, { holder, stored }: Lease): Promise<void> {
-  await remove(table, matchKey(stored.match.id), {
-    only: MINE,
-    values: { holder, format: FORMAT },
-  });
+export async function removeLeased(table: Table, lease: Lease): Promise<void> {
+  await remove(table, lease.key, mine(lease));
+}
+
+export function leasableDocument<T>(document: Document<T>): Leasable<T> {
+  const decode = (item: Item): T => decodeDocument(document, item).value;
+  return { key: document.key, format: numberOf(document), decode };
 }

@@ -1,4 +1,4 @@
-import { belongsTo, type Match, type State, stateOf } from "../match/match.ts";
+import { belongsTo, type Match, placeOf, type State, stateOf } from "../match/match.ts";
 import { queryFirst, type Table } from "./database.ts";
 import { matchIdOf, matchKey } from "./matches.ts";
 import { readPlayer } from "./players.ts";
@@ -58,5 +58,5 @@ export async function searchMatches(
 export function fitsSearch(match: Match, { state, server, player }: Search): boolean {
   const isInvited = match.kind === "challenge" && match.invited === player;
   const isTheirs = !player || isInvited || belongsTo(match, player);
-  return isTheirs && stateOf(match) === state && (!server || match.place.server === server);
+  return isTheirs && stateOf(match) === state && (!server || placeOf(match)?.server === server);
 }

@@ -1,10 +1,30 @@
 import * as z from "zod/mini";
-import { type Ledger, ledgerSchema, newLedger } from "../match/ledger.ts";
-import { type Act, gameOf, hasActed, type Match, matchSchema, stateOf } from "../match/match.ts";
+import { type Ledger, ledgerSchema, NEW_LEDGER } from "../match/ledger.ts";
+import {
+  type Act,
+  gameOf,
+  hasActed,
+  type Match,
+  matchSchema,
+  placeOf,
+  stateOf,
+} from "../match/match.ts";
+import type { Refused } from "../system/refusal.ts";
+import { isRefused } from "../system/refusal.ts";
 import { get, getAll, type Item, type Key, put, type Table, update } from "./database.ts";
-import { MOST_TRIES, unchanged } from "./documents.ts";
+import { MOST_TRIES } from "./documents.ts";
 import { waking } from "./due.ts";
-import { decode, FORMAT, fromJson, orUnreadable, type UnreadableItem } from "./format.ts";
+import type { Format } from "./format.ts";
+import {
+  decode,
+  fromJson,
+  numberOf,
+  orUnreadable,
+  toJson,
+  type UnreadableItem,
+  unchanged,
+} from "./format.ts";
+import { ledgerTo2, matchTo2 } from "./upgrades.ts";
 
 /** One item. Players write `match` and the worker writes `ledger`, so neither undoes the other. */
 export interface Stored<M extends Match = Match> {
@@ -14,6 +34,12 @@ export interface Stored<M extends Match = Match> {
   readonly redrawing?: string;
   readonly redrawn?: string;
 }
+
+const MATCH: Format<Match> = { schema: matchSchema, upgrades: [matchTo2] };
+const LEDGER: Format<Ledger> = { schema: ledgerSchema, upgrades: [ledgerTo2] };
+
+/** The item's format. Each party raises it as it writes, which keeps an older release out. */
+export const MATCH_FORMAT = Math.max(numberOf(MATCH), numberOf(LEDGER));
 
 export function matchKey(id: string): Key {
   return { pk: `match#${id}`, sk: "match" };
@@ -26,14 +52,14 @@ export function matchIdOf({ pk }: Key): string {
 const optionalText = z.optional(z.string());
 
 export function decodeMatch(item: Item): Stored {
-  return decode(item, () => {
-    const match = fromJson(matchSchema, item.match);
+  return decode(item, MATCH_FORMAT, () => {
+    const match = fromJson(MATCH, item.match);
     z.literal(match.id).parse(matchIdOf(item));
     z.literal(match.version).parse(item.version);
-    if (match.kind === "contest") gameOf(match);
+    if (match.kind === "started") gameOf(match);
     return {
       match,
-      ledger: fromJson(ledgerSchema, item.ledger),
+      ledger: fromJson(LEDGER, item.ledger),
       redrawing: optionalText.parse(item.redrawing),
       redrawn: optionalText.parse(item.redrawn),
     };
@@ -57,53 +83,61 @@ export async function readMatches(
 /** The same write records that the worker has something to do, so nothing can be lost between. */
 function attributesOf(match: Match): Record<string, unknown> {
   const state = stateOf(match);
+  const server = placeOf(match)?.server;
   return {
+    format: MATCH_FORMAT,
     version: match.version,
-    match: JSON.stringify(match),
+    match: toJson(MATCH, match),
     list: `matches#${state}`,
-    server: match.place.server ? `${match.place.server}#${state}` : undefined,
-    rank: (match.kind === "contest" && match.ending?.at) || match.startedAt,
+    server: server ? `${server}#${state}` : undefined,
+    rank: (match.kind === "started" && match.ending?.at) || match.startedAt,
     ...waking(matchKey(match.id), match.changedAt),
   };
 }
 
-/** Gives the match that is there already, if this one was created before. */
+export function ledgerAttributes(ledger: Ledger): Record<string, unknown> {
+  return { format: MATCH_FORMAT, ledger: toJson(LEDGER, ledger) };
+}
+
+/** Gives the match that is there already, if its id is taken. */
 export async function createMatch(table: Table, match: Match): Promise<Stored> {
-  const ledger = newLedger();
-  const item = { ...matchKey(match.id), ...attributesOf(match), ledger: JSON.stringify(ledger) };
+  const ledger = NEW_LEDGER;
+  const item = { ...matchKey(match.id), ...attributesOf(match), ...ledgerAttributes(ledger) };
   const only = "attribute_not_exists(#pk)";
-  if (await put(table, { ...item, format: FORMAT }, { only })) return { match, ledger };
+  if (await put(table, item, { only })) return { match, ledger };
   const stored = await readMatch(table, match.id);
   if (!stored) throw new Error(`Match ${match.id} could be neither created nor read.`);
   return stored;
 }
 
-export interface Change<R extends string> {
+export interface Change<Code extends string> {
   /** The match after the change, or as it stood when the change was refused. */
   readonly stored: Stored;
-  readonly refused?: R;
+  readonly refused?: Refused<Code>;
 }
 
 /**
  * Saves what `decide` makes of a match, if its version is unchanged. The loser of a race reads and
- * decides again, and an interaction that has already acted does nothing more.
+ * decides again, and an act that has already been done does nothing more. `decide` gives back its
+ * argument to write nothing.
  */
-export async function changeMatch<R extends string>(
+export async function changeMatch<Code extends string = never>(
   table: Table,
   loaded: Stored,
   act: Act & { readonly redrawing?: string },
-  decide: (match: Match) => Match | R,
-): Promise<Change<R>> {
+  decide: (match: Match) => Match | Refused<Code>,
+): Promise<Change<Code>> {
   let stored: Stored | undefined = loaded;
   for (let tries = 0; stored && tries < MOST_TRIES; tries++) {
     const { id, version }: Match = stored.match;
     if (act.id && hasActed(stored.match, act.id)) return { stored };
     const match = decide(stored.match);
-    if (typeof match === "string") return { stored, refused: match };
+    if (isRefused(match)) return { stored, refused: match };
+    if (match === stored.match) return { stored };
     const { redrawing } = act;
     const saved = await update(table, matchKey(id), {
       set: { ...attributesOf(match), redrawing, redrawn: undefined, quiet: undefined },
-      ...unchanged(version),
+      ...unchanged(version, MATCH_FORMAT),
     });
     if (saved) return { stored: { match, ledger: stored.ledger, redrawing } };
     stored = await readMatch(table, id);
@@ -113,6 +147,6 @@ export async function changeMatch<R extends string>(
 
 /** Tells the worker that an answer has redrawn its board. False if the match has moved on. */
 export async function recordRedraw(table: Table, match: Match, edition: string): Promise<boolean> {
-  const change = { set: { redrawn: edition }, ...unchanged(match.version) };
+  const change = { set: { redrawn: edition }, ...unchanged(match.version, MATCH_FORMAT) };
   return !!(await update(table, matchKey(match.id), change));
 }

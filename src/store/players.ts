@@ -1,9 +1,11 @@
 import { newPlayer, type Player, playerSchema } from "../match/player.ts";
+import type { Refused } from "../system/refusal.ts";
 import { getAll, type Key, type Table } from "./database.ts";
 import { changeDocument, type Document, decodeDocument, readDocument } from "./documents.ts";
 import { waking } from "./due.ts";
 import { orUnreadable, type UnreadableItem } from "./format.ts";
 import { decodeMatch, matchKey, type Stored } from "./matches.ts";
+import { playerTo2 } from "./upgrades.ts";
 
 export function playerKey(id: string): Key {
   return { pk: `player#${id}`, sk: "player" };
@@ -18,6 +20,7 @@ export function playerDocument(id: string): Document<Player> {
   return {
     key,
     schema: playerSchema,
+    upgrades: [playerTo2],
     blank: newPlayer(id),
     attributes: ({ erasing }) => (erasing ? waking(key, 0) : {}),
   };
@@ -49,22 +52,21 @@ export async function readPlayerAndMatch(
   };
 }
 
-export function changePlayer<R extends string = never>(
+export function changePlayer<Next extends Player | Refused>(
   table: Table,
   id: string,
-  decide: (player: Player) => Player | R,
-): Promise<Player | R> {
-  return changeDocument<Player, R>(table, playerDocument(id), decide);
+  decide: (player: Player) => Next,
+): Promise<Next> {
+  return changeDocument(table, playerDocument(id), decide);
 }
 
 /** For the worker, which must never bring back a player who has deleted their data. */
-export function changeKnownPlayer(
+export function changeKnownPlayer<Next extends Player | Refused>(
   table: Table,
   id: string,
-  decide: (player: Player) => Player,
-): Promise<Player> {
-  const document = playerDocument(id);
-  return changeDocument<Player>(table, document, (player, exists) =>
+  decide: (player: Player) => Next,
+): Promise<Next | Player> {
+  return changeDocument(table, playerDocument(id), (player, exists) =>
     exists ? decide(player) : player,
   );
 }

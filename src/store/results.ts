@@ -1,9 +1,10 @@
 /** What finished games leave under a player's key: a row for each game, opponent and server. */
+
 import * as z from "zod/mini";
 import { NO_GAMES, type Player, type Tally, tallied, tallySchema } from "../match/player.ts";
 import { type Item, type Key, put, type Query, query, queryFirst, type Table } from "./database.ts";
 import { changeDocument, type Document, readDocument } from "./documents.ts";
-import { FORMAT } from "./format.ts";
+import { NOT_NEWER } from "./format.ts";
 import { playerIdOf, playerKey } from "./players.ts";
 
 function rowKey(player: string, sk: string): Key {
@@ -15,10 +16,12 @@ function rowsOf(player: string, kind: "game" | "versus" | "rank"): Query {
   return { partition: playerKey(player).pk, where: "begins_with(#sort, :kind)", values };
 }
 
+const ROW_FORMAT = 1;
+
 /** Rows hold nothing but their keys, so writing one twice is writing it once. */
 async function putRow(table: Table, row: Item): Promise<void> {
-  const only = "attribute_not_exists(#pk) OR #format = :format";
-  await put(table, { ...row, format: FORMAT }, { only, values: { format: FORMAT } });
+  const only = `attribute_not_exists(#pk) OR ${NOT_NEWER}`;
+  await put(table, { ...row, format: ROW_FORMAT }, { only, values: { format: ROW_FORMAT } });
 }
 
 export interface HistoryRow {
@@ -62,7 +65,10 @@ export function versusKey(player: string, opponent: string): Key {
   return rowKey(player, `versus#${opponent}`);
 }
 
-function versusDocument(player: string, opponent: string): Document<z.infer<typeof versusSchema>> {
+export function versusDocument(
+  player: string,
+  opponent: string,
+): Document<z.infer<typeof versusSchema>> {
   const blank = { tally: NO_GAMES, counted: [] };
   return { key: versusKey(player, opponent), schema: versusSchema, blank };
 }

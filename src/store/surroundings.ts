@@ -1,5 +1,6 @@
-import { type PerSeat, perSeat, SEATS } from "../game/frame.ts";
-import type { StartedMatch } from "../match/match.ts";
+import { type PerSeat, perSeat } from "../game/frame.ts";
+import type { Match } from "../match/match.ts";
+import { peopleIn, personAt } from "../match/occupant.ts";
 import { newPlayer, type Player } from "../match/player.ts";
 import type { Extension } from "../match/timer.ts";
 import { getAll, type Table } from "./database.ts";
@@ -14,13 +15,19 @@ export interface Surroundings {
   readonly extensions: readonly Extension[];
 }
 
+export const NO_SURROUNDINGS: Surroundings = {
+  players: perSeat(() => newPlayer("")),
+  extensions: [],
+};
+
 /** One call. An unreadable item is reported and taken as blank, so that the game can go on. */
 export async function readSurroundings(
   table: Table,
-  match: StartedMatch,
+  match: Match,
   report: (error: UnreadableItem) => void,
 ): Promise<Surroundings> {
-  const ids = SEATS.flatMap((seat) => match.players[seat]?.id ?? []);
+  if (match.kind === "challenge") return NO_SURROUNDINGS;
+  const ids = peopleIn(match).map(({ id }) => id);
   const items = await getAll(table, [EXTENSIONS.key, ...ids.map(playerKey)]);
   const value = <T>(document: Document<T>): T => {
     const item = items.find((one) => one?.pk === document.key.pk);
@@ -30,8 +37,8 @@ export async function readSurroundings(
     return document.blank;
   };
   const players = perSeat((seat) => {
-    const person = match.players[seat];
-    return person ? value(playerDocument(person.id)) : newPlayer("");
+    const person = personAt(match, seat);
+    return person ? value(playerDocument(person.id)) : NO_SURROUNDINGS.players[seat];
   });
   return { players, extensions: value(EXTENSIONS).granted };
 }

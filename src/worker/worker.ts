@@ -1,17 +1,23 @@
 import * as z from "zod/mini";
 import type { Key } from "../store/database.ts";
 import { dueBy } from "../store/due.ts";
-import { matchIdOf } from "../store/matches.ts";
-import { playerIdOf } from "../store/players.ts";
 import { SECOND } from "../system/time.ts";
-import { erasePlayer } from "./erasure.ts";
-import { showExtensions } from "./extensions.ts";
-import { tendMatch } from "./tend.ts";
-import type { Worker } from "./visit.ts";
+import type { Duty, Worker } from "./duty.ts";
+import { attend } from "./duty.ts";
+import { erasureDuty } from "./erasure.ts";
+import { extensionDuty } from "./extensions.ts";
+import { matchDuty } from "./match/duty.ts";
 
 /** Nothing is begun after this, so that all of it ends within the function's minute. */
 const SHIFT = 35 * SECOND;
 const HANDS_A_SHARD = 2;
+
+/** By the item's sort key. Another kind is one more duty, and its entry here. */
+const DUTIES: Readonly<Record<string, Duty<unknown, unknown, unknown, unknown>>> = {
+  match: matchDuty,
+  player: erasureDuty,
+  extensions: extensionDuty,
+};
 
 const text = z.object({ S: z.string() });
 const batchSchema = z.object({
@@ -28,8 +34,8 @@ export function createWorker(worker: Worker): (event: unknown) => Promise<void> 
     if (!batch) return sweep(worker);
     // A record only says where to look, so those of one item are all the same.
     const keys = batch.Records.map(({ dynamodb: { Keys } }) => ({ pk: Keys.pk.S, sk: Keys.sk.S }));
-    const distinct = new Map(keys.map((key) => [key.pk, key]));
-    await Promise.all([...distinct.values()].map((key) => attend(worker, key)));
+    const distinct = new Map(keys.map((key) => [`${key.pk} ${key.sk}`, key]));
+    await Promise.all([...distinct.values()].map((key) => attendTo(worker, key)));
   };
 }
 
@@ -40,7 +46,7 @@ async function sweep(worker: Worker): Promise<void> {
     Array.from({ length: HANDS_A_SHARD }, async () => {
       for await (const key of shard) {
         if (clock.now() > start + SHIFT) break;
-        await attend(worker, key);
+        await attendTo(worker, key);
       }
     }),
   );
@@ -49,12 +55,12 @@ async function sweep(worker: Worker): Promise<void> {
   else telemetry.measure("Sweeps", 1);
 }
 
-async function attend(worker: Worker, key: Key): Promise<void> {
+async function attendTo(worker: Worker, { pk, sk }: Key): Promise<void> {
   try {
-    if (key.sk === "match") await tendMatch(worker, matchIdOf(key));
-    else if (key.sk === "player") await erasePlayer(worker, playerIdOf(key));
-    else await showExtensions(worker);
+    const duty = DUTIES[sk];
+    if (!duty) throw new Error("Its kind is unknown to this release.");
+    await attend(worker, duty, { pk, sk });
   } catch (error) {
-    worker.telemetry.failure("An item could not be attended to", error, { item: key.pk });
+    worker.telemetry.failure("An item could not be attended to", error, { item: pk });
   }
 }

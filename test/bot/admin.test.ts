@@ -38,7 +38,12 @@ const audits = (world, id) => readAudit(world.table, id, 10);
 
 /** Stores games without a challenge, which is quicker. */
 async function storeGames(world, count, { players, place = world.server, ending = null }) {
-  const [front, back] = players.map(({ id, name }) => ({ id, name, locale: "en-US" }));
+  const [front, back] = players.map(({ id, name }) => ({
+    kind: "person",
+    id,
+    name,
+    locale: "en-US",
+  }));
   const ids = [];
   while (ids.length < count) {
     world.clock.advance(1);
@@ -48,11 +53,15 @@ async function storeGames(world, count, { players, place = world.server, ending 
       id,
       version: 1,
       terms: { mode: "quick", hours: 72, rated: true },
-      place: { channel: place.id, server: place.guildId, locale: "en-US", canPost: true },
+      origin: {
+        kind: "challenge",
+        card: null,
+        place: { channel: place.id, server: place.guildId, locale: "en-US", canPost: true },
+      },
       players: { front, back },
     };
-    const contest = startMatch(setup, { at }, seededRandom(3));
-    await createMatch(world.table, { ...contest, ending: ending && { ...ending, at } });
+    const match = startMatch(setup, { at }, seededRandom(3));
+    await createMatch(world.table, { ...match, ending: ending && { ...ending, at } });
     const open = (player) => ({ ...player, open: [...player.open, { id, at }] });
     if (ending) await addToHistory(world.table, front.id, { id, at });
     else await changePlayer(world.table, front.id, open);
@@ -87,7 +96,7 @@ describe.each([
     expect(readRecord(record).kind).toBe("played");
     expect(record.moves).toHaveLength(1);
     for (const [n, move] of match.record.moves.entries()) {
-      const second = Math.floor(timeOf(match.playedBy[n]) / 1000);
+      const second = Math.floor(match.playedAt[n] / 1000);
       expect(message.content).toContain(`\`${move}\` · <t:${second}:f>`);
     }
     const look = { action: "look", by: operator.id, at: timeOf(outcome.interaction.id) };

@@ -150,7 +150,7 @@ test("a player has 50 games and challenges at most, and being challenged takes n
   const { message: own } = await one.run("downfall resign", { game: gameIdOf(sent[0]) });
   await one.press(own, "Withdraw");
   await one.press(received, green);
-  expect((await matchOf(world, gameIdOf(received))).kind).toBe("contest");
+  expect((await matchOf(world, gameIdOf(received))).kind).toBe("started");
 });
 
 describe.each(["a server", "a group DM"])("installed only to a user, in %s", (where) => {

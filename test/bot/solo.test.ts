@@ -55,8 +55,8 @@ test.each([
   expect(board.content).not.toContain("time runs out");
   await playMoves(world, game, 1);
   expect(await match()).toMatchObject({
-    computer: { level },
-    terms: { mode, rated: false, hours: null },
+    players: { back: { kind: "computer", level } },
+    terms: { mode, rated: false },
     record: { moves: { length: 2 } },
   });
 });

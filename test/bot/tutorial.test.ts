@@ -58,7 +58,7 @@ test.each([
     const { message: board } = await one.press(message, "Play the computer");
     expect(await matchOf(world, gameIdOf(board))).toMatchObject({
       terms: { mode: "quick" },
-      computer: { level: "beginner" },
+      players: { back: { kind: "computer", level: "beginner" } },
     });
   },
 );

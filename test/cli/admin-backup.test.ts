@@ -14,6 +14,7 @@ import { matchKey, readMatch } from "../../src/store/matches.ts";
 import { changePlayer, playerKey, readPlayer } from "../../src/store/players.ts";
 import { readVersus } from "../../src/store/results.ts";
 import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
+import { matchDuty } from "../../src/worker/match/duty.ts";
 import { cutOff } from "../support/outage.ts";
 import { dmBoard, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
@@ -162,7 +163,7 @@ test("what was owed is not sent, a lease is dropped, and the next move is notifi
   const game = await startStill(world);
   const reconnect = cutOff(world);
   await playMoves(world, game, 1);
-  await takeLease(world.table, game.id, world.clock.now(), true);
+  await takeLease(world.table, matchDuty.item(matchKey(game.id)), world.clock.now(), true);
   const file = await exported(world);
   await wipe(world);
   reconnect();
@@ -182,7 +183,7 @@ test("a result that was owed counts once, even with a worker running throughout"
   const { one, two, table } = world;
   const game = await startStill(world);
   await playMoves(world, game, 2);
-  await takeLease(table, game.id, world.clock.now(), true);
+  await takeLease(table, matchDuty.item(matchKey(game.id)), world.clock.now(), true);
   await resign(one, game.id);
   expect((await readMatch(table, game.id)).ledger.counted).toBe(false);
   const file = await exported(world);

@@ -130,7 +130,7 @@ test("an old challenge, solo game, history, setting and extension all hold", asy
   expect(world.discord.calls).toEqual([]);
 
   await world.press(one, messages.challengeCard, "accept");
-  expect(await matchOf(world, games.challenge)).toMatchObject({ kind: "contest" });
+  expect(await matchOf(world, games.challenge)).toMatchObject({ kind: "started" });
   // Their DMs are turned off, so they are told in the channel.
   expect(three.notifications).toMatchObject([{ channelId: chat.server.id }]);
 

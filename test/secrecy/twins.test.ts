@@ -68,8 +68,7 @@ async function skipAhead({ botTable, clock, cloud, failures }, id, turns) {
   const act = { id: "1", at: clock.now() };
   await changeMatch(botTable, await readMatch(botTable, id), act, (start) =>
     turns.reduce(
-      (contest, { seat, move }) =>
-        playTurn(contest, { seat, move, person: start.players[seat] }, act),
+      (match, { seat, move }) => playTurn(match, { seat, move, person: start.players[seat] }, act),
       start,
     ),
   );

@@ -9,17 +9,17 @@ const deadlineOn = ({ content }) => /runs out <t:(\d+)/.exec(content)?.[1] * SEC
 const isDm = (person, { channelId }) => channelId === person.user.dm.id;
 
 /** Each person's place at each game between people, with the notices that they had of it. */
-export function placesOf({ people, discord }, contests) {
+export function placesOf({ people, discord }, allGames) {
   return people.flatMap((person) => {
     if (person.user.dm.id === discord.brokenChannel) return [];
     const all = person.user.notifications
       .filter(({ origin }) => !origin)
       .map((message) => ({ ...message, ...shownOn(message) }));
-    return contests.flatMap((game) => {
+    return allGames.flatMap((game) => {
       const seat = SEATS.find((one) => game.began[one]?.id === person.user.id);
       const notices = all.filter(({ id }) => id === game.id);
       const name = `${person.user.name} in ${game.id}`;
-      return seat && !game.computer ? { person, game, seat, notices, name } : [];
+      return seat && game.origin.kind !== "solo" ? { person, game, seat, notices, name } : [];
     });
   });
 }

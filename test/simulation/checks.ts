@@ -9,30 +9,34 @@ import { has } from "./people.ts";
 const { failed, ...refusals } = en.refusals;
 
 /** Each game as it now is, with the players that it began with. */
-export function contestsOf({ journal, table }) {
+export function gamesOf({ journal, table }) {
   return [...journal.versions].flatMap(([id, versions]) => {
-    const first = versions.find(({ kind }) => kind === "contest");
+    const first = versions.find(({ kind }) => kind === "started");
     const item = table.items.get(`match#${id} match`);
     if (!first) return [];
     const last = versions.at(-1);
-    const isNobodys = SEATS.every((seat) => !last.players[seat]);
+    const isNobodys = SEATS.every((seat) => last.players[seat].kind !== "person");
     if (!item && !isNobodys) journal.breach(`moves: game ${id} is gone`);
     return { ...last, began: first.players, versions, ledger: JSON.parse(item?.ledger ?? "{}") };
   });
 }
 
-export function checkMoves({ journal }, contests) {
+export function checkMoves({ journal }, allGames) {
   const played = new Map();
-  for (const { id, record, playedBy, versions } of contests) {
-    for (const [n, { record: earlier, playedBy: by = [], version }] of versions.entries()) {
-      const isKept = by.every(
-        (act, m) => playedBy[m] === act && record.moves[m] === earlier.moves[m],
+  for (const { id, record, playedAt, versions } of allGames) {
+    for (const [
+      n,
+      { record: earlier, playedAt: times = [], version, acts },
+    ] of versions.entries()) {
+      const isKept = times.every(
+        (at, m) => playedAt[m] === at && record.moves[m] === earlier.moves[m],
       );
       if (!isKept || version !== n + 1) journal.breach(`moves: ${id} lost its version ${version}`);
       // The computer's reply shares its player's interaction, and its write.
-      const from = versions[n - 1]?.playedBy?.length ?? 0;
-      if (by.length === from || n === 0) continue;
-      played.set(by[from], [...(played.get(by[from]) ?? []), `${id} ${earlier.moves[from]}`]);
+      const from = versions[n - 1]?.playedAt?.length ?? 0;
+      if (times.length === from || n === 0) continue;
+      const act = acts.at(-1);
+      played.set(act, [...(played.get(act) ?? []), `${id} ${earlier.moves[from]}`]);
     }
   }
   for (const [id, moves] of played) {
@@ -73,15 +77,15 @@ function tallyOf(user, games) {
 
 const seatIn = ({ began }, user) => SEATS.find((seat) => began[seat]?.id === user);
 
-export function checkResults(world, contests) {
+export function checkResults(world, allGames) {
   const { journal, table, people } = world;
   const read = (user, sk) => JSON.parse(table.items.get(`player#${user} ${sk}`)?.data ?? "null");
   const staying = people.filter(({ hasLeft }) => !hasLeft).map(({ user }) => user.id);
   for (const user of staying) {
     const player = read(user, "player");
-    const own = contests.filter((contest) => seatIn(contest, user));
+    const own = allGames.filter((game) => seatIn(game, user));
     const over = own.filter(({ ending }) => ending);
-    const decided = over.filter(({ ending, computer }) => !ending.aborted && !computer);
+    const decided = over.filter(({ ending, origin }) => !ending.aborted && origin.kind !== "solo");
     const expect = (what, found, wanted) => {
       if (isEqual(found, wanted)) return;
       const [is, not] = [found, wanted].map((value) => JSON.stringify(value));
@@ -90,7 +94,7 @@ export function checkResults(world, contests) {
 
     expect("the tally", player?.tally ?? tallyOf(user, []), tallyOf(user, decided));
     for (const rival of staying.filter((id) => id !== user)) {
-      const met = decided.filter((contest) => seatIn(contest, rival));
+      const met = decided.filter((game) => seatIn(game, rival));
       const found = read(user, `versus#${rival}`)?.tally ?? tallyOf(user, []);
       expect(`the score against ${rival}`, found, tallyOf(user, met));
     }

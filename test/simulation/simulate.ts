@@ -71,7 +71,7 @@ export async function simulate({ seed, games, hopeless = false, onNote }) {
     standIn.addGroup({ installedBy: people.map((p) => p.user) }),
   ];
 
-  const begun = () => [...journal.versions.values()].filter((all) => all.at(-1).kind === "contest");
+  const begun = () => [...journal.versions.values()].filter((all) => all.at(-1).kind === "started");
   const live = () => begun().filter((all) => !all.at(-1).ending);
   world.hasRoom = () => begun().length < games;
 
@@ -109,11 +109,11 @@ export async function simulate({ seed, games, hopeless = false, onNote }) {
       const owing = world.owing().map(({ pk }) => pk);
       journal.breach(`debts: still owed long after the faults stopped: ${owing}`);
     }
-    const contests = checks.contestsOf(world);
-    const seated = boards.placesOf(world, contests);
-    checks.checkMoves(world, contests);
+    const allGames = checks.gamesOf(world);
+    const seated = boards.placesOf(world, allGames);
+    checks.checkMoves(world, allGames);
     checks.checkAnswers(world);
-    checks.checkResults(world, contests);
+    checks.checkResults(world, allGames);
     checks.checkErasure(world, { withChallenges: false });
     boards.checkBoards(world, seated);
     boards.checkNotices(world, seated);
@@ -150,13 +150,13 @@ export async function simulate({ seed, games, hopeless = false, onNote }) {
     if (due.length > 0) journal.breach(`debts: still due at the end: ${due.map(({ pk }) => pk)}`);
   });
 
-  const contests = checks.contestsOf(world);
-  for (const { ending } of contests) weather.count(`ended: ${ending?.reason ?? "not yet"}`);
+  const allGames = checks.gamesOf(world);
+  for (const { ending } of allGames) weather.count(`ended: ${ending?.reason ?? "not yet"}`);
   for (const { content } of people.flatMap(({ user }) => user.notifications))
     if (content.includes("⏰")) weather.count("played: reminder");
   return {
-    games: contests.length,
-    moves: contests.reduce((sum, { record }) => sum + record.moves.length, 0),
+    games: allGames.length,
+    moves: allGames.reduce((sum, { record }) => sum + record.moves.length, 0),
     interactions: journal.interactions.size,
     counts: weather.counts,
     breaches: journal.breaches,

@@ -115,7 +115,10 @@ export async function createTable({ scheduler, weather }) {
     onChange: (listener) => listeners.push(listener),
     seenBy: (process) => ({
       name: direct.name,
-      client: { send: (command, options) => direct.client.send(command, { ...options, process }) },
+      clock: process,
+      client: Object.assign(Object.create(direct.client), {
+        send: (command, options) => direct.client.send(command, { ...options, process }),
+      }),
     }),
   };
 }

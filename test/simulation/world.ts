@@ -1,7 +1,6 @@
 import { put } from "../../src/store/database.ts";
 import { waking } from "../../src/store/due.ts";
-import { FORMAT } from "../../src/store/format.ts";
-import { matchKey } from "../../src/store/matches.ts";
+import { MATCH_FORMAT, matchKey } from "../../src/store/matches.ts";
 import { SECOND } from "../../src/system/time.ts";
 import { createDiscord } from "./discord.ts";
 import { createJournal } from "./journal.ts";
@@ -17,12 +16,14 @@ export async function createWorld({ seed, limits, onNote }) {
   world.table = await createTable(world);
 
   // Two matches that are always due and can never be read.
-  world.poison = Object.entries({ corrupt0: FORMAT, fromlatr: FORMAT + 1 }).map(([id, format]) => ({
-    ...matchKey(id),
-    ...waking(matchKey(id), 0),
-    format,
-    match: "{",
-  }));
+  world.poison = Object.entries({ corrupt0: MATCH_FORMAT, fromlatr: MATCH_FORMAT + 1 }).map(
+    ([id, format]) => ({
+      ...matchKey(id),
+      ...waking(matchKey(id), 0),
+      format,
+      match: "{",
+    }),
+  );
   for (const item of world.poison) await put(world.table.direct, item);
 
   world.journal = createJournal(world);

@@ -22,7 +22,7 @@ export async function startGame(
   const { message: card } = await front.run("downfall challenge", values, place);
   await back.press(card, green);
   const id = gameIdOf(card);
-  expect(await matchOf(world, id)).toMatchObject({ kind: "contest" });
+  expect(await matchOf(world, id)).toMatchObject({ kind: "started" });
   return { id, card, front, back, place };
 }
 

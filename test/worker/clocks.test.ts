@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { en } from "../../src/screens/words/en.ts";
 import { update } from "../../src/store/database.ts";
-import { matchKey, readMatch } from "../../src/store/matches.ts";
+import { ledgerAttributes, matchKey, readMatch } from "../../src/store/matches.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { delayCalls, intercept } from "../support/faults.ts";
 import { cutOff } from "../support/outage.ts";
@@ -161,7 +161,7 @@ test("a reminder that can never be delivered ends the game with no result, and t
     await until(hours * HOUR);
     const { ledger } = await readMatch(world.table, game.id);
     ledger.retry.tries = 179;
-    await update(world.table, matchKey(game.id), { set: { ledger: JSON.stringify(ledger) } });
+    await update(world.table, matchKey(game.id), { set: ledgerAttributes(ledger) });
   }
   await until(20 * DAY);
   expect(await ending()).toMatchObject({ reason: "unreachable", aborted: true });
@@ -196,11 +196,12 @@ test("a player who is away does not lose, and their opponent is told once", asyn
     1,
   );
   const notices = two.notifications.length;
-  await until(5 * DAY + HOUR);
-  expect(reminders()).toHaveLength(1);
+  await until(5 * DAY + MINUTE);
   expect(dmBoard(two, game.id).content).not.toContain("is away");
+  await until(5 * DAY + 20 * HOUR);
+  expect(reminders()).toHaveLength(1);
   expect(two.notifications).toHaveLength(notices);
-  await until(6 * DAY);
+  await until(6 * DAY + MINUTE);
   expect(await ending()).toMatchObject({ reason: "timeout" });
 });
 

@@ -167,7 +167,7 @@ test("deleting one's data resigns live games, and leaves no trace that a worker 
 
   expect(await matchOf(world, live.id)).toMatchObject({
     ending: { reason: "resigned", winner: "back" },
-    players: { front: null },
+    players: { front: { kind: "departed" } },
   });
   expect(dmBoard(three, live.id).content).toContain("A former player");
   expect((await readPlayer(table, three.id)).tally.wins).toBe(1);

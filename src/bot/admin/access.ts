@@ -1,13 +1,14 @@
 import type { Choice } from "../../discord/components.ts";
 import { MOST_CHOICES } from "../../discord/components.ts";
 import { details, plain } from "../../discord/markup.ts";
-import { type Match, type State, stateOf } from "../../match/match.ts";
+import { type Match, placeOf, type State, stateOf } from "../../match/match.ts";
 import { matching } from "../../screens/list.ts";
 import { plainName } from "../../screens/names.ts";
 import type { Refusal, Words } from "../../screens/words/en.ts";
+import { readListed } from "../../service/games.ts";
 import { listMatches } from "../../store/lists.ts";
 import type { Stored } from "../../store/matches.ts";
-import { readListed } from "../own-games.ts";
+import { refuse } from "../../system/refusal.ts";
 import type { Request } from "../request.ts";
 
 /** What an admin may look after: with no server, everything. */
@@ -27,15 +28,15 @@ export function isOperator(request: Request): boolean {
 }
 
 function isInScope({ server }: Scope, match: Match): boolean {
-  return server === undefined || match.place.server === server;
+  return server === undefined || placeOf(match)?.server === server;
 }
 
 /** A game outside the scope is refused in the same words as one that does not exist. */
 export function namedInScope(request: Request): Stored | Refusal {
   const scope = scopeOf(request);
-  if (!scope) return "not-admin";
+  if (!scope) return refuse("not-admin");
   const { named } = request;
-  return typeof named === "object" && isInScope(scope, named.match) ? named : "not-found";
+  return typeof named === "object" && isInScope(scope, named.match) ? named : refuse("not-found");
 }
 
 export function titleOf(words: Words, match: Match, show: (name: string) => string): string {

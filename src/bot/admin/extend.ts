@@ -1,4 +1,5 @@
-import { grantExtension } from "../../store/extensions.ts";
+import { extendClocks } from "../../service/admin.ts";
+import { refuse } from "../../system/refusal.ts";
 import { privately } from "../answer.ts";
 import { command } from "../command.ts";
 import { integer } from "../options.ts";
@@ -8,9 +9,9 @@ export const extend = command({
   name: "downfall-admin extend",
   options: { hours: integer(1, 336) },
   async run(request, { hours }) {
-    if (!isOperator(request)) return "not-operator";
-    const { table, act, player, words } = request;
-    await grantExtension(table, { id: act.id, at: act.at, hours, by: player.id });
+    if (!isOperator(request)) return refuse("not-operator");
+    const { act, player, words } = request;
+    await extendClocks(request, { by: player.id, hours }, act);
     return privately(words.admin.extended(hours));
   },
 });

@@ -3,11 +3,12 @@ import { details, lines, timestamp } from "../../discord/markup.ts";
 import { STATES, type State } from "../../match/match.ts";
 import { customId } from "../../screens/custom-id.ts";
 import { bold } from "../../screens/names.ts";
+import { readListed } from "../../service/games.ts";
 import { fitsSearch, searchMatches } from "../../store/lists.ts";
+import { refuse } from "../../system/refusal.ts";
 import { inPlace } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { oneOf, optional, user } from "../options.ts";
-import { readListed } from "../own-games.ts";
 import type { Request } from "../request.ts";
 import { adminChoiceOf, scopeOf, titleOf } from "./access.ts";
 
@@ -33,14 +34,16 @@ export const adminGames = command({
     async "admin-games"(request, { detail }) {
       const [given, player, cursor] = detail.split(" ");
       const state = STATES.find((candidate) => candidate === given);
-      return state ? list(request, { state, player: player || undefined, cursor }) : "unknown";
+      return state
+        ? list(request, { state, player: player || undefined, cursor })
+        : refuse("unknown");
     },
   },
 });
 
 async function list(request: Request, wanted: Wanted): Promise<Reply> {
   const scope = scopeOf(request);
-  if (!scope) return "not-admin";
+  if (!scope) return refuse("not-admin");
   const { words } = request;
   const { state, player, cursor } = wanted;
   const limit = player ? SEARCH : PAGE + 1;

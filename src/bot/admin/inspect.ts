@@ -1,9 +1,9 @@
 import { details, lines, literal, mention, timestamp } from "../../discord/markup.ts";
-import { timeOf } from "../../discord/snowflake.ts";
 import { perSeat, SEATS } from "../../game/frame.ts";
 import { publicFactsOf } from "../../match/facts.ts";
-import { debtsOf, type Ledger } from "../../match/ledger.ts";
-import { gameOf, type StartedMatch, seatOf } from "../../match/match.ts";
+import type { Ledger } from "../../match/ledger.ts";
+import { gameOf, type StartedMatch } from "../../match/match.ts";
+import { seatOf } from "../../match/occupant.ts";
 import { addressed, cardOf } from "../../screens/card.ts";
 import { resultLine } from "../../screens/ending.ts";
 import { jsonFile } from "../../screens/files.ts";
@@ -11,9 +11,11 @@ import { footer, nameOf, plainName } from "../../screens/names.ts";
 import { bothFaces } from "../../screens/pictures.ts";
 import { fullRecordOf } from "../../screens/records.ts";
 import type { Words } from "../../screens/words/en.ts";
+import type { Owed } from "../../service/admin.ts";
+import { owedTo } from "../../service/admin.ts";
 import { type AuditEntry, audit, readAudit } from "../../store/audit.ts";
 import { UnreadableItem } from "../../store/format.ts";
-import type { Stored } from "../../store/matches.ts";
+import { isRefused } from "../../system/refusal.ts";
 import { privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { game } from "../options.ts";
@@ -35,7 +37,7 @@ export const inspect = command({
 async function look(request: Request): Promise<Reply> {
   const { table, words, player, now } = request;
   const stored = namedInScope(request);
-  if (typeof stored === "string") return stored;
+  if (isRefused(stored)) return stored;
   const { match, ledger } = stored;
   if (match.kind === "challenge") return privately(cardOf(stored, now, words).content);
   const summary = publicFacts(words, match, ledger);
@@ -45,7 +47,7 @@ async function look(request: Request): Promise<Reply> {
   const { lastError } = ledger;
   const content = lines(
     summary,
-    owedLine(words, stored),
+    owedLine(words, owedTo(stored)),
     lastError && words.admin.lastError(literal(lastError.cause), timestamp(lastError.at)),
     ...earlier.map((entry) => auditLine(request, entry)),
   );
@@ -75,7 +77,7 @@ function publicFacts(words: Words, match: StartedMatch, ledger: Ledger): string 
   const facts = publicFactsOf(match, ledger);
   const { moves, toMove, deadline, ending } = facts;
   const played = moves.map((move, n) =>
-    details(`${n + 1}. \`${move}\``, timestamp(timeOf(match.playedBy[n] ?? "0"), "f")),
+    details(`${n + 1}. \`${move}\``, timestamp(match.playedAt[n] ?? 0, "f")),
   );
   return lines(
     details(...SEATS.map((seat) => `${words.seats[seat]} ${addressed(words, facts, seat)}`)),
@@ -91,8 +93,7 @@ function publicFacts(words: Words, match: StartedMatch, ledger: Ledger): string 
   );
 }
 
-export function owedLine({ admin }: Words, { match, ledger }: Stored): string {
-  const debts = debtsOf(match, ledger).map((debt) => admin.debts[debt]);
-  const since = timestamp(ledger.retry?.since ?? match.changedAt);
-  return debts.length > 0 ? admin.owed(debts, since) : admin.nothingOwed;
+export function owedLine({ admin }: Words, { debts, since }: Owed): string {
+  const named = debts.map((debt) => admin.debts[debt]);
+  return debts.length > 0 ? admin.owed(named, timestamp(since)) : admin.nothingOwed;
 }

@@ -1,11 +1,13 @@
+import { placeOf } from "../../match/match.ts";
 import { boardOf } from "../../screens/board.ts";
 import { cardOf } from "../../screens/card.ts";
 import type { Seated } from "../../service/games.ts";
-import { isWaiting } from "../../service/games.ts";
+import { isWaiting, ownGames } from "../../service/games.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
 import { type Answer, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
+import { namedGame, onOwnGame } from "../meant-game.ts";
 import { game, optional } from "../options.ts";
-import { namedGame, ownGames } from "../own-games.ts";
 import { rematchControls } from "../rematch.ts";
 import type { Request } from "../request.ts";
 import { completeLive, showBoard } from "../showing.ts";
@@ -17,13 +19,13 @@ export const board = command({
 
   async run(request) {
     if (request.named) return openNamed(request);
-    const own = await ownGames(request);
+    const own = await ownGames(request, request.player, request.now);
     const waiting = own.live.filter(isWaiting);
     const [only, another] = waiting.length === 1 ? waiting : own.live;
     if (another) return privately(currentGames(request, own));
     const game = only ?? (own.damaged > 0 ? undefined : own.finished[0]);
     if (game) return opened(request, game);
-    return own.damaged > 0 ? "damaged" : "no-game";
+    return refuse(own.damaged > 0 ? "damaged" : "no-game");
   },
 
   complete: { game: completeLive },
@@ -33,26 +35,21 @@ export const board = command({
     open: openNamed,
 
     /** My board, on a public card. */
-    async board(request, { detail }) {
-      const game = namedGame(request);
-      if (typeof game === "string") return game;
+    board: onOwnGame((request, game, { detail }) => {
       const { match } = game;
       // Where the bot cannot post, only a press can put the result on the card.
-      const isCardBehind = detail === "live" && match.ending && !match.place.canPost;
+      const isCardBehind = detail === "live" && match.ending && !placeOf(match)?.canPost;
       if (isCardBehind) return { kind: "card", message: cardOf(game, request.now) };
       return opened(request, game);
-    },
+    }),
 
-    async back(request, control) {
-      const game = namedGame(request);
-      if (typeof game === "string") return game;
-      return showBoard(request, game, {
-        animated: (control.match?.version ?? 0) < game.match.turn.version,
-      });
-    },
+    back: onOwnGame((request, game, control) => {
+      const animated = (control.match?.version ?? 0) < game.match.turn.version;
+      return showBoard(request, { game }, { animated });
+    }),
 
     async next(request, control) {
-      const own = await ownGames(request);
+      const own = await ownGames(request, request.player, request.now);
       const next = own.live.find((game) => isWaiting(game) && game.match.id !== control.match?.id);
       if (next) return opened(request, next);
       return privately(currentGames(request, own, 0, request.words.games.noneWaiting));
@@ -72,5 +69,5 @@ async function openNamed(request: Request): Promise<Reply> {
     if ([challenger.id, invited].includes(player.id)) return privately(cardOf(named, now, words));
   }
   const game = namedGame(request);
-  return typeof game === "string" ? game : opened(request, game);
+  return isRefused(game) ? game : opened(request, game);
 }

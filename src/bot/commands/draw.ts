@@ -1,40 +1,35 @@
-import type { Seat } from "../../game/frame.ts";
-import { acceptDraw, type DrawRefusal, declineDraw, offerDraw } from "../../match/draw.ts";
-import type { Act, StartedMatch } from "../../match/match.ts";
 import type { Control } from "../../screens/custom-id.ts";
-import type { Refusal } from "../../screens/words/en.ts";
+import type { DrawStep } from "../../service/endings.ts";
+import { negotiateDraw } from "../../service/endings.ts";
 import type { Seated } from "../../service/games.ts";
+import { isRefused } from "../../system/refusal.ts";
 import { command, type Reply } from "../command.ts";
+import { meantGame, onOwnGame } from "../meant-game.ts";
 import { game, optional } from "../options.ts";
-import { changeGame, meantGame, namedGame } from "../own-games.ts";
 import type { Request } from "../request.ts";
 import { completeLive, showBoard } from "../showing.ts";
 
 export const draw = command({
   name: "downfall draw",
   options: { game: optional(game) },
-  run: async (request) => changeDraw(request, await meantGame(request, "live"), offerDraw),
+  async run(request) {
+    const game = await meantGame(request, "live");
+    return isRefused(game) ? game : take(request, game, "offer");
+  },
   complete: { game: completeLive },
   controls: {
-    draw: (request, control) => changeDraw(request, namedGame(request), offerDraw, control),
-    "accept-draw": (request, control) =>
-      changeDraw(request, namedGame(request), acceptDraw, control),
-    "decline-draw": (request, control) =>
-      changeDraw(request, namedGame(request), declineDraw, control),
+    draw: onOwnGame((request, game, control) => take(request, game, "offer", control)),
+    "accept-draw": onOwnGame((request, game, control) => take(request, game, "accept", control)),
+    "decline-draw": onOwnGame((request, game, control) => take(request, game, "decline", control)),
   },
 });
 
-async function changeDraw(
+async function take(
   request: Request,
-  found: Seated | Refusal,
-  step: (match: StartedMatch, seat: Seat, act: Act) => StartedMatch | DrawRefusal,
+  game: Seated,
+  step: DrawStep,
   control?: Control,
 ): Promise<Reply> {
-  if (typeof found === "string") return found;
-  const seen = control?.match?.version ?? Number.POSITIVE_INFINITY;
-  // A button from an earlier position must not settle a draw in this one.
-  const { game, refused } = await changeGame(request, found, (match) =>
-    seen < match.turn.version ? "outdated" : step(match, found.seat, request.act),
-  );
-  return showBoard(request, game, { refused });
+  const seen = control?.match?.version;
+  return showBoard(request, await negotiateDraw(request, game, { step, seen }, request.act));
 }

@@ -5,13 +5,11 @@ import { playerFactsOf } from "../../match/facts.ts";
 import { customId } from "../../screens/custom-id.ts";
 import { jsonFile } from "../../screens/files.ts";
 import { fullRecordOf, particularsOf } from "../../screens/records.ts";
-import { seatedAt } from "../../service/games.ts";
+import { requestErasure } from "../../service/erasure.ts";
+import { finishedGames, ownGames, seatedAt } from "../../service/games.ts";
 import type { Stored } from "../../store/matches.ts";
-import { changeKnownPlayer } from "../../store/players.ts";
-import { readHistory } from "../../store/results.ts";
 import { type Answer, inPlace, privately } from "../answer.ts";
 import { type Command, command } from "../command.ts";
-import { ownGames, readListed } from "../own-games.ts";
 import type { Request } from "../request.ts";
 
 /** Finished games to a file, which keeps it small and quick however many there are. */
@@ -27,11 +25,12 @@ export const myData = command({
 
 /** An answer replaces the question, so that no red button is left lying in the chat. */
 export const erasureControls: Command["controls"] = {
-  async erase({ table, player, words }, { detail }) {
+  async erase(request, { detail }) {
+    const { player, words } = request;
     const say = words.data;
     if (detail === "no") return inPlace({ content: player.erasing ? say.deleting : say.kept });
     if (detail === "yes") {
-      await changeKnownPlayer(table, player.id, (known) => ({ ...known, erasing: true }));
+      await requestErasure(request, player.id);
       return inPlace({ content: say.deleting });
     }
     return privately({
@@ -45,22 +44,16 @@ export const erasureControls: Command["controls"] = {
 };
 
 async function sendData(request: Request, cursor: string): Promise<Answer> {
-  const { table, player, words } = request;
-  const rows = await readHistory(table, player.id, GAMES_A_FILE + 1, cursor);
-  const shown = rows.slice(0, GAMES_A_FILE);
-  const { matches } = await readListed(
-    request,
-    shown.map(({ match }) => match),
-  );
-  const own = cursor ? undefined : await ownGames(request);
+  const { player, words } = request;
+  const { matches, next } = await finishedGames(request, player.id, GAMES_A_FILE, cursor);
+  const own = cursor ? undefined : await ownGames(request, request.player, request.now);
   const current = own ? [...own.sent, ...own.received, ...own.live, ...own.finished] : [];
   const all = new Map([...current, ...matches].map((stored) => [stored.match.id, stored]));
   const games = [...all.values()].flatMap((stored) => ownShare(stored, player.id) ?? []);
-  const older = customId("export", undefined, shown.at(-1)?.cursor);
   return privately({
     content: words.data.here,
     rows: buttons(
-      rows.length > GAMES_A_FILE && button(older, words.data.older),
+      next !== undefined && button(customId("export", undefined, next), words.data.older),
       button(customId("erase"), words.data.delete),
     ),
     files: [jsonFile("my-data", { player, games })],

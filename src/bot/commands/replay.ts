@@ -14,12 +14,13 @@ import { bothFaces } from "../../screens/pictures.ts";
 import { fullRecordOf } from "../../screens/records.ts";
 import type { Refusal, Words } from "../../screens/words/en.ts";
 import type { Seated } from "../../service/games.ts";
-import { readHistory } from "../../store/results.ts";
+import { finishedGames, ownGames } from "../../service/games.ts";
 import { type Story, storyOf } from "../../strategy/story.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
 import { privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
+import { namedGame } from "../meant-game.ts";
 import { game, optional } from "../options.ts";
-import { namedGame, ownGames, readListed } from "../own-games.ts";
 import type { Request } from "../request.ts";
 
 export const replay = command({
@@ -29,17 +30,16 @@ export const replay = command({
 
   async run(request) {
     if (request.named) return tell(request, namedGame(request));
-    const { finished, live } = await ownGames(request);
-    return tell(request, finished[0] ?? (live.length === 1 ? "still-live" : "no-finished-game"));
+    const { finished, live } = await ownGames(request, request.player, request.now);
+    return tell(
+      request,
+      finished[0] ?? refuse(live.length === 1 ? "still-live" : "no-finished-game"),
+    );
   },
 
   complete: {
     async game(request, typed) {
-      const rows = await readHistory(request.table, request.player.id, MOST_CHOICES);
-      const { matches } = await readListed(
-        request,
-        rows.map(({ match }) => match),
-      );
+      const { matches } = await finishedGames(request, request.player.id, MOST_CHOICES);
       return matching(
         matches.map((stored) => choiceOf(stored, request)),
         typed,
@@ -51,10 +51,10 @@ export const replay = command({
 });
 
 function tell({ words, player }: Request, found: Seated | Refusal): Reply {
-  if (typeof found === "string") return found;
+  if (isRefused(found)) return found;
   const { match, ledger, seat } = found;
   const { ending } = match;
-  if (!ending) return "still-live";
+  if (!ending) return refuse("still-live");
   const facts = publicFactsOf(match, ledger);
   // A clock, and no move, decides a game that is lost on time.
   const story = storyOf(gameOf(match), ending.reason === "timeout" ? null : ending.winner);

@@ -1,18 +1,20 @@
 import { button, buttons } from "../../discord/components.ts";
 import { lines } from "../../discord/markup.ts";
 import { otherSeat } from "../../game/frame.ts";
-import { haveBothMoved, resign as resignGame } from "../../match/ending.ts";
+import { haveBothMoved } from "../../match/ending.ts";
 import { publicFactsOf } from "../../match/facts.ts";
 import { cardOf } from "../../screens/card.ts";
 import { customId } from "../../screens/custom-id.ts";
 import { choiceOf, matching } from "../../screens/list.ts";
 import { footer, nameOf } from "../../screens/names.ts";
-import type { Refusal } from "../../screens/words/en.ts";
+import { resignGame } from "../../service/endings.ts";
 import type { Seated } from "../../service/games.ts";
+import { ownGames } from "../../service/games.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
 import { privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
+import { meantGame, onOwnGame } from "../meant-game.ts";
 import { game, optional } from "../options.ts";
-import { changeGame, meantGame, namedGame, ownGames } from "../own-games.ts";
 import type { Request } from "../request.ts";
 import { showBoard } from "../showing.ts";
 
@@ -23,15 +25,15 @@ export const resign = command({
   async run(request) {
     const { named, now, words } = request;
     const found = await meantGame(request, "live");
-    // Their own challenge, whose card has the Withdraw button even if the public one is gone.
-    if (found === "not-begun" && typeof named === "object")
-      return privately(cardOf(named, now, words));
-    return ask(request, found);
+    if (!isRefused(found)) return ask(request, found);
+    // Its card has the Withdraw button, even if the public one is gone.
+    const isOwnChallenge = found.code === "not-begun" && typeof named === "object";
+    return isOwnChallenge ? privately(cardOf(named, now, words)) : found;
   },
 
   complete: {
     async game(request, typed) {
-      const { live, sent } = await ownGames(request);
+      const { live, sent } = await ownGames(request, request.player, request.now);
       return matching(
         [...live, ...sent].map((stored) => choiceOf(stored, request)),
         typed,
@@ -40,26 +42,16 @@ export const resign = command({
   },
 
   controls: {
-    resign: async (request) => ask(request, namedGame(request)),
-
-    async "confirm-resign"(request, { detail }) {
-      const found = namedGame(request);
-      if (typeof found === "string") return found;
-      // Someone who agreed to call a game off has not agreed to lose it.
-      const { game, refused } = await changeGame(request, found, (match) =>
-        detail === "early" && !match.ending && haveBothMoved(match)
-          ? "outdated"
-          : resignGame(match, found.seat, request.act),
-      );
-      return showBoard(request, game, { refused });
-    },
+    resign: onOwnGame(ask),
+    "confirm-resign": onOwnGame(async (request, game, { detail }) => {
+      const consent = { onlyToCallOff: detail === "early" };
+      return showBoard(request, await resignGame(request, game, consent, request.act));
+    }),
   },
 });
 
-function ask({ words }: Request, found: Seated | Refusal): Reply {
-  if (typeof found === "string") return found;
-  const { match, ledger, seat } = found;
-  if (match.ending) return "game-over";
+function ask({ words }: Request, { match, ledger, seat }: Seated): Reply {
+  if (match.ending) return refuse("game-over");
   const say = words.resign;
   const facts = publicFactsOf(match, ledger);
   const isEarly = !haveBothMoved(match);

@@ -1,7 +1,7 @@
 import { lines } from "../../discord/markup.ts";
 import type { Words } from "../../screens/words/en.ts";
 import { LANGUAGES, wordsOfPlayer } from "../../screens/words/languages.ts";
-import { changePlayer } from "../../store/players.ts";
+import { changeSettings } from "../../service/players.ts";
 import { privately } from "../answer.ts";
 import { command } from "../command.ts";
 import { oneOf, optional, yesOrNo } from "../options.ts";
@@ -21,18 +21,10 @@ export const settings = command({
     dms: optional(yesOrNo),
   },
 
-  async run({ table, player: { id }, interaction }, { language, animation, dms }) {
-    const player = await changePlayer<never>(table, id, (current) => {
-      if ((language ?? animation ?? dms) === undefined) return current;
-      const { settings: old } = current;
-      const settings = {
-        language: language === AUTOMATIC ? null : (language ?? old.language),
-        animation: animation ?? old.animation,
-        dms: dms ?? old.dms,
-      };
-      return { ...current, settings };
-    });
-    const words = wordsOfPlayer(player, interaction.locale);
+  async run(request, { language, ...switches }) {
+    const changes = { ...switches, language: language === AUTOMATIC ? null : language };
+    const player = await changeSettings(request, request.player.id, changes);
+    const words = wordsOfPlayer(player, request.interaction.locale);
     const say = words.settings;
     return privately(
       lines(

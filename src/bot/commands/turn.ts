@@ -1,6 +1,7 @@
 import type { Choice } from "../../discord/components.ts";
 import { details } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
+import { forbids } from "../../game/bars.ts";
 import { WHEELS } from "../../game/frame.ts";
 import {
   type Move,
@@ -12,20 +13,23 @@ import {
 } from "../../game/move.ts";
 import { type PlayerFacts, playerFactsOf } from "../../match/facts.ts";
 import { hasActed } from "../../match/match.ts";
-import { barToMoving, playTurn } from "../../match/turn.ts";
+import { barToMoving } from "../../match/turn.ts";
 import type { Control } from "../../screens/custom-id.ts";
 import { matching } from "../../screens/list.ts";
 import { stopLabel } from "../../screens/phrases.ts";
 import { asStop, isRash, pickerOf, previewScreen, wheelScreen } from "../../screens/stops.ts";
+import type { Refusal } from "../../screens/words/en.ts";
 import type { Seated } from "../../service/games.ts";
 import { isWaiting } from "../../service/games.ts";
+import { playMove } from "../../service/moves.ts";
 import { menuStops } from "../../strategy/menu.ts";
 import { type Stop, stopsFor } from "../../strategy/stops.ts";
+import type { Refused } from "../../system/refusal.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
-import { computerOf } from "../computer.ts";
+import { meantGame, namedGame, onOwnGame } from "../meant-game.ts";
 import { game, optional, text } from "../options.ts";
-import { changeGame, meantGame, namedGame } from "../own-games.ts";
 import { personOf, type Request } from "../request.ts";
 import { completeLive, showBoard } from "../showing.ts";
 
@@ -36,8 +40,8 @@ export const turn = command({
   async run(request, { move: typed }) {
     const reading = readTypedMove(typed);
     const found = await meantGame(request, "waiting");
-    if (reading.kind === "refused") return found === "which-game" ? found : reading.code;
-    if (typeof found === "string") return found;
+    if (reading.kind === "refused") return isAmbiguous(found) ? found : reading;
+    if (isRefused(found)) return found;
     const { match, ledger, seat } = found;
     const { move } = reading;
     const mayMove = !hasActed(match, request.act.id) && !barToMoving(match, { seat }, request.act);
@@ -62,23 +66,26 @@ export const turn = command({
       showStep(request, control, moveIn(request, control), (facts, move) =>
         previewScreen(request.words, pickerOf(facts), move),
       ),
-    async play(request, control) {
-      const found = namedGame(request);
-      if (typeof found === "string") return found;
+    play: onOwnGame((request, found, control) => {
       const move = moveIn(request, control);
-      return move ? play(request, found, move, control.match?.version) : "unknown";
-    },
+      return move ? play(request, found, move, control.match?.version) : refuse("unknown");
+    }),
   },
 });
 
 /** One wheel turn: one conditional write, and the mover's new board. */
 async function play(request: Request, found: Seated, move: Move, seen?: number): Promise<Reply> {
-  const attempt = { seat: found.seat, move, seen, person: personOf(request) };
-  const computer = computerOf(found.match, request.random);
-  const { game, refused } = await changeGame(request, found, (match) =>
-    playTurn(match, attempt, request.act, computer),
+  const played = await playMove(
+    request,
+    found,
+    { move, seen, person: personOf(request) },
+    request.act,
   );
-  return showBoard(request, game, { refused, animated: !refused });
+  return showBoard(request, played, { animated: !played.refused });
+}
+
+function isAmbiguous(found: Seated | Refusal): found is Refused<"which-game"> {
+  return isRefused(found) && found.code === "which-game";
 }
 
 function moveIn({ interaction }: Request, { detail }: Control): Move | undefined {
@@ -86,12 +93,9 @@ function moveIn({ interaction }: Request, { detail }: Control): Move | undefined
   return reading.kind === "move" ? shorten(reading.move) : undefined;
 }
 
-function refusalOf(
-  { view }: PlayerFacts,
-  { wheel }: Move,
-): "wheel-locked" | "repeat-limit" | undefined {
+function refusalOf({ view }: PlayerFacts, { wheel }: Move): Refusal | undefined {
   const bar = view.bars[wheel];
-  return bar === "penalty" ? undefined : bar;
+  return forbids(bar) ? refuse(bar) : undefined;
 }
 
 /** Shows a step towards a move, and writes nothing. From an old board it brings the current one. */
@@ -102,21 +106,23 @@ async function showStep(
   screen: (facts: PlayerFacts, move: Move) => Message,
 ): Promise<Reply> {
   const found = namedGame(request);
-  if (typeof found === "string") return found;
-  if (!move) return "unknown";
+  if (isRefused(found)) return found;
+  if (!move) return refuse("unknown");
   const { match, ledger, seat } = found;
   const facts = playerFactsOf(match, ledger, seat);
   const refused =
     barToMoving(match, { seat, seen: control.match?.version }, request.act) ??
     refusalOf(facts, move);
-  return refused ? showBoard(request, found, { refused }) : inPlace(screen(facts, move), found);
+  return refused
+    ? showBoard(request, { game: found, refused })
+    : inPlace(screen(facts, move), found);
 }
 
 async function completeMove(request: Request, typed: string): Promise<Choice[]> {
   const found = await meantGame(request, "waiting");
-  if (found === "which-game")
+  if (isAmbiguous(found))
     return [{ name: request.words.games.nameFirst, value: typed.slice(0, 100) || "?" }];
-  if (typeof found === "string" || !isWaiting(found)) return [];
+  if (isRefused(found) || !isWaiting(found)) return [];
   const facts = playerFactsOf(found.match, found.ledger, found.seat);
   const choiceOf = (stop: Stop): Choice => {
     const { label, description } = stopLabel(request.words, facts.view, stop);

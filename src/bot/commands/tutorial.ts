@@ -2,6 +2,7 @@ import { type Move, readMove, shorten } from "../../game/move.ts";
 import type { Control } from "../../screens/custom-id.ts";
 import { attempt, LESSONS, type Lesson } from "../../screens/tutorial/lessons.ts";
 import { doneScreen, lessonPreview, lessonScreen } from "../../screens/tutorial/screens.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command } from "../command.ts";
 import type { Request } from "../request.ts";
@@ -16,17 +17,19 @@ export const tutorial = command({
   controls: {
     async lesson(request, control) {
       const { lesson } = read(request, control);
-      return lesson ? inPlace(lessonScreen(request, lesson)) : "unknown";
+      return lesson ? inPlace(lessonScreen(request, lesson)) : refuse("unknown");
     },
     async "lesson-preview"(request, control) {
       const { lesson, move } = read(request, control);
-      return lesson && move ? inPlace(lessonPreview(request.words, lesson, move)) : "unknown";
+      return lesson && move
+        ? inPlace(lessonPreview(request.words, lesson, move))
+        : refuse("unknown");
     },
     async "lesson-play"(request, control) {
       const { lesson, move } = read(request, control);
-      if (!lesson || !move) return "unknown";
+      if (!lesson || !move) return refuse("unknown");
       const tried = attempt(lesson, move);
-      if (typeof tried === "string") return tried;
+      if (isRefused(tried)) return tried;
       return inPlace((tried.hint ? lessonScreen : doneScreen)(request, lesson, tried));
     },
     "first-game": (request) => playComputer(request, "beginner", "quick"),

@@ -1,13 +1,18 @@
 import { publicFactsOf } from "../../match/facts.ts";
-import { stateOf } from "../../match/match.ts";
+import { placeOf, stateOf } from "../../match/match.ts";
 import { particularsOf } from "../../screens/records.ts";
 import type { Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
 
 /** A match as JSON, with nothing of either face. */
 export function publicJson({ match, ledger }: Stored): object {
-  const { id, terms, place, startedAt, changedAt } = match;
-  const common = { id, state: stateOf(match), server: place.server, changedAt: isoDate(changedAt) };
+  const { id, terms, startedAt, changedAt } = match;
+  const common = {
+    id,
+    state: stateOf(match),
+    server: placeOf(match)?.server ?? null,
+    changedAt: isoDate(changedAt),
+  };
   if (match.kind === "challenge") {
     const { challenger, invited, closed } = match;
     const from = { id: challenger.id, name: challenger.name };

@@ -1,10 +1,9 @@
 import { plain } from "../../discord/markup.ts";
-import { timeOf } from "../../discord/snowflake.ts";
 import { SEATS } from "../../game/frame.ts";
 import { writePosition } from "../../game/record.ts";
+import { debtsOf } from "../../match/debts.ts";
 import { publicFactsOf } from "../../match/facts.ts";
 import { isMatchId } from "../../match/id.ts";
-import { debtsOf } from "../../match/ledger.ts";
 import { type Ending, gameOf, type StartedMatch, stateOf } from "../../match/match.ts";
 import { type AuditEntry, audit, readAudit } from "../../store/audit.ts";
 import { UnreadableItem } from "../../store/format.ts";
@@ -42,7 +41,7 @@ export async function inspect(
       if (entry instanceof UnreadableItem) console.error(`Left out: ${entry.message}.`);
       else audits.push(entry);
     }
-    const open = match.kind === "contest" && (!isLive || options.reveal) ? match : undefined;
+    const open = match.kind === "started" && (!isLive || options.reveal) ? match : undefined;
     const report = { ...stored, audits, open };
     await print([
       `${options.json ? JSON.stringify(asJson(report)) : asLines(report).join("\n")}\n`,
@@ -65,14 +64,14 @@ function asJson({ match, ledger, audits, open }: Report): object {
 function asLines({ match, ledger, audits, open }: Report): string[] {
   const { mode, hours, rated } = match.terms;
   const { lastError } = ledger;
-  const clock = hours === null ? "no clock" : `${hours} h a move`;
+  const clock = hours === undefined ? "no clock" : `${hours} h a move`;
   const hidden = "The faces are hidden. --reveal shows them, and records that you looked.";
   const verbs = { look: "Looked at", end: "Stopped" };
   return [
     `${match.id}, ${stateOf(match)}: ${titleOf(match)}`,
     `Started ${isoDate(match.startedAt)}: ${mode}, ${clock}, ${rated ? "rated" : "unrated"}`,
-    ...(match.kind === "contest" ? course({ match, ledger }) : []),
-    ...(open ? faces(open) : match.kind === "contest" ? [hidden] : []),
+    ...(match.kind === "started" ? course({ match, ledger }) : []),
+    ...(open ? faces(open) : match.kind === "started" ? [hidden] : []),
     `Owed: ${debtsOf(match, ledger).join(", ") || "nothing"}`,
     ...(lastError
       ? [`Last delivery error, ${isoDate(lastError.at)}: ${plain(lastError.cause)}`]
@@ -84,7 +83,7 @@ function asLines({ match, ledger, audits, open }: Report): string[] {
 function course({ match, ledger }: Stored<StartedMatch>): string[] {
   const { moves, toMove, deadline, ending } = publicFactsOf(match, ledger);
   const played = moves.map((move, n) => {
-    const time = isoDate(timeOf(match.playedBy[n] ?? "0"));
+    const time = isoDate(match.playedAt[n] ?? 0);
     return `${`${n + 1}.`.padStart(5)} ${move.padEnd(5)} ${time}`;
   });
   const due = deadline === null ? "" : `, by ${isoDate(deadline)}`;

@@ -1,7 +1,8 @@
 import { pipeline } from "node:stream/promises";
 import { plain } from "../../discord/markup.ts";
 import { SEATS, type Seat } from "../../game/frame.ts";
-import type { Match, Person, StartedMatch } from "../../match/match.ts";
+import type { Match, StartedMatch } from "../../match/match.ts";
+import type { Person } from "../../match/occupant.ts";
 import { SECOND } from "../../system/time.ts";
 
 /** Writes no faster than the reader reads. */
@@ -26,13 +27,14 @@ function personName({ id, name }: Person): string {
   return `${plain(name)} (${id})`;
 }
 
-function seatName({ players, computer }: StartedMatch, seat: Seat): string {
-  if (computer?.seat === seat) return `the computer (${computer.level})`;
-  return players[seat] ? personName(players[seat]) : "a former player";
+function seatName({ players }: StartedMatch, seat: Seat): string {
+  const occupant = players[seat];
+  if (occupant.kind === "computer") return `the computer (${occupant.level})`;
+  return occupant.kind === "person" ? personName(occupant) : "a former player";
 }
 
 /** The front comes first. */
 export function titleOf(match: Match): string {
-  if (match.kind === "contest") return SEATS.map((seat) => seatName(match, seat)).join(" against ");
+  if (match.kind === "started") return SEATS.map((seat) => seatName(match, seat)).join(" against ");
   return `${personName(match.challenger)} challenges ${match.invited ?? "anyone"}`;
 }

@@ -1,4 +1,5 @@
 /** The tutorial is one game, stopped at a few of its turns. The learner sits at the front. */
+
 import type { Wheel } from "../../game/frame.ts";
 import { type Game, play, type Turn, type TurnRefusal } from "../../game/game.ts";
 import type { Move } from "../../game/move.ts";
@@ -6,6 +7,7 @@ import { type GameRecord, replay } from "../../game/record.ts";
 import { RULES } from "../../game/rules.ts";
 import { dangerOf } from "../../strategy/danger.ts";
 import { waitOn } from "../../strategy/stops.ts";
+import type { Refused } from "../../system/refusal.ts";
 import type { Words } from "../words/en.ts";
 
 const GAME: GameRecord = {
@@ -73,9 +75,9 @@ export interface Attempt {
   readonly hint?: Hint;
 }
 
-export function attempt(lesson: Lesson, move: Move): Attempt | TurnRefusal {
+export function attempt(lesson: Lesson, move: Move): Attempt | Refused<TurnRefusal> {
   const played = play(startOf(lesson), move);
-  if (played.kind === "refused") return played.code;
+  if (played.kind === "refused") return played;
   const { game } = played;
   const turn = game.turns.at(-1);
   if (!turn) throw new Error("A move was played, and left no turn.");

@@ -3,6 +3,7 @@
  * Names arrive ready to show, and times as Discord timestamps ("in 3 days", "2 hours ago").
  */
 
+import type { Refused } from "../../system/refusal.ts";
 import { adminWords } from "./en/admin.ts";
 import { boardWords } from "./en/board.ts";
 import { cardWords } from "./en/card.ts";
@@ -34,4 +35,4 @@ export const en = {
 };
 
 export type Words = typeof en;
-export type Refusal = keyof Words["refusals"];
+export type Refusal = Refused<keyof Words["refusals"]>;

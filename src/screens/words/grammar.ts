@@ -30,3 +30,10 @@ export function grammarOf(locale: string): Grammar {
     number: (amount) => numbers().format(amount),
   };
 }
+
+/** A sentence about an opponent, which opens by calling on the player. */
+export function about(
+  news: (opponent: string) => string,
+): (player: string, opponent: string) => string {
+  return (player, opponent) => `${player}, ${news(opponent)}`;
+}

@@ -1,4 +1,5 @@
 /** What a channel is told. */
+import { about } from "../grammar.ts";
 import { OPEN_DMS } from "./shared.ts";
 
 export const cardWords = {
@@ -27,11 +28,23 @@ export const cardWords = {
   },
   /** Said in the channel to a player who gets no DMs. */
   mention: {
-    yourMove: (player: string, opponent: string): string =>
-      `${player}, it is your move against ${opponent}.`,
-    news: (player: string, opponent: string): string =>
-      `${player}, there is news of your game against ${opponent}.`,
-    closed: `I cannot send you DMs. Press **My board** to play, or ${OPEN_DMS}.`,
-    off: "Your DMs from me are off. Press **My board** to play, or turn them on in `/downfall settings`.",
+    subjects: {
+      yourMove: about((opponent) => `it is your move against ${opponent}.`),
+      reminder: about((opponent) => `⏰ a reminder: it is still your move against ${opponent}.`),
+      drawOffered: about((opponent) => `${opponent} offers a draw.`),
+      drawAccepted: about((opponent) => `${opponent} accepted your draw offer.`),
+      drawDeclined: about((opponent) => `${opponent} declined your draw offer.`),
+      rematchOffered: about((opponent) => `${opponent} offers a rematch.`),
+      rematchAccepted: about((opponent) => `${opponent} accepted your rematch, and it has begun.`),
+      rematchDeclined: about((opponent) => `${opponent} declined your rematch.`),
+      away: about((opponent) => `${opponent} is away, so their clock waits.`),
+      over: about((opponent) => `your game against ${opponent} is over.`),
+    },
+    due: (when: string): string => `Your time runs out ${when}.`,
+    why: {
+      closed: `I cannot send you DMs. Press **My board** to play, or ${OPEN_DMS}.`,
+      off: "Your DMs from me are off. Press **My board** to play, or turn them on in `/downfall settings`.",
+      failing: "My DMs are not reaching you just now. Press **My board** to play.",
+    },
   },
 };

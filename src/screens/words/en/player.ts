@@ -44,11 +44,18 @@ export const playerWords = {
     animation: (on: boolean): string => `Animation: ${on ? "on" : "off, stills only"}`,
     dms: (on: boolean): string => `DMs: ${on ? "on" : "off, you are mentioned in the channel"}`,
     hint: "Change one by giving its option to `/downfall settings`.",
-    away: (until: string, left: number): string =>
-      `Your clocks will not fall before ${until}, except in one-hour games. You have ${count(left, "day", "days")} left this year.`,
     blocked: (player: string): string =>
       `${player} can no longer challenge you or accept your challenges. \`/downfall unblock\` undoes this.`,
     unblocked: (player: string): string => `${player} can challenge you.`,
+  },
+  away: {
+    until: (until: string): string => `Your clocks wait until ${until}, and you can still move.`,
+    back: "You are not away, and your clocks are running.",
+    left: (days: number): string => `You have ${count(days, "day", "days")} left this year.`,
+    exception: "One-hour games do not wait.",
+    stillRunning: (games: number): string =>
+      `⚠️ One-hour games do not wait, so the clock runs on in ${count(games, "game", "games")}:`,
+    comeBack: "I am back",
   },
   data: {
     here: "Here is what we keep about you. Of a live game it holds only your side.",

@@ -1,4 +1,5 @@
 import type { cardWords as english } from "../en/card.ts";
+import { about } from "../grammar.ts";
 import { OPEN_DMS } from "./shared.ts";
 
 export const cardWords: typeof english = {
@@ -25,9 +26,25 @@ export const cardWords: typeof english = {
     myBoard: "Mon jeu",
   },
   mention: {
-    yourMove: (player, opponent) => `${player}, à toi de jouer contre ${opponent}.`,
-    news: (player, opponent) => `${player}, il y a du nouveau dans ta partie contre ${opponent}.`,
-    closed: `Je ne peux pas t’envoyer de MP. Appuie sur **Mon jeu** pour jouer, ou ${OPEN_DMS}.`,
-    off: "Tu as désactivé mes MP. Appuie sur **Mon jeu** pour jouer, ou réactive-les avec `/dix-de-chute paramètres`.",
+    subjects: {
+      yourMove: about((opponent) => `à toi de jouer contre ${opponent}.`),
+      reminder: about(
+        (opponent) => `⏰ rappel : c’est toujours à toi de jouer contre ${opponent}.`,
+      ),
+      drawOffered: about((opponent) => `${opponent} propose la nulle.`),
+      drawAccepted: about((opponent) => `${opponent} a accepté ta proposition de nulle.`),
+      drawDeclined: about((opponent) => `${opponent} a refusé ta proposition de nulle.`),
+      rematchOffered: about((opponent) => `${opponent} propose une revanche.`),
+      rematchAccepted: about((opponent) => `${opponent} a accepté ta revanche, qui a commencé.`),
+      rematchDeclined: about((opponent) => `${opponent} a refusé ta revanche.`),
+      away: about((opponent) => `${opponent} s’absente : son délai est suspendu.`),
+      over: about((opponent) => `ta partie contre ${opponent} est terminée.`),
+    },
+    due: (when) => `Ton délai expire ${when}.`,
+    why: {
+      closed: `Je ne peux pas t’envoyer de MP. Appuie sur **Mon jeu** pour jouer, ou ${OPEN_DMS}.`,
+      off: "Tu as désactivé mes MP. Appuie sur **Mon jeu** pour jouer, ou réactive-les avec `/dix-de-chute paramètres`.",
+      failing: "Mes MP ne te parviennent pas pour le moment. Appuie sur **Mon jeu** pour jouer.",
+    },
   },
 };

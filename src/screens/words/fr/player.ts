@@ -44,11 +44,18 @@ export const playerWords: typeof english = {
     animation: (on) => `Animation : ${on ? "oui" : "non, images fixes"}`,
     dms: (on) => `MP : ${on ? "oui" : "non, je te mentionne dans le salon"}`,
     hint: "Pour en changer un, ajoute son option à `/dix-de-chute paramètres`.",
-    away: (until, left) =>
-      `Tu ne perdras pas au temps avant le ${until}, sauf dans les parties à une heure par coup. Il te reste ${count(left, "jour", "jours")} cette année.`,
     blocked: (player) =>
       `${player} ne peut plus te défier ni accepter tes défis. Pour annuler, utilise \`/dix-de-chute débloquer\`.`,
     unblocked: (player) => `${player} peut te défier.`,
+  },
+  away: {
+    until: (until) => `Tes délais sont suspendus jusqu’au ${until}, et tu peux quand même jouer.`,
+    back: "Tu n’as pas d’absence en cours : tes délais courent.",
+    left: (days) => `Il te reste ${count(days, "jour", "jours")} cette année.`,
+    exception: "Les parties à une heure par coup n’attendent pas.",
+    stillRunning: (games) =>
+      `⚠️ Les parties à une heure par coup n’attendent pas. Le délai court dans ${count(games, "partie", "parties")} :`,
+    comeBack: "Je suis de retour",
   },
   data: {
     here: "Voici les données que nous gardons sur toi. Pour une partie en cours, seul ton côté y figure.",

@@ -1,0 +1,38 @@
+/** Time away, as it bears on one match. */
+import { otherSeat, type Seat } from "../game/frame.ts";
+import { type Absence, type Act, alerting, revise, type StartedMatch, toMove } from "./match.ts";
+
+/** Those who agree to an hour a move mean to play at one sitting. */
+export function waitsForAbsence({ terms }: StartedMatch): boolean {
+  return (terms.hours ?? 0) > 1;
+}
+
+/**
+ * Takes in a player's latest absence, which may be a longer or shorter form of one that it has.
+ * Gives back the same match if that changes nothing.
+ */
+export function withAbsence(
+  match: StartedMatch,
+  seat: Seat,
+  { from, until }: Absence,
+  act: Act,
+): StartedMatch {
+  if (match.ending || !waitsForAbsence(match)) return match;
+  const known = match.absences[seat].find((one) => one.from === from);
+  if (known ? known.until === until : until <= match.turn.since) return match;
+  const others = match.absences[seat].filter((one) => one !== known);
+  // An opponent who is waiting is told once that the wait will be longer.
+  const isNews = !known && until > act.at && toMove(match) === seat;
+  return revise(match, act, {
+    absences: { ...match.absences, [seat]: [...others, { from, until }] },
+    alerts: alerting(match, isNews ? [otherSeat(seat)] : [], undefined),
+  });
+}
+
+/** The absences of the player to move, as far as they come after `since`. */
+export function absencesSince(match: StartedMatch, since: number): Absence[] {
+  const seat = toMove(match);
+  return (seat ? match.absences[seat] : [])
+    .map(({ from, until }) => ({ from: Math.max(from, since), until }))
+    .filter(({ from, until }) => from < until);
+}

@@ -1,0 +1,27 @@
+import * as z from "zod/mini";
+import { SEATS } from "../game/frame.ts";
+
+/** Where a challenge was made, and so where its game's card and mentions go. */
+export const placeSchema = z.object({
+  channel: z.string(),
+  server: z.nullable(z.string()),
+  locale: z.string(),
+  /** False where the app is installed only to a user. */
+  canPost: z.boolean(),
+});
+
+export const originSchema = z.discriminatedUnion("kind", [
+  /** `card` is the challenge's public message, if we have learnt which it is. */
+  z.object({ kind: z.literal("challenge"), place: placeSchema, card: z.nullable(z.string()) }),
+  z.object({
+    kind: z.literal("rematch"),
+    place: placeSchema,
+    offeredBy: z.optional(z.enum(SEATS)),
+  }),
+  /** Any game against the computer. */
+  z.object({ kind: z.literal("solo") }),
+]);
+
+export type Place = z.infer<typeof placeSchema>;
+/** How a match came to start. */
+export type Origin = z.infer<typeof originSchema>;

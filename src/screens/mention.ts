@@ -1,0 +1,48 @@
+import { lines, timestamp } from "../discord/markup.ts";
+import type { Message } from "../discord/message.ts";
+import { otherSeat } from "../game/frame.ts";
+import { reminderOwed } from "../match/debts.ts";
+import { isOfferedDraw } from "../match/draw.ts";
+import { publicFactsOf } from "../match/facts.ts";
+import { toMove } from "../match/match.ts";
+import { personAt } from "../match/occupant.ts";
+import type { Seated } from "../service/games.ts";
+import { addressed, myBoard, wordsOfChannel } from "./card.ts";
+import { resultLine } from "./ending.ts";
+import { nameOf } from "./names.ts";
+import type { Words } from "./words/en.ts";
+
+/** A notice in the channel, for a player who gets no DM. It has no picture. */
+export function mentionOf(game: Seated, why: keyof Words["mention"]["why"]): Message {
+  const { match, ledger, seat } = game;
+  const words = wordsOfChannel(match);
+  const say = words.mention;
+  const facts = publicFactsOf(match, ledger);
+  const { deadline, ending } = facts;
+  const subject = subjectOf(game);
+  const person = personAt(match, seat);
+  return {
+    content: lines(
+      say.subjects[subject](addressed(words, facts, seat), nameOf(words, facts, otherSeat(seat))),
+      ending && !match.rematch && resultLine(words, facts, ending),
+      facts.toMove === seat && deadline !== null && say.due(timestamp(deadline)),
+      `-# ${say.why[why]}`,
+    ),
+    rows: myBoard(words, facts, "mention"),
+    pings: person ? [person.id] : [],
+  };
+}
+
+/** What a notice is for. */
+function subjectOf({ match, ledger, seat }: Seated): keyof Words["mention"]["subjects"] {
+  const { ending, rematch, draw, origin, record } = match;
+  if (rematch?.state === "offered" && rematch.by !== seat) return "rematchOffered";
+  if (rematch?.state === "declined" && rematch.by === seat) return "rematchDeclined";
+  if (ending) return ending.reason === "agreed" ? "drawAccepted" : "over";
+  if (reminderOwed(match, ledger, seat) !== undefined) return "reminder";
+  if (isOfferedDraw(draw.offer, seat)) return "drawOffered";
+  if (draw.offer?.declined && draw.offer.by === seat) return "drawDeclined";
+  const isOfferer = origin.kind === "rematch" && origin.offeredBy === seat;
+  if (isOfferer && record.moves.length === 0) return "rematchAccepted";
+  return toMove(match) === seat ? "yourMove" : "away";
+}

@@ -1,0 +1,84 @@
+/** What managers and operators can do. Whether someone is one is for the caller to decide. */
+import { type Debt, debtsOf } from "../match/debts.ts";
+import { haveBothMoved, stop } from "../match/ending.ts";
+import { type Act, hasActed } from "../match/match.ts";
+import { seatOf } from "../match/occupant.ts";
+import { audit } from "../store/audit.ts";
+import { soonest } from "../store/due.ts";
+import { grantExtension } from "../store/extensions.ts";
+import { changeMatch, matchIdOf, readMatches, type Stored } from "../store/matches.ts";
+import { type Refused, refuse } from "../system/refusal.ts";
+import { MINUTE } from "../system/time.ts";
+import type { Service } from "./service.ts";
+
+/** Ends a game with no result, and records who did. */
+export async function stopGame(
+  { table }: Service,
+  stored: Stored,
+  { by, reason }: { by: string; reason: string },
+  act: Required<Act>,
+): Promise<Stored | Refused<"not-begun" | "game-over" | "own-game">> {
+  const { match } = stored;
+  if (match.kind === "challenge") return refuse("not-begun");
+  if (match.ending && !hasActed(match, act.id)) return refuse("game-over");
+  // Anyone can own a server, and would otherwise never have to lose a game there.
+  if (match.terms.rated && haveBothMoved(match) && seatOf(match, by)) return refuse("own-game");
+  await audit(table, match.id, { action: "end", by, at: act.at });
+  const change = await changeMatch(table, stored, act, (current) =>
+    current.kind === "started" ? stop(current, reason, act) : current,
+  );
+  return change.refused ?? change.stored;
+}
+
+export function extendClocks(
+  { table }: Service,
+  { by, hours }: { by: string; hours: number },
+  { id, at }: Required<Act>,
+): Promise<void> {
+  return grantExtension(table, { id, at, hours, by });
+}
+
+export interface Owed {
+  readonly debts: readonly Debt[];
+  readonly since: number;
+}
+
+export function owedTo({ match, ledger }: Stored): Owed {
+  return { debts: debtsOf(match, ledger), since: ledger.retry?.since ?? match.changedAt };
+}
+
+export interface Status {
+  /** The longest owed first. A match that cannot be read has no `owed`. */
+  readonly owing: readonly { readonly id: string; readonly owed?: Owed }[];
+  /** There may be more than those. */
+  readonly isPartial: boolean;
+  /** When a clock came due that the sweep should have reached by now. */
+  readonly overdue: number | undefined;
+}
+
+const COUNTED = 100;
+const CLOCKS_CHECKED = 8;
+
+export async function readStatus({ table }: Service, now: number): Promise<Status> {
+  const [entries, timers] = await Promise.all([
+    soonest(table, COUNTED, "owed"),
+    soonest(table, CLOCKS_CHECKED, "timer"),
+  ]);
+  const late = timers.filter(({ dueAt }) => Number(dueAt) < now - 5 * MINUTE);
+  const keys = [...entries, ...late].filter(({ sk }) => sk === "match");
+  const ids = [...new Set(keys.map(matchIdOf))];
+  const found = await readMatches(table, ids);
+  const owing = ids.flatMap((id, n): Status["owing"] => {
+    const stored = found[n];
+    if (stored instanceof Error) return [{ id }];
+    const owed = stored && owedTo(stored);
+    return owed && owed.debts.length > 0 ? [{ id, owed }] : [];
+  });
+  // An unreadable match stays due however well the sweep runs.
+  const missed = late.find((key) => !(found[ids.indexOf(matchIdOf(key))] instanceof Error));
+  return {
+    owing: owing.sort((a, b) => (a.owed?.since ?? 0) - (b.owed?.since ?? 0)),
+    isPartial: entries.length === COUNTED,
+    overdue: missed && Number(missed.dueAt),
+  };
+}

@@ -1,0 +1,68 @@
+/** What a match does to its players' records when it ends. Doing any of it twice does it once. */
+import { otherSeat, type PerSeat, perSeat, type Seat } from "../game/frame.ts";
+import { pointsFor } from "../match/ending.ts";
+import type { Ledger } from "../match/ledger.ts";
+import { type Ending, placeOf, type StartedMatch } from "../match/match.ts";
+import { personAt } from "../match/occupant.ts";
+import { count, holds, ratingOf, release } from "../match/player.ts";
+import { type Rating, type RatingChange, UNRATED } from "../match/rating.ts";
+import type { Stored } from "../store/matches.ts";
+import { changeKnownPlayer, readPlayer } from "../store/players.ts";
+import { addToHistory, countVersus, putRanks } from "../store/results.ts";
+import type { Service } from "./service.ts";
+
+export async function readRatings(
+  { table }: Service,
+  match: StartedMatch,
+  at: number,
+): Promise<PerSeat<Rating>> {
+  const ratingAt = async (seat: Seat): Promise<Rating> => {
+    const person = personAt(match, seat);
+    return person ? ratingOf(await readPlayer(table, person.id), at) : UNRATED;
+  };
+  const [front, back] = await Promise.all([ratingAt("front"), ratingAt("back")]);
+  return { front, back };
+}
+
+/** A rated game needs the ledger's frozen ratings. */
+export async function countResult(
+  service: Service,
+  { match, ledger }: Stored,
+): Promise<Ledger["ratingChanges"]> {
+  if (match.kind === "started" && match.ending) {
+    const front = await countFor(service, { match, ledger }, match.ending, "front");
+    const back = await countFor(service, { match, ledger }, match.ending, "back");
+    return { front, back };
+  }
+  for (const user of match.kind === "challenge" ? [match.challenger.id, match.invited] : []) {
+    if (user) await changeKnownPlayer(service.table, user, (player) => release(player, [match.id]));
+  }
+  return perSeat(() => null);
+}
+
+async function countFor(
+  { table }: Service,
+  { match, ledger }: Stored<StartedMatch>,
+  ending: Ending,
+  seat: Seat,
+): Promise<RatingChange | null> {
+  const [person, rival] = [personAt(match, seat), personAt(match, otherSeat(seat))];
+  if (!person) return null;
+  const [{ id }, { at }] = [match, ending];
+  const points =
+    ending.aborted || match.origin.kind === "solo" ? undefined : pointsFor(ending, seat);
+  const opponent = ledger.ratings?.[otherSeat(seat)];
+
+  // The rows come first: while the id is on the player's list, a second try will write them again.
+  if (holds(await readPlayer(table, person.id), id)) {
+    await addToHistory(table, person.id, { id, at });
+    if (rival && points !== undefined)
+      await countVersus(table, [person.id, rival.id], { id, points });
+  }
+  const server = placeOf(match)?.server ?? null;
+  const game = { id, at, name: person.name, server, points, opponent };
+  const player = await changeKnownPlayer(table, person.id, (known) => count(known, game));
+  if (opponent && !player.erasing) await putRanks(table, player);
+  const change = player.ratingChanges.find((one) => one.match === id);
+  return change ? { from: change.from, to: change.to } : null;
+}

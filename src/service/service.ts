@@ -1,0 +1,13 @@
+/**
+ * This folder holds each thing that can be done, once. A function takes who, what, and an act, and
+ * gives an outcome or a refusal. It knows no words and no Discord, and is safe to call twice.
+ */
+import type { SecretRandom } from "../match/start.ts";
+import type { Table } from "../store/database.ts";
+import type { Telemetry } from "../system/telemetry.ts";
+
+export interface Service {
+  readonly table: Table;
+  readonly random: SecretRandom;
+  readonly telemetry: Telemetry;
+}

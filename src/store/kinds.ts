@@ -1,0 +1,57 @@
+/** Every kind of item that holds data, for the code that meets items of all kinds. */
+import type { Match } from "../match/match.ts";
+import type { Item, Key } from "./database.ts";
+import { type Document, decodeDocument } from "./documents.ts";
+import { EXTENSIONS } from "./extensions.ts";
+import { decodeMatch } from "./matches.ts";
+import { playerDocument, playerIdOf } from "./players.ts";
+import { versusDocument } from "./results.ts";
+
+interface Kind<T = unknown> {
+  /** Throws `UnreadableItem`. */
+  read(item: Item): T;
+  /** Whether one is a later state of the other. Versions cannot tell once two copies have parted. */
+  follows(later: T, earlier: T): boolean;
+}
+
+function documents<T>(at: (key: Key) => Document<T>, follows: Kind<T>["follows"]): Kind<T> {
+  return { read: (item) => decodeDocument(at(item), item).value, follows };
+}
+
+const matches: Kind<Match> = {
+  read: (item) => decodeMatch(item).match,
+  follows(later, earlier) {
+    if (later.changedAt < earlier.changedAt) return false;
+    if (earlier.kind === "challenge") return !earlier.closed;
+    if (later.kind === "challenge") return false;
+    const hasEveryMove = earlier.playedAt.every(
+      (at, n) => later.playedAt[n] === at && later.record.moves[n] === earlier.record.moves[n],
+    );
+    return hasEveryMove && (!earlier.ending || earlier.ending.at === later.ending?.at);
+  },
+};
+
+/** By sort key, up to any `#`. */
+const KINDS: Readonly<Record<string, Kind>> = {
+  match: matches,
+  player: documents(
+    (key) => playerDocument(playerIdOf(key)),
+    (later, earlier) =>
+      later.started.since >= earlier.started.since && (later.erasing || !earlier.erasing),
+  ),
+  versus: documents(
+    (key) => versusDocument(playerIdOf(key), key.sk.slice("versus#".length)),
+    (later, earlier) =>
+      (["wins", "losses", "draws"] as const).every((n) => later.tally[n] >= earlier.tally[n]),
+  ),
+  extensions: documents(
+    () => EXTENSIONS,
+    (later, earlier) => (later.granted.at(-1)?.at ?? 0) >= (earlier.granted.at(-1)?.at ?? 0),
+  ),
+};
+
+/** Undefined for a row that is written once and never changed. */
+export function kindOf({ sk }: Key): Kind | undefined {
+  const [name = ""] = sk.split("#");
+  return Object.hasOwn(KINDS, name) ? KINDS[name] : undefined;
+}

@@ -1,0 +1,13 @@
+/** Why something was not done. It is a value, since nothing went wrong, and the screens word it. */
+export interface Refused<Code extends string = string> {
+  readonly kind: "refused";
+  readonly code: Code;
+}
+
+export function refuse<const Code extends string>(code: Code): Refused<Code> {
+  return { kind: "refused", code };
+}
+
+export function isRefused(value: unknown): value is Refused {
+  return Object(value).kind === "refused";
+}

@@ -1,0 +1,78 @@
+/** What time alone does to a match. */
+import { perSeat, SEATS } from "../../game/frame.ts";
+import { withAbsence } from "../../match/absence.ts";
+import { closureOf, lapse, lapsesAt } from "../../match/challenge.ts";
+import { withMessagesWrittenOff } from "../../match/debts.ts";
+import { timeOut } from "../../match/ending.ts";
+import { NOTHING_DELIVERED } from "../../match/ledger.ts";
+import { type Match, type StartedMatch, toMove } from "../../match/match.ts";
+import { peopleIn, personAt } from "../../match/occupant.ts";
+import { isHistory } from "../../match/rematch.ts";
+import { extended, hasFallen, tick, timerDue, timerOf } from "../../match/timer.ts";
+import type { Stored } from "../../store/matches.ts";
+import { isRefused } from "../../system/refusal.ts";
+import { DAY } from "../../system/time.ts";
+import { isStarted, type Step, type Visit, withLedger } from "./visit.ts";
+
+/** A closed challenge, or a game that no longer names anyone, is deleted after its last messages. */
+const AFTERLIFE = DAY;
+
+function isSpent(match: Match): boolean {
+  return match.kind === "challenge" ? match.closed !== null : peopleIn(match).length === 0;
+}
+
+export function nextTick({ match, ledger }: Stored): number {
+  if (isSpent(match))
+    return ledger.counted ? match.changedAt + AFTERLIFE : Number.POSITIVE_INFINITY;
+  if (match.kind === "challenge") return lapsesAt(match);
+  return match.ending ? Number.POSITIVE_INFINITY : timerDue(timerOf(match, ledger.timer));
+}
+
+/** The change to the match that has come due. It goes before any message. */
+export function clockStep(visit: Visit, now: number): Step | undefined {
+  const { match, ledger } = visit;
+  const act = { at: now };
+  if (isSpent(match)) return now >= nextTick(visit) ? { kind: "remove" } : undefined;
+  if (match.kind === "challenge") {
+    return closureOf(match, now) ? { kind: "save", next: lapse(match, act) } : undefined;
+  }
+  const informed = withAbsences({ ...visit, match }, now);
+  if (informed !== match) return { kind: "save", next: informed };
+  const seat = toMove(match);
+  const timer = timerOf(match, ledger.timer);
+  if (!seat || !hasFallen(timer, now)) return undefined;
+  if (timer.stage === "refused") return { kind: "end-unreached", seat };
+  const next = timeOut(match, seat, act);
+  return isRefused(next) ? undefined : { kind: "save", next };
+}
+
+/** A game that began during an absence does not know of it yet. One seat's is taken in at a time. */
+function withAbsences({ match, players }: Visit<StartedMatch>, at: number): StartedMatch {
+  const each = SEATS.map((seat) => withAbsence(match, seat, players[seat].away, { at }));
+  return each.find((next) => next !== match) ?? match;
+}
+
+/** Runs the timer up to now, and drops what is no longer worth sending or ours to keep. */
+export function broughtUpTo(visit: Visit, now: number): Visit {
+  const current = isStarted(visit) ? withoutDeparted(ticked(visit, now)) : visit;
+  const { match, ledger, quiet } = current;
+  const isStale = quiet || (match.kind === "started" && isHistory(match, now));
+  return isStale ? withLedger(current, withMessagesWrittenOff(match, ledger)) : current;
+}
+
+function ticked(visit: Visit<StartedMatch>, now: number): Visit<StartedMatch> {
+  const { match, ledger, extensions } = visit;
+  if (match.ending || withAbsences(visit, now) !== match) return visit;
+  const timer = extended(match, timerOf(match, ledger.timer), extensions, now);
+  return withLedger(visit, { timer: tick(match, timer, now) });
+}
+
+function withoutDeparted(visit: Visit<StartedMatch>): Visit {
+  const { match, ledger } = visit;
+  return withLedger(visit, {
+    deliveries: perSeat((seat) =>
+      personAt(match, seat) ? ledger.deliveries[seat] : NOTHING_DELIVERED,
+    ),
+    ratingChanges: perSeat((seat) => (personAt(match, seat) ? ledger.ratingChanges[seat] : null)),
+  });
+}

@@ -1,0 +1,74 @@
+import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
+import { isLasting } from "../../discord/channels.ts";
+import { hasCode } from "../../discord/http.ts";
+import { cardEditionOf, withMessagesWrittenOff } from "../../match/debts.ts";
+import type { Failure } from "../duty.ts";
+import { isOurFault } from "../errors.ts";
+import { broughtUpTo } from "./clock.ts";
+import { recordForSeat } from "./deliveries.ts";
+import {
+  isStarted,
+  type Outcome,
+  outcomeOf,
+  type Step,
+  type Visit,
+  withError,
+  withLedger,
+} from "./visit.ts";
+
+export function record(before: Visit, step: Step, outcome: Outcome | Failure, now: number): Visit {
+  const visit = { ...before, taken: [...before.taken, { step, outcome }] };
+  const noted = outcome.kind === "failed" ? withError(visit, outcome.error) : visit;
+  switch (step.kind) {
+    case "save":
+    case "end-unreached":
+    case "remove":
+      if (outcome.kind !== "saved") return { ...noted, isHalted: true };
+      // The match is another now, so what has been tried for the old one says nothing of it.
+      return broughtUpTo({ ...visit, match: outcome.match, redrawing: undefined, taken: [] }, now);
+    case "freeze-ratings":
+      return outcome.kind === "frozen" ? withLedger(visit, { ratings: outcome.ratings }) : noted;
+    case "count": {
+      if (outcome.kind !== "counted") return noted;
+      const { ratingChanges } = outcome;
+      return broughtUpTo(withLedger(visit, { counted: true, ratings: null, ratingChanges }), now);
+    }
+    case "edit-card":
+    case "post-card":
+      return recordCard(visit, outcome);
+    case "delete":
+      if (!isFinal(outcome)) return noted;
+      return withLedger(visit, {
+        litter: visit.ledger.litter.filter((one) => one !== step.posted),
+      });
+    case "give-up":
+      return withLedger(visit, {
+        ...withMessagesWrittenOff(visit.match, visit.ledger),
+        retry: null,
+      });
+    default:
+      return isStarted(visit) ? recordForSeat(visit, step, outcome, now) : visit;
+  }
+}
+
+/** A message that was deleted, or a channel that refuses us, stays as it is. */
+function isFinal(outcome: Outcome | Failure): boolean {
+  return outcome.kind !== "failed" || isLasting(outcome.error);
+}
+
+function recordCard(visit: Visit, outcome: Outcome | Failure): Visit {
+  const { match, ledger, taken } = visit;
+  const shows = cardEditionOf(match, ledger);
+  if (outcome.kind === "posted") {
+    const replaced = taken.flatMap(({ step }) => (step.kind === "edit-card" ? step.posted : []));
+    const card = { message: outcome.posted.message, shows };
+    return withLedger(visit, { card, litter: [...ledger.litter, ...replaced] });
+  }
+  const shown = withLedger(visit, { card: { ...ledger.card, shows } });
+  if (outcome.kind !== "failed") return shown;
+  const { error } = outcome;
+  const isPostable = match.kind === "started" && !outcomeOf(visit, "post-card");
+  if (isPostable && hasCode(error, Code.InvalidActionOnArchivedThread)) return visit;
+  if (!isLasting(error)) return withError(visit, error);
+  return isOurFault(error) ? withError(shown, error) : shown;
+}
