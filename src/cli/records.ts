@@ -1,18 +1,27 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
+import * as z from "zod/mini";
 import { type Replay, readRecord } from "../game/record.ts";
+import { causeOf } from "./cause.ts";
+import { type Found, LONGEST_VALUE, valuesIn } from "./json.ts";
+import { BadFile, nameOf, textOf } from "./text.ts";
 
 /** In characters. The longest game of any mode, pretty-printed, takes about 5,000. */
 const LARGEST_RECORD = 1_000_000;
+/** A file with no sign of a record in this many values is read no further. */
+const MOST_STRAYS = 1000;
+/** True of a record even when it is broken, so that it gets its own cause. */
+const LIKE_A_RECORD = /^\{\s*"format"|"(offsets|moves)"\s*:/;
 
-/** A record's text, cut off just past the limit, and the line that it starts on. */
-interface Found {
-  readonly line: number;
-  text: string;
+const myDataSchema = z.object({ player: z.object({}), games: z.array(z.unknown()) });
+
+export interface Reading {
+  /** For a message: "line 3", or "game 1yrdanvc". */
+  readonly where: string;
+  readonly replay: Replay;
+  /** Set if it is not even a broken record. */
+  readonly isStray?: boolean;
 }
-
-/** `lines`: one record a line. `values`: a record may also span lines, or share one. */
-type Layout = "lines" | "values";
 
 /** Says what went wrong, and makes the command end with a failure once it has done the rest. */
 export function complain(problem: string): void {
@@ -21,97 +30,100 @@ export function complain(problem: string): void {
   process.exitCode = 1;
 }
 
-/** Replays each record of a file (`-` is standard input) as it arrives, and prints the answer. */
+/**
+ * Replays each record of a file (`-` is standard input) as it arrives, and prints the answer. Of
+ * an export or a `my-data.json`, the records are its finished games.
+ */
 export async function answerRecords(
   file: string,
-  layout: Layout,
-  answer: (replay: Replay, line: number) => string | undefined,
+  { eager }: { eager: boolean },
+  answer: (replay: Replay, where: string) => string | undefined,
 ): Promise<void> {
   async function* answers(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
-    for await (const { text, line } of split(decode(bytes), layout)) {
-      const replay = parse(text);
-      if (replay.kind === "invalid") complain(`line ${line}: ${replay.cause}`);
-      const said = answer(replay, line);
+    const values = valuesIn(textOf(bytes, { fatal: false }), { eager });
+    for await (const { replay, where } of reported(readingsOf(values), nameOf(file))) {
+      const said = answer(replay, where);
       if (said !== undefined) yield `${said}\n`;
     }
   }
   try {
-    await pipeline(file === "-" ? process.stdin : createReadStream(file), answers, process.stdout);
+    const bytes = file === "-" ? process.stdin : createReadStream(file);
+    await pipeline(answers(bytes), process.stdout, { end: false });
   } catch (error) {
-    if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
+    const { code, syscall } = Object(error);
+    if (!syscall && !(error instanceof BadFile)) throw error;
     // A reader that has seen enough, such as `head`, closes the pipe: that is no failure.
-    if (error.code === "EPIPE") return;
-    const failed = error.syscall === "write" ? "write the answer" : `read ${file}`;
-    complain(`Cannot ${failed}: ${error.message}`);
+    if (code === "EPIPE") return;
+    const failed = syscall === "write" ? "write the answer" : `read ${nameOf(file)}`;
+    complain(`Cannot ${failed}: ${causeOf(error)}.`);
   }
 }
 
-function parse(text: string): Replay {
+/** Complains of each bad record, but only once of a file that is something else altogether. */
+async function* reported(readings: AsyncIterable<Reading>, name: string): AsyncGenerator<Reading> {
+  const held: string[] = [];
+  let hasRecord = false;
+  for await (const reading of readings) {
+    const { where, replay, isStray } = reading;
+    if (replay.kind === "invalid") held.push(`${where}: ${replay.cause}`);
+    hasRecord ||= !isStray;
+    if (hasRecord) for (const problem of held.splice(0)) complain(problem);
+    yield reading;
+    if (held.length === MOST_STRAYS) break;
+  }
+  if (held[0]) complain(`${held[0]}. Is ${name} game records, an export or a my-data.json?`);
+}
+
+async function* readingsOf(values: AsyncGenerator<Found>): AsyncGenerator<Reading> {
+  for await (const found of values) {
+    const value = parse(found.text);
+    const myData = myDataSchema.safeParse(value).data;
+    if (myData) yield* atLeastOne(finishedAmong(myData.games));
+    else yield readingOf(found, value);
+  }
+}
+
+/** Only a finished game has both faces' offsets there. */
+function finishedAmong(games: readonly unknown[]): Reading[] {
+  return games
+    .filter((game) => "offsets" in Object(game))
+    .map((game) => ({ where: `game ${plainId(Object(game).id)}`, replay: readRecord(game) }));
+}
+
+function plainId(id: unknown): string {
+  return typeof id === "string" && /^\w{1,20}$/.test(id) ? id : "with no id";
+}
+
+async function* atLeastOne(games: AsyncIterable<Reading> | Reading[]): AsyncGenerator<Reading> {
+  let isEmpty = true;
+  for await (const game of games) {
+    isEmpty = false;
+    yield game;
+  }
+  if (isEmpty) complain("There is no finished game in it, and a live game is not replayed.");
+}
+
+function readingOf({ line, position = 1, text }: Found, value: unknown): Reading {
+  const where = position > 1 ? `line ${line}, record ${position}` : `line ${line}`;
+  const isStray = !LIKE_A_RECORD.test(text);
+  const invalid = (cause: string): Reading => ({
+    where,
+    replay: { kind: "invalid", cause },
+    isStray,
+  });
+  if (value instanceof SyntaxError) return invalid(`not JSON: ${value.message}`);
+  if (isStray) return invalid("not a record, which has format, rules, offsets and moves");
   if (text.length > LARGEST_RECORD) {
-    return { kind: "invalid", cause: `a record may have ${LARGEST_RECORD} characters at most` };
+    return invalid(`a record may have ${LARGEST_RECORD} characters at most`);
   }
-  let value: unknown;
+  return { where, replay: readRecord(value) };
+}
+
+/** What is not JSON gives its error. */
+function parse(text: string): unknown {
   try {
-    value = JSON.parse(text);
+    return text.length > LONGEST_VALUE ? undefined : JSON.parse(text);
   } catch (error) {
-    return { kind: "invalid", cause: `not JSON: ${error instanceof Error && error.message}` };
+    return error;
   }
-  return readRecord(value);
-}
-
-const ENCODINGS: Readonly<Record<number, string>> = { 255: "utf-16le", 254: "utf-16be" };
-
-/** UTF-8, or the UTF-16 that Windows tools write, whose byte-order mark no UTF-8 starts like. */
-async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const chunk of bytes) {
-    decoder ??= new TextDecoder(ENCODINGS[chunk[0] ?? 0]);
-    yield decoder.decode(chunk, { stream: true });
-  }
-  // A character that the end cut short, then an end for the last line.
-  yield `${decoder?.decode() ?? ""}\n`;
-}
-
-/** Finds where each JSON value ends, by its brackets, without holding more than one. */
-async function* split(chunks: AsyncIterable<string>, layout: Layout): AsyncGenerator<Found> {
-  let line = 1;
-  let previous = "";
-  let open: { found: Found; depthAfter: (character: string) => number } | undefined;
-  for await (const chunk of chunks) {
-    for (const character of chunk) {
-      // A brace in the margin starts a record, so one that is cut short cannot swallow the next.
-      if (open && previous === "\n" && character === "{") {
-        yield open.found;
-        open = undefined;
-      }
-      previous = character;
-      if (character === "\n") line++;
-      if (!open && character.trim() === "") continue;
-
-      open ??= { found: { line, text: "" }, depthAfter: bracketCounter() };
-      if (open.found.text.length <= LARGEST_RECORD) open.found.text += character;
-      const isClosed = open.depthAfter(character) === 0;
-      const ends = layout === "lines" ? character === "\n" : isClosed && "}\n".includes(character);
-      if (ends) {
-        yield open.found;
-        open = undefined;
-      }
-    }
-  }
-  if (open) yield open.found;
-}
-
-/** Given JSON a character at a time, tells how many brackets are open. */
-function bracketCounter(): (character: string) => number {
-  let depth = 0;
-  let isQuoted = false;
-  let isEscaped = false;
-  return (character) => {
-    if (character === "\n") isQuoted = false;
-    else if (character === '"' && !isEscaped) isQuoted = !isQuoted;
-    else if (!isQuoted && "{[".includes(character)) depth++;
-    else if (!isQuoted && "}]".includes(character)) depth = Math.max(0, depth - 1);
-    isEscaped = character === "\\" && !isEscaped;
-    return depth;
-  };
 }

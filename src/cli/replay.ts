@@ -10,6 +10,7 @@ import { viewOf } from "../game/view.ts";
 import { storyOf } from "../strategy/story.ts";
 import { faceLines } from "./face.ts";
 import { answerRecords, complain } from "./records.ts";
+import { nameOf } from "./text.ts";
 
 type Sound = Exclude<Replay, { kind: "invalid" }>;
 
@@ -20,14 +21,14 @@ export async function replayFile(
 ): Promise<void> {
   let first: Game | undefined;
   let count = 0;
-  await answerRecords(file, "values", (replay, line) => {
+  await answerRecords(file, { eager: false }, (replay, where) => {
     if (replay.kind === "invalid") return undefined;
     first ??= replay.game;
     count++;
     if (json) return JSON.stringify(outcome(replay));
-    return `${count > 1 ? "\n" : ""}${account(replay, line).join("\n")}`;
+    return `${count > 1 ? "\n" : ""}${account(replay, where).join("\n")}`;
   });
-  if (!first && !process.exitCode) complain(`There is no record in ${file}.`);
+  if (!first && !process.exitCode) complain(`There is no record in ${nameOf(file)}.`);
   if (!first || gif === undefined) return;
   if (count > 1) console.error(`Drawing the first of ${count} records.`);
   await draw(first, gif);
@@ -51,11 +52,11 @@ const REFUSALS: Readonly<Record<TurnRefusal, string>> = {
   "game-over": "the game is over",
 };
 
-function account(replay: Sound, line: number): string[] {
+function account(replay: Sound, where: string): string[] {
   const { game } = replay;
   const moves = game.turns.length;
   return [
-    `Line ${line}: ${modeOf(game.rules)} rules, ${moves} ${moves === 1 ? "move" : "moves"}`,
+    `${where.charAt(0).toUpperCase()}${where.slice(1)}: ${modeOf(game.rules)} rules, ${moves} ${moves === 1 ? "move" : "moves"}`,
     ...game.turns.map(tellTurn),
     ...SEATS.flatMap((seat) => [`The ${seat} face`, ...faceLines(game.faces[seat])]),
     tellResult(game),

@@ -5,19 +5,19 @@ import { chooseMove } from "../strategy/computer.ts";
 import { answerRecords, complain } from "./records.ts";
 
 /**
- * Answers each record line of standard input with the computer's move. A record that has none
+ * Answers each record of standard input with the computer's move. A record that has none
  * gets a word in its place, so that a program waiting for the answer is never left hanging.
  */
 export async function suggest({ level, seed = 0 }: { level: Level; seed?: number }): Promise<void> {
-  await answerRecords("-", "lines", (replay, line) => {
+  await answerRecords("-", { eager: true }, (replay, where) => {
     if (replay.kind === "invalid") return "invalid";
     if (replay.kind === "refused") {
-      complain(`line ${line}: the rules refuse move ${replay.move}: ${replay.code}`);
+      complain(`${where}: the rules refuse move ${replay.move}: ${replay.code}`);
       return replay.code;
     }
     const { game } = replay;
     if (game.toMove) return writeMove(chooseMove(viewOf(game, game.toMove), level, seed));
-    complain(`line ${line}: the game is over, so nobody is to move`);
+    complain(`${where}: the game is over, so nobody is to move`);
     return "game-over";
   });
 }

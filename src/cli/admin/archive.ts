@@ -1,23 +1,21 @@
 /** The export format: a line that names it, a line for each item, and a line that counts them. */
 import * as z from "zod/mini";
 import type { RawItem } from "../../store/backup.ts";
+import { type Found, jsonLine, valuesIn } from "../json.ts";
+import { BadFile } from "../text.ts";
 
 const VERSION = 1;
 /** In characters. An item has 400 kB at most, and JSON can take six characters for a byte. */
-const LONGEST_LINE = 4_000_000;
+const LONGEST_ITEM = 4_000_000;
 
 export async function* writeArchive(pages: AsyncIterable<RawItem[]>): AsyncGenerator<string> {
-  yield lineOf({ export: "downfall", version: VERSION });
+  yield jsonLine({ export: "downfall", version: VERSION });
   let items = 0;
   for await (const page of pages) {
     items += page.length;
-    yield page.map((Item) => lineOf({ Item: canonical(Item) })).join("");
+    yield page.map((Item) => jsonLine({ Item: canonical(Item) })).join("");
   }
-  yield lineOf({ items });
-}
-
-function lineOf(value: object): string {
-  return `${JSON.stringify(value)}\n`;
+  yield jsonLine({ items });
 }
 
 /** Names in order, so that equal items make equal lines, and bytes in base 64. */
@@ -58,13 +56,22 @@ export interface Entry {
   readonly item: RawItem;
 }
 
+export function startsArchive(value: unknown): boolean {
+  return headSchema.safeParse(value).success;
+}
+
+export function readArchive(chunks: AsyncIterable<string>): AsyncGenerator<Entry> {
+  return entriesIn(valuesIn(chunks));
+}
+
 /** Throws at the first fault, with its line. It quotes no value, which could be a face. */
-export async function* readArchive(chunks: AsyncIterable<string>): AsyncGenerator<Entry> {
+export async function* entriesIn(values: AsyncIterable<Found>): AsyncGenerator<Entry> {
   let expected: "head" | "item" | "nothing" = "head";
   let items = 0;
   let last = 0;
-  for await (const { line, text } of linesOf(chunks)) {
+  for await (const { line, text } of values) {
     last = line;
+    if (text.length > LONGEST_ITEM) throw fault(line, "it is longer than any item can be");
     const value = parse(text);
     if (expected === "nothing") throw fault(line, "there is more after the export's last line");
     if (expected === "head") {
@@ -83,12 +90,12 @@ export async function* readArchive(chunks: AsyncIterable<string>): AsyncGenerato
       expected = "nothing";
     }
   }
-  if (expected === "head") throw new Error("it is empty");
+  if (expected === "head") throw new BadFile("it is empty");
   if (expected === "item") throw fault(last, "the file was cut short: no count of items follows");
 }
 
 export function fault(line: number, cause: string): Error {
-  return new Error(`line ${line}: ${cause}`);
+  return new BadFile(`line ${line}: ${cause}`);
 }
 
 function parse(text: string): unknown {
@@ -101,7 +108,7 @@ function parse(text: string): unknown {
 
 function checkHead(line: number, value: unknown): void {
   const version = headSchema.safeParse(value).data?.version;
-  if (version === undefined) throw fault(line, "it is not the start of a Downfall export in UTF-8");
+  if (version === undefined) throw fault(line, "it is not the start of a Downfall export");
   if (version !== VERSION) {
     throw fault(line, `the export is in version ${version}, and this release reads ${VERSION}`);
   }
@@ -115,24 +122,4 @@ function itemOf(line: number, value: unknown): RawItem {
   }
   if (!data.Item.pk?.S || !data.Item.sk?.S) throw fault(line, "an item needs pk and sk, as text");
   return data.Item;
-}
-
-/** The lines that are not blank. Unlike `readline`, it does not hold a line of any length. */
-async function* linesOf(
-  chunks: AsyncIterable<string>,
-): AsyncGenerator<{ line: number; text: string }> {
-  let line = 1;
-  let begun = "";
-  for await (const chunk of chunks) {
-    const parts = chunk.split("\n");
-    parts[0] = begun + parts[0];
-    begun = parts.pop() ?? "";
-    for (const text of parts) {
-      // Trimming also drops a byte-order mark.
-      if (text.trim()) yield { line, text: text.trim() };
-      line++;
-    }
-    if (begun.length > LONGEST_LINE) throw fault(line, "it is longer than any item can be");
-  }
-  if (begun.trim()) yield { line, text: begun.trim() };
 }

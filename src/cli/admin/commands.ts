@@ -17,7 +17,7 @@ export function declareAdmin(program: Command): void {
           .conflicts(["table", "data"]),
       )
       .option("--table <name>", "a table by its name, such as a restored one", notEmpty)
-      .option("--data <dir>", "the folder of a `serve` or `play` that is not running", notEmpty)
+      .option("--data <dir>", "the folder of a `serve` or `play`, running or not", notEmpty)
       .option("--json", "print lines of JSON");
 
   subcommand("games", "list games")
@@ -32,9 +32,9 @@ export function declareAdmin(program: Command): void {
     .option("--reveal", "show a live game's faces, and record who looked")
     .action(async (id, options) => (await import("./inspect.ts")).inspect(id, options));
 
-  subcommand("export", "write every item, faces included, to standard output").action(
-    async (options) => (await import("./export.ts")).exportTable(options),
-  );
+  subcommand("export", "write every item, faces included, to standard output or a file")
+    .option("--out <file>", "a file for you alone, written whole or not at all", notEmpty)
+    .action(async (options) => (await import("./export.ts")).exportTable(options));
 
   subcommand("import", "bring back what a table lacks, and overwrite nothing newer")
     .argument("<file>", "an export; - is standard input")

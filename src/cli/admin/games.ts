@@ -4,6 +4,7 @@ import { UnreadableItem } from "../../store/format.ts";
 import { fitsSearch, type Search, searchMatches } from "../../store/lists.ts";
 import { readMatches, type Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
+import { jsonLine } from "../json.ts";
 import { publicJson } from "./facts.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { print, progress, titleOf } from "./terminal.ts";
@@ -18,7 +19,7 @@ export function games(options: AdminOptions & { player?: string; state?: State }
     for (const state of states) {
       for await (const stored of search(table, { state, player })) {
         isEmpty = false;
-        yield `${json ? JSON.stringify(publicJson(stored)) : lineOf(stored)}\n`;
+        yield json ? jsonLine(publicJson(stored)) : `${lineOf(stored)}\n`;
       }
     }
     if (isEmpty) console.error(`No games found (${states.join(", ")}).`);

@@ -1,33 +1,35 @@
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdtemp, rm, stat } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { createReadStream } from "node:fs";
+import { type FileHandle, stat, writeFile } from "node:fs/promises";
 import { damageTo, type Restored, restore, WAVES, type Wave, waveOf } from "../../store/backup.ts";
 import type { Table } from "../../store/database.ts";
 import { causeOf } from "../cause.ts";
+import { openNameless } from "../private-files.ts";
+import { nameOf, textOf } from "../text.ts";
 import { type Entry, fault, readArchive } from "./archive.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { progress } from "./terminal.ts";
 
 const WRITES_AT_ONCE = 16;
 
+/** A path, or a copy that has none. */
+type Source = string | FileHandle;
+
 /** A file that has been read through, and found sound. */
 interface Checked {
-  readonly path: string;
+  readonly source: Source;
   readonly items: number;
   readonly waves: readonly Wave[];
 }
 
 export async function importFile(file: string, options: AdminOptions): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), "downfall-import-"));
+  const refuse = (cause: Error): never => {
+    throw new Error(`Cannot import ${nameOf(file)}: ${cause.message}. Nothing was written.`, {
+      cause,
+    });
+  };
+  const source = await rereadable(file).catch(refuse);
   try {
-    const checked = await rereadable(file, join(folder, "copy"))
-      .then(check)
-      .catch((cause: Error) => {
-        const name = file === "-" ? "standard input" : file;
-        throw new Error(`Cannot import ${name}: ${cause.message}. Nothing was written.`, { cause });
-      });
+    const checked = await check(source).catch(refuse);
     await withTarget({ ...options, create: true }, async ({ table }) => {
       const counts = await restoreAll(table, checked, Date.now());
       const { added, replaced, kept } = counts;
@@ -35,49 +37,42 @@ export async function importFile(file: string, options: AdminOptions): Promise<v
       console.log(options.json ? JSON.stringify(counts) : summary);
     });
   } finally {
-    await rm(folder, { recursive: true });
+    if (typeof source !== "string") await source.close();
   }
 }
 
 /** An import reads its file more than once, so what comes down a pipe is copied first. */
-async function rereadable(file: string, copy: string): Promise<string> {
+async function rereadable(file: string): Promise<Source> {
   if (file !== "-" && (await stat(file)).isFile()) return file;
-  await pipeline(file === "-" ? process.stdin : createReadStream(file), createWriteStream(copy));
+  const copy = await openNameless();
+  await writeFile(copy, file === "-" ? process.stdin : createReadStream(file));
   return copy;
 }
 
-function entriesOf(path: string): AsyncGenerator<Entry> {
-  return readArchive(textOf(path));
+function entriesOf(source: Source): AsyncGenerator<Entry> {
+  const bytes =
+    typeof source === "string"
+      ? createReadStream(source)
+      : source.createReadStream({ start: 0, autoClose: false });
+  return readArchive(textOf(bytes, { fatal: true }));
 }
 
-/** A stream's own decoding would put a mark for each bad byte, and so change players' names. */
-async function* textOf(path: string): AsyncGenerator<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  for await (const bytes of createReadStream(path)) {
-    try {
-      yield decoder.decode(bytes, { stream: true });
-    } catch {
-      throw new Error("it is not in UTF-8. An editor or Windows PowerShell may have recoded it");
-    }
-  }
-}
-
-export async function check(path: string): Promise<Checked> {
+export async function check(source: Source): Promise<Checked> {
   const report = progress();
   const found = new Set<Wave>();
   let items = 0;
-  for await (const { line, item } of entriesOf(path)) {
+  for await (const { line, item } of entriesOf(source)) {
     const damage = damageTo(item);
     if (damage) console.error(`Warning, line ${line}: ${damage.message}. It is taken as it is.`);
     found.add(waveOf(item));
     report(`Checked ${++items} items`);
   }
-  return { path, items, waves: WAVES.filter((wave) => found.has(wave)) };
+  return { source, items, waves: WAVES.filter((wave) => found.has(wave)) };
 }
 
 export async function restoreAll(
   table: Table,
-  { path, items, waves }: Checked,
+  { source, items, waves }: Checked,
   now: number,
 ): Promise<Record<Restored, number>> {
   const report = progress();
@@ -96,7 +91,7 @@ export async function restoreAll(
   }
   for (const wave of waves) {
     // The writers share one reader. The first to fail closes it, and the others then finish.
-    const entries = entriesOf(path);
+    const entries = entriesOf(source);
     const writers = Array.from({ length: WRITES_AT_ONCE }, () => write(entries, wave));
     const failed = (await Promise.allSettled(writers)).find(({ status }) => status === "rejected");
     if (failed?.status === "rejected") throw failed.reason;

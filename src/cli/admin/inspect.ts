@@ -10,6 +10,7 @@ import { UnreadableItem } from "../../store/format.ts";
 import { readMatch, type Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
 import { faceLines } from "../face.ts";
+import { jsonLine } from "../json.ts";
 import { publicJson } from "./facts.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { print, titleOf } from "./terminal.ts";
@@ -43,9 +44,7 @@ export async function inspect(
     }
     const open = match.kind === "started" && (!isLive || options.reveal) ? match : undefined;
     const report = { ...stored, audits, open };
-    await print([
-      `${options.json ? JSON.stringify(asJson(report)) : asLines(report).join("\n")}\n`,
-    ]);
+    await print([options.json ? jsonLine(asJson(report)) : `${asLines(report).join("\n")}\n`]);
   });
 }
 
