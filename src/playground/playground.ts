@@ -20,6 +20,7 @@ export async function startPlayground(options: {
   const started: Pick<Listening, "close">[] = [];
   async function close(): Promise<void> {
     for (const part of started.splice(0)) await part.close();
+    stage.disk.catchUp();
   }
 
   try {

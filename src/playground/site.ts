@@ -58,15 +58,21 @@ async function route(request: Request, stage: Stage, act: Perform): Promise<Resp
   const [, fileId] = /^\/files\/(\d+)\/[^/]+$/.exec(pathname) ?? [];
   if (fileId) {
     const type = PICTURES[extname(pathname)] ?? "application/octet-stream";
-    return file(stage.disk.pathOf(fileId), type, "private, max-age=86400, immutable");
+    return file(stage.disk.readFile(fileId), type, "private, max-age=86400, immutable");
   }
   const part = PAGE[pathname];
-  return part ? file(join(packageRoot, "dist/page", part[0]), part[1], "no-cache") : notFound();
+  return part
+    ? file(readFile(join(packageRoot, "dist/page", part[0])), part[1], "no-cache")
+    : notFound();
 }
 
-function file(path: string, type: string, cache: string): Promise<Response> {
+function file(
+  content: Promise<string | Uint8Array>,
+  type: string,
+  cache: string,
+): Promise<Response> {
   const headers = { "content-type": type, "cache-control": cache };
-  return readFile(path).then((bytes) => new Response(bytes, { headers }), notFound);
+  return content.then((bytes) => new Response(bytes, { headers }), notFound);
 }
 
 function notFound(): Response {

@@ -7,6 +7,7 @@ import { play } from "../../src/cli/play.ts";
 import { startPlayground } from "../../src/playground/playground.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { DAY } from "../../src/system/time.ts";
+import { canFillDisk, fillDisk } from "../support/disk.ts";
 
 let dataDir = "";
 let playground = { url: "", close: async () => {} };
@@ -199,3 +200,31 @@ test("a chat saved with one channel and no role gains them, and keeps the rest",
     })),
   });
 });
+
+test.runIf(canFillDisk)(
+  "a picture sent while the disk is full is whole, then and later",
+  async () => {
+    const said = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => said.mockRestore());
+    const [{ id, server }] = (await scene()).screens;
+    const makeRoom = fillDisk(0);
+    await act({
+      kind: "run",
+      userId: id,
+      placeId: server.id,
+      command: "downfall tutorial",
+      values: {},
+    });
+    const pictureIn = ({ screens }) => screens[0].server.messages.at(-1)?.files[0];
+    const { url } = pictureIn(await sceneWith(pictureIn));
+    const picture = async () => (await fetch(`${playground.url}${url}`)).text();
+    const shown = await picture();
+    expect(shown).toMatch(/^.PNG|^GIF/);
+    expect(said.mock.calls).toEqual([[expect.stringContaining("is on a full disk")]]);
+
+    makeRoom();
+    await playground.close();
+    playground = await startPlayground({ port: 0, dataDir });
+    expect(await picture()).toBe(shown);
+  },
+);
