@@ -1,3 +1,6 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+
 // LevelDB passes on the system's words and not its code, so both it and Node are read by those.
 const FULL = /no space left|not enough space|quota exceeded|file too large/i;
 const READ_ONLY = /read-only file system|permission denied|not permitted|access is denied/i;
@@ -5,9 +8,23 @@ const READ_ONLY = /read-only file system|permission denied|not permitted|access 
 /** Why a data folder cannot be used, in words for its owner. The name reaches the table's client. */
 export class DiskError extends Error {
   constructor(dataDir: string, error: unknown) {
-    const { message } = Object(Object(error).cause ?? error);
+    const message = messageOf(error);
     super(`The data folder ${dataDir} ${troubleOf(message)}`, { cause: error });
     this.name = FULL.test(message) ? "DiskFull" : "DiskError";
+  }
+}
+
+function messageOf(error: unknown): string {
+  const { message, code, path } = Object(Object(error).cause ?? error);
+  if (code !== "ENOENT" || !path) return message;
+  // On a read-only mount, Node says of a folder that it could not make only that it is missing.
+  let parent = resolve(path);
+  while (!existsSync(parent) && parent !== dirname(parent)) parent = dirname(parent);
+  try {
+    accessSync(parent, constants.W_OK);
+    return message;
+  } catch (refusal) {
+    return Object(refusal).message;
   }
 }
 

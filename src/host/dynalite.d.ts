@@ -5,11 +5,12 @@ declare module "dynalite" {
 }
 
 declare module "dynalite/db/index.js" {
+  import type { Readable } from "node:stream";
   import type { Level } from "level";
 
   export interface Store {
     /** Every table, item and index entry, each under a prefix. */
-    readonly db: Level<string, object>;
+    readonly db: Level<string, object> & { createValueStream(range: object): Readable };
   }
 
   export interface Definition {

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { readdir, rm, stat, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import storage, { type Store } from "dynalite/db/index.js";
 import { DiskError } from "./disk-error.ts";
@@ -21,7 +22,7 @@ const READS = /^(BatchGet|Describe|Get|List|Query|Scan)/;
 const SPARE_ROOM = 64 * 1024;
 
 export function engineInMemory(): Engine {
-  const store = storage.create({ createTableMs: 0 });
+  const store = createStore();
   return { perform: (...call) => perform(store, ...call), close: () => store.db.close() };
 }
 
@@ -81,6 +82,13 @@ export async function engineOnDisk(dataDir: string): Promise<Engine> {
   };
 }
 
+function createStore(path?: string): Store {
+  const store = storage.create({ path, createTableMs: 0 });
+  // dynalite's own never closes its iterator, so each query would hold memory and old files for good.
+  store.db.createValueStream = (range) => Readable.from(store.db.values(range));
+  return store;
+}
+
 async function perform(store: Store, operation: string, input: unknown): Promise<unknown> {
   const { checkTypes, checkValidations, toLowerFirst } = require("dynalite/validations");
   const { types, custom } = require(`dynalite/validations/${toLowerFirst(operation)}`);
@@ -91,7 +99,7 @@ async function perform(store: Store, operation: string, input: unknown): Promise
 
 /** Every opening repairs, since a folder does not say how it was last left. */
 async function open(dataDir: string): Promise<Store> {
-  const store = storage.create({ path: tableFolder(dataDir), createTableMs: 0 });
+  const store = createStore(tableFolder(dataDir));
   try {
     await store.db.open();
     const wrong = await repair(store);
