@@ -1,7 +1,6 @@
 // Doing what the page asks.
 import type { Host } from "../host/host.ts";
 import { DAY, HOUR } from "../system/time.ts";
-import { channelsOf } from "./cast.ts";
 import type { Skip } from "./limits.ts";
 import type { Members } from "./members/members.ts";
 import type { Action, Result } from "./protocol.ts";
@@ -57,9 +56,7 @@ async function performAs(user: User, stage: Stage, action: UsersAction): Promise
     case "locale":
       user.locale = action.locale;
       // The server is theirs, and has their language.
-      if (user.id === cast.moderator) {
-        for (const it of channelsOf(discord, cast)) Object.assign(it, { locale: action.locale });
-      }
+      if (user.id === cast.moderator) discord.setLocale(discord.place(cast.server), action.locale);
       stage.publish();
       return {};
   }

@@ -5,8 +5,6 @@ import { LOADING, SILENT } from "./stand-in/message-form.ts";
 import type { Message, Place, StandIn, User } from "./stand-in/stand-in.ts";
 import { moderatorsStarters, playersStarters } from "./starters.ts";
 
-const ROLE = "Players";
-
 export interface SavedCast {
   /** Its first channel. */
   readonly server: string;
@@ -28,7 +26,7 @@ export function castOf(discord: StandIn, saved: SavedCast = addPeople(discord)):
   return {
     ...saved,
     club: saved.club ?? discord.addChannel(server, "club").id,
-    role: saved.role ?? discord.addRole(server, ROLE, { members }).id,
+    role: saved.role ?? discord.addRole(server, "Players", { members }).id,
   };
 }
 
@@ -47,8 +45,9 @@ export function channelsOf(discord: StandIn, cast: Cast): readonly [Place, Place
 
 /** With `@everyone`, which has its server's id. */
 export function rolesOf(discord: StandIn, cast: Cast): Named[] {
-  const { guildId } = discord.place(cast.server);
-  return [{ id: cast.role, name: ROLE }, ...(guildId ? [{ id: guildId, name: "everyone" }] : [])];
+  const server = discord.place(cast.server);
+  const everyone = server.guildId ? [{ id: server.guildId, name: "everyone" }] : [];
+  return [...discord.rolesOf(server).map(({ id, name }) => ({ id, name })), ...everyone];
 }
 
 /** The users whom the page shows. */

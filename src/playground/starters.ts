@@ -16,7 +16,7 @@ export function playersStarters({ locale }: User, opponent: User): Starter[] {
       emoji: "🤖",
       ...say.solo,
       command: "downfall solo",
-      values: { level: "easy", mode: "quick" },
+      values: { level: "beginner", mode: "quick" },
       isFeatured: true,
     },
     { emoji: "🎓", ...say.tutorial, command: "downfall tutorial", values: {} },

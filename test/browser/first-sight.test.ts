@@ -40,7 +40,7 @@ test("on a phone the welcome leads to a gentle game, whose menu leaves the board
   await pane.locator(".starters").waitFor();
   expect(await tooSmall(page)).toEqual([]);
   await pane.locator(".starters button").first().tap();
-  await pane.getByText("Computer (Easy)").waitFor();
+  await pane.getByText("Computer (Beginner)").waitFor();
   await pane.getByText(/^Quick · move 1/).waitFor();
   const picture = pane.locator(".picture img");
   await widthOf(picture);

@@ -39,7 +39,7 @@ test("two users play a whole game by controls alone, through a kill and a restar
       for (const pane of [one, two])
         expect(await widthOf(pane.locator(".picture img"))).toBeGreaterThan(0);
     }
-    await playByControls(paneOf(await mover.getAttribute("aria-label")), moves);
+    await playByControls(paneOf(await mover.getAttribute("aria-label")));
   }
 
   for (const pane of [one, two]) await pane.getByRole("button", { name: "Rematch" }).waitFor();
@@ -113,7 +113,7 @@ test("on a phone a newcomer is led to a move, a reminder and a time-out", async 
   await green(pane).tap();
   for (let moves = 0; moves < 2; moves++) {
     await followToBoard();
-    await playByControls(pane, moves);
+    await playByControls(pane);
   }
 
   await followToBoard();

@@ -6,8 +6,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { chooseStop } from "../../src/playground/members/choice.ts";
-import { seeded } from "../../src/strategy/random.ts";
 import { HOUR } from "../../src/system/time.ts";
 import { launchChromium } from "./chromium.ts";
 
@@ -79,13 +77,10 @@ export async function type(pane, line) {
   await commandBox(pane).press("Enter");
 }
 
-/** A turn in two picks: the stop that a simulated member would choose, then the green button. */
-export async function playByControls(pane, seed) {
+/** A turn in two picks: the menu's first stop, then the green button on its preview. */
+export async function playByControls(pane) {
   await stopsMenu(pane).click();
-  const options = pane.getByRole("listbox").getByRole("option");
-  await options.first().waitFor();
-  const stops = (await options.allInnerTexts()).map((label, value) => ({ label, value }));
-  await options.nth(chooseStop(stops, seeded(seed)).value).click();
+  await pane.getByRole("listbox").getByRole("option").first().click();
   const play = pane.getByRole("button", { name: "Play it" });
   await play.click();
   await play.waitFor({ state: "detached" });

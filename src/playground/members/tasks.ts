@@ -1,6 +1,5 @@
 // What a member has to do. They know only the messages that they can see, and act as a user does.
 import { ButtonStyle } from "discord-api-types/v10";
-import { seeded } from "../../strategy/random.ts";
 import { SECOND } from "../../system/time.ts";
 import type { Button, Menu } from "../stand-in/message-form.ts";
 import {
@@ -11,7 +10,6 @@ import {
   type Place,
   type User,
 } from "../stand-in/stand-in.ts";
-import { chooseStop } from "./choice.ts";
 import type { Member } from "./member.ts";
 
 /** Among themselves they take their time, so that there are games to watch. */
@@ -45,20 +43,20 @@ export function tasksOf(around: Surroundings): Task[] {
   ];
 }
 
-/** The menu, then the green button. A board left at its preview has both, and goes on from there. */
+/**
+ * The menu's first stop, which is its safest and biggest, then the green button. A board left at
+ * its preview has a menu too, and goes on from there.
+ */
 function turnOn(board: Message, { user, people, settled }: Surroundings): Task | undefined {
   const menu = menusOf(board).find(named("preview"));
   if (!menu) return undefined;
-  const [, game, version] = menu.custom_id.split(":");
   const isAwaited = people.some(({ name }) => board.content.includes(name));
   return {
-    key: `turn ${game} ${version}`,
+    key: `turn ${menu.custom_id}`,
     readyAt: isAwaited ? 0 : board.sentAt + THINKING,
     async run() {
-      const { value } = chooseStop(menu.options, seeded(Number(version)));
-      const { message: preview } = await settled(user.pick(board, value));
-      // A turn that loses has no green button, and may be all that is left.
-      return user.press(preview, buttonsOf(preview).some(isGreen) ? isGreen : named("play"));
+      const { message: preview } = await settled(user.pick(board, () => true));
+      return user.press(preview, named("play"));
     },
   };
 }
