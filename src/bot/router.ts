@@ -8,6 +8,7 @@ import { readCustomId } from "../screens/custom-id.ts";
 import { wordsOfLocale, wordsOfPlayer } from "../screens/words/languages.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { readPlayerAndMatch } from "../store/players.ts";
+import { DISK_FULL } from "../store/table.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
 import { type Answer, privately } from "./answer.ts";
 import type { Command, OptionName, Reply } from "./command.ts";
@@ -31,9 +32,14 @@ export async function decide(services: Services, interaction: Interaction): Prom
     words = request.words;
     reply = await route(request);
   } catch (error) {
-    if (!(error instanceof UnreadableItem)) throw error;
-    services.telemetry.failure("An item is unreadable", error, { interaction: interaction.id });
-    reply = refuse("damaged");
+    const subject = { interaction: interaction.id };
+    if (error instanceof UnreadableItem) {
+      services.telemetry.failure("An item is unreadable", error, subject);
+      reply = refuse("damaged");
+    } else if (error instanceof Error && error.name === DISK_FULL) {
+      services.telemetry.setback("An interaction was refused", error, subject);
+      reply = refuse("disk-full");
+    } else throw error;
   }
   if (isRefused(reply)) return privately(words.refusals[reply.code]);
   // The guard that keeps a face off a public message, whatever a control asks for.

@@ -4,6 +4,7 @@ import { readToken } from "./deploy/token.ts";
 import { examineDiscord } from "./doctor/discord.ts";
 import { type Finding, isHealthy, reportOf } from "./doctor/finding.ts";
 import { examineStage } from "./doctor/stage.ts";
+import { jsonLine } from "./json.ts";
 
 interface DoctorOptions {
   readonly stage?: string;
@@ -17,7 +18,7 @@ export async function doctor({ stage = DEFAULT_STAGE, url, json }: DoctorOptions
   checkStageName(stage);
   const findings = await (url === undefined ? examineStage(stage) : examineServe(url));
   const ok = isHealthy(findings);
-  console.log(json ? JSON.stringify({ ok, findings }) : reportOf(findings));
+  console.log(json ? jsonLine({ ok, findings }).trimEnd() : reportOf(findings));
   if (!ok) process.exitCode = 1;
 }
 

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import * as z from "zod/mini";
 import { type Replay, readRecord } from "../game/record.ts";
+import { startsArchive } from "./admin/archive.ts";
 import { causeOf } from "./cause.ts";
 import { type Found, LONGEST_VALUE, valuesIn } from "./json.ts";
 import { BadFile, nameOf, textOf } from "./text.ts";
@@ -77,6 +78,12 @@ async function* reported(readings: AsyncIterable<Reading>, name: string): AsyncG
 async function* readingsOf(values: AsyncGenerator<Found>): AsyncGenerator<Reading> {
   for await (const found of values) {
     const value = parse(found.text);
+    if (startsArchive(value)) {
+      // It loads the AWS SDK, which a plain record should not wait for.
+      const { gamesInArchive } = await import("./admin/archived-games.ts");
+      yield* atLeastOne(gamesInArchive(found, values));
+      continue;
+    }
     const myData = myDataSchema.safeParse(value).data;
     if (myData) yield* atLeastOne(finishedAmong(myData.games));
     else yield readingOf(found, value);
@@ -100,7 +107,7 @@ async function* atLeastOne(games: AsyncIterable<Reading> | Reading[]): AsyncGene
     isEmpty = false;
     yield game;
   }
-  if (isEmpty) complain("There is no finished game in it, and a live game is not replayed.");
+  if (isEmpty) complain("The file holds no finished game, and live games are left out.");
 }
 
 function readingOf({ line, position = 1, text }: Found, value: unknown): Reading {

@@ -18,8 +18,10 @@ const faceOffsets = z.array(whole(0, 23), FIVE).check(z.length(WHEELS.length, FI
 export const recordSchema = z.object(
   {
     format: z.literal(1, {
-      error: ({ input }) =>
-        typeof input === "number" ? `${input} is unknown: this version reads 1` : "must be 1",
+      error: ({ input }) => {
+        if (typeof input === "number") return `${input} is unknown: this version reads 1`;
+        return input === "1" ? "must be the number 1, with no quotes" : "must be 1";
+      },
     }),
     rules: z.object(
       {

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { DISK_FULL } from "../store/table.ts";
 
 // LevelDB passes on the system's words and not its code, so both it and Node are read by those.
 const FULL = /no space left|not enough space|quota exceeded|file too large/i;
@@ -10,7 +11,7 @@ export class DiskError extends Error {
   constructor(dataDir: string, error: unknown) {
     const message = messageOf(error);
     super(`The data folder ${dataDir} ${troubleOf(message)}`, { cause: error });
-    this.name = FULL.test(message) ? "DiskFull" : "DiskError";
+    this.name = FULL.test(message) ? DISK_FULL : "DiskError";
   }
 }
 

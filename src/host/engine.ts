@@ -62,8 +62,7 @@ export async function engineOnDisk(dataDir: string): Promise<Engine> {
       running.add(work);
       try {
         const output = await work;
-        // It may have gone in behind the write that failed.
-        if (fault && isBarred()) throw fault;
+        if (fault && isBarred()) throw new Error("It may lie behind a write that failed.");
         return output;
       } catch (error) {
         if (Object(error).code !== "LEVEL_IO_ERROR") throw error;

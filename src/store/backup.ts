@@ -11,6 +11,7 @@ import {
 import { marshall, unmarshall } from "@aws-sdk/util-dynamodb";
 import { debtsOf } from "../match/debts.ts";
 import type { Ledger } from "../match/ledger.ts";
+import type { Match } from "../match/match.ts";
 import { unreminded } from "../match/timer.ts";
 import type { Item, Table } from "./database.ts";
 import { MOST_TRIES } from "./documents.ts";
@@ -46,6 +47,11 @@ export function damageTo(saved: RawItem): UnreadableItem | undefined {
   const item = plain(saved);
   const read = orUnreadable(() => kindOf(item)?.read(item));
   return read instanceof UnreadableItem ? read : undefined;
+}
+
+/** Undefined if the saved item is of another kind. */
+export function matchIn(saved: RawItem): Match | UnreadableItem | undefined {
+  return saved.sk?.S === "match" ? orUnreadable(() => decodeMatch(plain(saved)).match) : undefined;
 }
 
 export type Restored = "added" | "replaced" | "kept";

@@ -25,3 +25,6 @@ export const WAKE = "wake";
 
 /** The filter on the table's stream. It names a leaf, as Lambda's `exists` demands. */
 export const WAKE_FILTER = { dynamodb: { NewImage: { [WAKE]: { N: [{ exists: true }] } } } };
+
+/** The name of the error with which the one-machine host refuses a write that has no room. */
+export const DISK_FULL = "DiskFull";

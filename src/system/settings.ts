@@ -31,12 +31,16 @@ const SHAPES: Readonly<Record<string, Shape>> = {
 export function optional(name: string): string | undefined {
   const value = process.env[name]?.trim();
   if (!value) return undefined;
-  if (/^["'`‘“]|["'`’”]$/.test(value)) {
+  if (isQuoted(value)) {
     throw new Error(`${name} has quotes around it, as a .env file can leave them. Take them off.`);
   }
   const shape = SHAPES[name];
   if (shape && !shape.fits(value)) throw new Error(`${name} must be ${shape.meaning}.`);
   return value;
+}
+
+export function isQuoted(value: string): boolean {
+  return /^["'`‘“]|["'`’”]$/.test(value);
 }
 
 /** A setting that the program cannot run without. */

@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
-import { readArchive } from "../../src/cli/admin/archive.ts";
+import { readArchive, writeArchive } from "../../src/cli/admin/archive.ts";
 import { exportTable } from "../../src/cli/admin/export.ts";
 import { games } from "../../src/cli/admin/games.ts";
 import { importFile } from "../../src/cli/admin/import.ts";
@@ -17,9 +17,12 @@ import { suggest } from "../../src/cli/suggest.ts";
 import { textOf } from "../../src/cli/text.ts";
 import { startHost } from "../../src/host/host.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import { scan } from "../../src/store/backup.ts";
 import chat from "../fixtures/format-1/chat.json" with { type: "json" };
 import { VECTORS } from "../game/games.ts";
 import { canFillDisk, fillDisk, newFolder } from "../support/disk.ts";
+import { matchOf, playMoves, resign, startGame } from "../support/playing.ts";
+import { createWorld } from "../support/world.ts";
 
 const EXPORT = fs.readFileSync("test/fixtures/format-1/export.jsonl", "utf8");
 const parsed = (text) => text.match(/.+/g)?.map((line) => JSON.parse(line)) ?? [];
@@ -150,6 +153,42 @@ test.each(['{"format":1,"moves":["1+', '{"format":', "7", "[]"])(
     expect(value.text).toBe(line);
   },
 );
+
+test.each(SAVED)("of an export saved %s, the finished games are replayed", async (_, save) => {
+  const { stdout, stderr } = await replay(save(parsed(EXPORT)), false);
+  expect([stdout.match(/^Game \w+/gm), stderr]).toEqual([[`Game ${chat.games.finished}`], []]);
+});
+
+test("my-data.json gives its finished games, as the export does, and no live one", async () => {
+  const world = await createWorld();
+  const myData = async () => (await world.one.run("downfall my-data")).message.attachments[0].bytes;
+  const game = await startGame(world);
+  await playMoves(world, game, 2);
+  const stderr = [expect.stringContaining("no finished game")];
+  const exported = async () => (await all(writeArchive(scan(world.table)))).join("");
+  for (const file of [await myData(), await exported()]) {
+    expect(await replay(file)).toEqual({ stdout: "", stderr, status: 1 });
+  }
+
+  await resign(world.one, game.id);
+  await startGame(world, { back: world.three });
+  const { record } = await matchOf(world, game.id);
+  for (const read of [replay, suggested]) {
+    const clean = await read(lines([record]));
+    expect(clean).toMatchObject({ stdout: expect.stringMatching(/^.+\n$/), status: 0 });
+    for (const file of [await myData(), await exported()]) expect(await read(file)).toEqual(clean);
+  }
+});
+
+test("a damaged export is replayed as far as it goes, and the damage is named", async () => {
+  const corrupt = { Item: { pk: { S: "match#corrupt0" }, sk: { S: "match" } } };
+  const { stdout, stderr } = await replay(lines([...parsed(EXPORT).slice(0, -1), corrupt]));
+  expect(parsed(stdout)).toHaveLength(1);
+  expect(stderr).toEqual([
+    expect.stringMatching(/^line \d+: match#corrupt0 match is corrupt/),
+    expect.stringMatching(/the file was cut short/),
+  ]);
+});
 
 test("printed JSON holds nothing that a terminal obeys, and means the same", () => {
   const value = { name: "é🎲\u009b2J\u202e\u007f\u2028\u{e0041}" };

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { readToken } from "../../src/cli/deploy/token.ts";
 import { serve } from "../../src/cli/serve.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { operatorsSetting, required } from "../../src/system/settings.ts";
@@ -33,6 +34,11 @@ test.each([
   expect(message).toContain(`${name} ${why}`);
   expect(message).not.toContain(botToken.split(".").at(-1));
   expect(existsSync(data)).toBe(false);
+});
+
+test("`deploy`, `connect` and `doctor` refuse a token in quotes too", async () => {
+  vi.stubEnv("DISCORD_BOT_TOKEN", `"${botToken}"`);
+  await expect(readToken()).rejects.toThrow(/^it has quotes around it/);
 });
 
 test("the white space that a Windows file leaves is no fault", () => {

@@ -110,6 +110,23 @@ test.runIf(canFillDisk)("a full disk refuses writes, and loses none before or af
   expect(said().join("\n")).toMatch(/^.*full disk.*\nRepaired.*\n.*can be written to again\.$/);
 });
 
+test.runIf(canFillDisk)("a move on a full disk is refused with why, and counts later", async () => {
+  const world = await createWorld();
+  listen();
+  await moveInto(world, newFolder());
+  const { id } = await startGame(world);
+  const move = () => world.one.run("downfall turn", { move: "1+1" });
+  const makeRoom = fillDisk(0);
+  expect((await move()).message.content).toMatch(/^My disk is full/);
+  expect((await matchOf(world, id)).record.moves).toEqual([]);
+
+  makeRoom();
+  const told = world.two.notifications.length;
+  await move();
+  expect((await matchOf(world, id)).record.moves).toEqual(["1+1"]);
+  expect(world.two.notifications).toHaveLength(told + 1);
+});
+
 test.runIf(canFillDisk)("a start on a full disk says so, and harms nothing", async () => {
   const data = newFolder();
   const first = await open(data);

@@ -1,10 +1,12 @@
 import { createInterface } from "node:readline";
+import { isQuoted } from "../../system/settings.ts";
 
 /** The bot token, from the environment or the keyboard: never an argument, which others can see. */
 export async function readToken(): Promise<string> {
   const token = (process.env.DISCORD_BOT_TOKEN || (await askWithoutEcho())).trim();
   if (token === "") throw new Error("no token was given");
   if (!/^[!-~]+$/.test(token)) throw new Error("a token has no spaces or special characters");
+  if (isQuoted(token)) throw new Error("it has quotes around it, as a .env file can leave them");
   return token;
 }
 

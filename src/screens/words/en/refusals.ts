@@ -13,6 +13,8 @@ export const refusalsWords = {
       "Something failed on our side, and I cannot tell whether that counted. `/downfall board` shows where things stand. If it did not count, try again.",
     damaged:
       "That cannot be read just now. Nothing was changed, and the operator has been alerted. Please try later.",
+    "disk-full":
+      "My disk is full, so I could not save that. Tell whoever runs me, and try again once there is room.",
     "no-such-game": "That is not one of your games. `/downfall games` lists them.",
     "not-a-player":
       "Only its two players can do that. Start your own game with `/downfall challenge`.",

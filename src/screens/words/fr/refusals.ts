@@ -11,6 +11,8 @@ export const refusalsWords: typeof english = {
       "Une erreur est survenue de notre côté, et je ne sais pas si ton action a compté. `/dix-de-chute voir` montre où en est la partie. Si elle n’a pas changé, réessaie.",
     damaged:
       "Ces données sont illisibles pour le moment. Rien n’a changé, et l’équipe du bot est prévenue. Réessaie plus tard.",
+    "disk-full":
+      "Mon disque est plein, et je n’ai pas pu enregistrer ton action. Préviens l’équipe du bot, puis réessaie quand il y aura de la place.",
     "no-such-game": "Ce n’est pas une de tes parties. `/dix-de-chute parties` en donne la liste.",
     "not-a-player":
       "C’est réservé aux deux adversaires. Lance ta propre partie avec `/dix-de-chute défier`.",

@@ -1,0 +1,25 @@
+import { readRecord } from "../../game/record.ts";
+import { matchIn } from "../../store/backup.ts";
+import { UnreadableItem } from "../../store/format.ts";
+import type { Found } from "../json.ts";
+import type { Reading } from "../records.ts";
+import { entriesIn } from "./archive.ts";
+
+/** The finished games of an export. A live game's faces are for `inspect --reveal` to show. */
+export async function* gamesInArchive(
+  head: Found,
+  rest: AsyncIterable<Found>,
+): AsyncGenerator<Reading> {
+  async function* values(): AsyncGenerator<Found> {
+    yield head;
+    yield* rest;
+  }
+  for await (const { line, item } of entriesIn(values())) {
+    const match = matchIn(item);
+    if (match instanceof UnreadableItem) {
+      yield { where: `line ${line}`, replay: { kind: "invalid", cause: match.message } };
+    } else if (match?.kind === "started" && match.ending) {
+      yield { where: `game ${match.id}`, replay: readRecord(match.record) };
+    }
+  }
+}
