@@ -10,17 +10,19 @@ import type { Seated } from "../service/games.ts";
 import { addressed, myBoard, wordsOfChannel } from "./card.ts";
 import { resultLine } from "./ending.ts";
 import { nameOf } from "./names.ts";
+import { withCommandsOf } from "./words/command-names.ts";
 import type { Words } from "./words/en.ts";
+import { wordsOfLocale } from "./words/languages.ts";
 
 /** A notice in the channel, for a player who gets no DM. It has no picture. */
 export function mentionOf(game: Seated, why: keyof Words["mention"]["why"]): Message {
   const { match, ledger, seat } = game;
-  const words = wordsOfChannel(match);
+  const person = personAt(match, seat);
+  const words = withCommandsOf(wordsOfLocale(person?.locale ?? ""), wordsOfChannel(match));
   const say = words.mention;
   const facts = publicFactsOf(match, ledger);
   const { deadline, ending } = facts;
   const subject = subjectOf(game);
-  const person = personAt(match, seat);
   return {
     content: lines(
       say.subjects[subject](addressed(words, facts, seat), nameOf(words, facts, otherSeat(seat))),

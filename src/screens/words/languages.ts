@@ -1,4 +1,5 @@
 import type { Player } from "../../match/player.ts";
+import { withCommandsOf } from "./command-names.ts";
 import { en, type Words } from "./en.ts";
 import { fr } from "./fr.ts";
 
@@ -11,5 +12,6 @@ export function wordsOfLocale(locale: string): Words {
 
 /** The language that a player chose, or else that of their Discord app. */
 export function wordsOfPlayer({ settings }: Player, locale: string): Words {
-  return LANGUAGES[settings.language ?? ""] ?? wordsOfLocale(locale);
+  const app = wordsOfLocale(locale);
+  return withCommandsOf(app, LANGUAGES[settings.language ?? ""] ?? app);
 }
