@@ -2,7 +2,7 @@ import type { Message } from "../discord/message.ts";
 import type { Seated } from "../service/games.ts";
 
 /** What to say, apart from how it gets there. Only the first two kinds may show a live face. */
-export type Answer =
+type Delivered =
   /** A new message that only the user can see. */
   | { readonly kind: "private"; readonly message: Message }
   /** Replaces the private message whose control was used. `shows`: the match that it pictures. */
@@ -11,6 +11,11 @@ export type Answer =
   | { readonly kind: "public"; readonly message: Message; readonly receipt: string }
   /** Replaces the card whose button was pressed. */
   | { readonly kind: "card"; readonly message: Message };
+
+export type Answer = Delivered & {
+  /** Work that its picture must not wait for. It never throws, and may be skipped. */
+  readonly afterwards?: () => Promise<void>;
+};
 
 export function privately(message: Message | string): Answer {
   return { kind: "private", message: typeof message === "string" ? { content: message } : message };

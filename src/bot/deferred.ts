@@ -27,6 +27,7 @@ export function createDeferred(parts: Parts): (interaction: Interaction) => Prom
     await send(parts, interaction, answer).catch((error: unknown) => {
       parts.telemetry.failure("A deferred reply was lost", error, { interaction: interaction.id });
     });
+    await answer.afterwards?.();
   };
 }
 

@@ -110,6 +110,7 @@ async function send(
     const timeout = Math.max(1, timeLeft(endpoint, interaction, UPLOAD_BY));
     await sendCallback(endpoint, interaction, { body, files, timeout });
     await afterRedraw(endpoint, interaction, answer);
+    await answer.afterwards?.();
   } catch (error) {
     endpoint.telemetry.setback("An upload failed", error, { interaction: interaction.id });
     const isFinal = error instanceof DiscordError && UNANSWERABLE.includes(error.code ?? 0);

@@ -5,7 +5,9 @@ import { clip } from "../discord/markup.ts";
 import { isMatchId } from "../match/id.ts";
 import { holds } from "../match/player.ts";
 import { readCustomId } from "../screens/custom-id.ts";
+import { refusalLine } from "../screens/refusal.ts";
 import { wordsOfLocale, wordsOfPlayer } from "../screens/words/languages.ts";
+import { rename } from "../service/players.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { readPlayerAndMatch } from "../store/players.ts";
 import { DISK_FULL } from "../store/table.ts";
@@ -30,7 +32,7 @@ export async function decide(services: Services, interaction: Interaction): Prom
   try {
     const request = await load(services, interaction);
     words = request.words;
-    reply = await route(request);
+    reply = await routeUnderOwnName(request);
   } catch (error) {
     const subject = { interaction: interaction.id };
     if (error instanceof UnreadableItem) {
@@ -41,10 +43,10 @@ export async function decide(services: Services, interaction: Interaction): Prom
       reply = refuse("disk-full");
     } else throw error;
   }
-  if (isRefused(reply)) return privately(words.refusals[reply.code]);
+  if (isRefused(reply)) return privately(refusalLine(words, reply));
   // The guard that keeps a face off a public message, whatever a control asks for.
   const isPrivate = interaction.message && interaction.message.seen !== "publicly";
-  return reply.kind === "in-place" && !isPrivate ? privately(reply.message) : reply;
+  return reply.kind === "in-place" && !isPrivate ? { ...reply, kind: "private" } : reply;
 }
 
 export async function complete(services: Services, interaction: Interaction): Promise<Choice[]> {
@@ -57,6 +59,22 @@ export async function complete(services: Services, interaction: Interaction): Pr
   return choices
     .slice(0, MOST_CHOICES)
     .map(({ name, value }) => ({ name: clip(name, 100), value }));
+}
+
+/** Keeps the name on the leaderboard current. A turn does not wait for that. */
+async function routeUnderOwnName(request: Request): Promise<Reply> {
+  const { player, interaction, telemetry } = request;
+  const { name } = interaction.user;
+  if (player.name === "" || player.name === name) return route(request);
+  const renaming = (): Promise<void> =>
+    rename(request, player.id, name).catch((error: unknown) =>
+      telemetry.setback("A name could not be refreshed", error, { interaction: interaction.id }),
+    );
+  const renamed = { ...request, player: { ...player, name } };
+  if (commandFor(interaction)?.name !== "downfall turn")
+    return renaming().then(() => route(renamed));
+  const reply = await route(renamed);
+  return isRefused(reply) ? reply : { ...reply, afterwards: renaming };
 }
 
 async function route(request: Request): Promise<Reply> {

@@ -1,6 +1,7 @@
 import type { Choice } from "../discord/components.ts";
 import { boardOf } from "../screens/board.ts";
 import { choiceOf, matching } from "../screens/list.ts";
+import { refusalLine } from "../screens/refusal.ts";
 import type { Refusal } from "../screens/words/en.ts";
 import type { Seated } from "../service/games.ts";
 import { ownGames } from "../service/games.ts";
@@ -13,7 +14,7 @@ export function showBoard(
   { game, refused }: { game: Seated; refused?: Refusal },
   { animated }: { animated?: boolean } = {},
 ): Answer {
-  const note = refused && request.words.refusals[refused.code];
+  const note = refused && refusalLine(request.words, refused);
   const board = boardOf(game, request, { note, animated });
   const { message } = request.interaction;
   const live = game.ledger.deliveries[game.seat].board?.message;

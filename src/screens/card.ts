@@ -13,6 +13,7 @@ import type { Stored } from "../store/matches.ts";
 import { customId } from "./custom-id.ts";
 import { facesCaption, finalPicture, resultLine } from "./ending.ts";
 import { footer, nameOf, termsOf } from "./names.ts";
+import { ratingLine } from "./ratings.ts";
 import type { Words } from "./words/en.ts";
 import { wordsOfLocale } from "./words/languages.ts";
 
@@ -43,6 +44,7 @@ export function cardOf(
     content: lines(
       title,
       resultLine(words, facts, ending),
+      ratingLine(words, facts),
       facesCaption(words, facts),
       footer(words, facts, "front", words.terms.moves(facts.moves.length)),
     ),

@@ -14,6 +14,7 @@ import { account } from "./account.ts";
 import { customId } from "./custom-id.ts";
 import { footer, nameOf, plainName } from "./names.ts";
 import { bothFaces } from "./pictures.ts";
+import { ratingLine } from "./ratings.ts";
 import type { Reader } from "./reader.ts";
 import type { Words } from "./words/en.ts";
 
@@ -85,6 +86,7 @@ export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Mes
       ending && words.ending[verdictFor(ending, seat)](opponent),
       ending && cause(words, facts, ending),
       ...lastTurns.map((turn) => account(words, facts, seat, turn)),
+      ratingLine(words, facts),
       rematch && canRematch(match, seat, reader.now) && offer,
       rematch?.state === "declined" && words.rematch.declined,
       facesCaption(words, facts),

@@ -60,7 +60,7 @@ export async function barToInviting(
   player: Player,
   other: string,
 ): Promise<Refused<BlockRefusal> | undefined> {
-  if (player.blocked.includes(other)) return refuse("you-blocked");
+  if (player.blocked.includes(other)) return { ...refuse("you-blocked"), user: other };
   const { blocked } = await readPlayer(table, other);
   return blocked.includes(player.id) ? refuse("blocked") : undefined;
 }

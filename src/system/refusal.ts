@@ -2,6 +2,8 @@
 export interface Refused<Code extends string = string> {
   readonly kind: "refused";
   readonly code: Code;
+  /** Whom it is about, if its wording names someone. */
+  readonly user?: string;
 }
 
 export function refuse<const Code extends string>(code: Code): Refused<Code> {

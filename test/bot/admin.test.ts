@@ -297,7 +297,7 @@ test("status tells a sweep that has stopped from a match that cannot be read", a
   world.clock.advance(3 * DAY);
   expect(await status()).toContain("Is the sweep running?");
 
-  await update(world.table, matchKey(id), { set: { format: 2 } });
+  await update(world.table, matchKey(id), { set: { format: 99 } });
   expect(await status()).toContain(`\`${id}\` · ${en.admin.unreadable}`);
   expect(await status()).not.toContain("Is the sweep running?");
   expect((await admin(world.manager, "inspect", { game: id })).content).toBe(refusals["not-found"]);

@@ -52,7 +52,7 @@ test("every item comes back exactly, readable or not, and a second import change
   const Item = {
     pk: { S: "match#future00" },
     sk: { S: "match" },
-    format: { N: "2" },
+    format: { N: "99" },
     wake: { N: "1" },
     wide: { N: "12345678901234567890123456789.012345678" },
     text: { S: "é\n\u2028🎲" },
@@ -71,7 +71,7 @@ test("every item comes back exactly, readable or not, and a second import change
   const warned = warn.mock.calls.flatMap(([text]) => /line \d+: (.*?)\./.exec(text)?.[1] ?? []);
   expect(warned.sort()).toEqual([
     "match#corrupt0 match is corrupt",
-    "match#future00 match is in format 2, newer than 1",
+    "match#future00 match is in format 99, newer than 2",
     "player#1 player is corrupt",
   ]);
   expect(await imported(copy, file)).toEqual({ added: 0, replaced: 0, kept: 6 });
@@ -125,7 +125,7 @@ test("a higher version replaces nothing that is unreadable or has gone its own w
 
   for (const held of [
     branch,
-    { ...start, format: 2 },
+    { ...start, format: 99 },
     { ...start, ledger: "{" },
     { ...match, ledger: match.ledger.replace('"editedAt":', '"editedAt":1e3,"was":') },
     { ...older({}), data: "[]" },

@@ -38,6 +38,7 @@ test("a typed move that arrives after later ones is refused", async () => {
   const { discord, one, two } = world;
   const { id } = await startGame(world);
   const late = one.draft.run("downfall turn", { move: "3+1" });
+  world.clock.advance(1);
   await meanwhile(world, async () => {
     await one.run("downfall turn", { move: "1+1" });
     await two.run("downfall turn", { move: "2+1" });
@@ -139,8 +140,8 @@ test.each([
     const { one, two, table } = world;
     const game = await startGame(world);
     await playMoves(world, game, 2);
-    const savesTwo = ({ input: { Item } }) =>
-      Item?.pk === `player#${two.id}` && Item.sk === "player";
+    const savesTwo = ({ name, input: { Key } }) =>
+      name === "UpdateItem" && Key.pk === `player#${two.id}` && Key.sk === "player";
     fault(world.botTable, savesTwo, 1);
     await resign(one, game.id);
     expect(world.failures.splice(0)).toHaveLength(1);

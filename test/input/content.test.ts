@@ -114,7 +114,7 @@ describe("an item that cannot be read", () => {
     const match = (edit) => ({ match: edited(sound.match, edit) });
 
     for (const [cause, damage] of [
-      ["in format 2, newer than 1", { format: 2 }],
+      ["in format 99, newer than 2", { format: 99 }],
       ["corrupt", { match: sound.match.slice(0, -9) }],
       ["corrupt", { version: sound.version + 1 }],
       ["corrupt", match(({ record }) => ({ record: { ...record, moves: ["1+1", "1+1"] } }))],
@@ -151,7 +151,7 @@ describe("an item that cannot be read", () => {
 
   test.each([
     ["corrupt", { data: '{"open":7}' }],
-    ["in format 2", { format: 2 }],
+    ["in format 99", { format: 99 }],
   ])(
     "is reported and kept, and the opponent plays on, if it is a player %s",
     async (cause, damage) => {
@@ -183,7 +183,7 @@ describe("an item that cannot be read", () => {
   test("is not overwritten by a move that read it before a newer release rewrote it", async () => {
     const world = await createWorld();
     const { id } = await startGame(world);
-    const newer = { ...(await get(world.table, matchKey(id))), format: 2 };
+    const newer = { ...(await get(world.table, matchKey(id))), format: 99 };
     delayCalls(world.botTable, savesMatch, () => put(world.table, newer), 1);
     const { message } = await world.one.run("downfall turn", { move: "1+1" });
     expect(message.content).toBe(en.refusals.damaged);
@@ -201,7 +201,7 @@ describe("an item that cannot be read", () => {
       const key = matchKey((await startGame(world)).id);
       let newer = null;
       const rewrite = async () => {
-        newer = { ...(await get(world.table, key)), format: 2 };
+        newer = { ...(await get(world.table, key)), format: 99 };
         await put(world.table, newer);
       };
       delayCalls(world.botTable, write, rewrite, 1);
@@ -214,7 +214,7 @@ describe("an item that cannot be read", () => {
     const world = await createWorld();
     const key = playerKey(world.one.id);
     await world.one.run("downfall settings", { dms: false });
-    const newer = { ...(await get(world.table, key)), format: 2 };
+    const newer = { ...(await get(world.table, key)), format: 99 };
     delayCalls(world.botTable, isWrite, () => put(world.table, newer), 1);
     await world.one.run("downfall settings", { dms: true });
     expect(await get(world.table, key)).toEqual(newer);

@@ -15,27 +15,7 @@ import {
   startGame,
 } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
-
-/** Both have moved, and One's clock has just started. */
-async function ticking(hours = 24, moves = 2) {
-  const world = await createWorld();
-  const { one, two, clock } = world;
-  for (const user of [one, two]) await user.run("downfall settings", { animation: false });
-  const game = await startGame(world, { clock: hours });
-  await playMoves(world, game, moves);
-  const { since } = (await matchOf(world, game.id)).turn;
-  return {
-    ...world,
-    world,
-    game,
-    since,
-    until: (time) => world.pass(since + time - clock.now()),
-    ending: async () => (await matchOf(world, game.id)).ending,
-    reminders: () => one.notifications.filter(({ content }) => content.includes("⏰")),
-    deadline: (user = one) =>
-      1000 * Number(/time runs out <t:(\d+):R>/.exec(dmBoard(user, game.id).content)[1]),
-  };
-}
+import { ticking } from "./ticking.ts";
 
 test.each([1, 12, 72, 336])(
   "with %i hours a move: one reminder at four fifths, and a loss at the deadline",
@@ -184,62 +164,6 @@ test("an operator's extension reaches every running clock, once, and no later tu
   expect(await ending()).toBeNull();
   await playMoves(world, game, 1);
   expect(deadline()).toBe((await matchOf(world, game.id)).turn.since + DAY);
-});
-
-test("a player who is away does not lose, and their opponent is told once", async () => {
-  const { game, one, two, until, ending, reminders } = await ticking();
-  await one.run("downfall away", { days: 5 });
-  await until(5 * DAY - MINUTE);
-  expect(await ending()).toBeNull();
-  expect(reminders()).toHaveLength(0);
-  expect(two.notifications.filter(({ content }) => content.includes("is away until"))).toHaveLength(
-    1,
-  );
-  const notices = two.notifications.length;
-  await until(5 * DAY + MINUTE);
-  expect(dmBoard(two, game.id).content).not.toContain("is away");
-  await until(5 * DAY + 20 * HOUR);
-  expect(reminders()).toHaveLength(1);
-  expect(two.notifications).toHaveLength(notices);
-  await until(6 * DAY + MINUTE);
-  expect(await ending()).toMatchObject({ reason: "timeout" });
-});
-
-test("going away after the reminder still holds the deadline, but not in a one-hour game", async () => {
-  for (const [hours, outcome] of [
-    [24, null],
-    [1, { reason: "timeout" }],
-  ]) {
-    const { one, until, ending } = await ticking(hours);
-    await until(0.9 * hours * HOUR);
-    await one.run("downfall away", { days: 1 });
-    await until(1.5 * hours * HOUR);
-    expect(await ending()).toEqual(outcome && expect.objectContaining(outcome));
-  }
-});
-
-test("days away come from 30 a year, and an absence that is lengthened costs only the rest", async () => {
-  const { one, clock } = await createWorld();
-  const away = async (days) => (await one.run("downfall away", { days })).message.content;
-  expect(await away(20)).toContain("10 days left");
-  expect(await away(20)).toContain("10 days left");
-  clock.advance(18 * DAY - MINUTE);
-  expect(await away(5)).toContain("7 days left");
-  clock.advance(10 * DAY);
-  expect(await away(8)).toBe(en.refusals["away-spent"]);
-  clock.advance(365 * DAY);
-  expect(await away(8)).toContain("22 days left");
-});
-
-test("a channel that blocks mentions saves nobody from their clock", async () => {
-  const world = await createWorld();
-  const game = await startGame(world, { clock: 1 });
-  await playMoves(world, game, 2);
-  await world.one.run("downfall settings", { dms: false });
-  world.discord.intercept = ({ path }, proceed) =>
-    path.includes(world.server.id) ? Response.json({ code: 200_000 }, { status: 400 }) : proceed();
-  await world.pass(HOUR + MINUTE);
-  expect((await matchOf(world, game.id)).ending).toMatchObject({ reason: "timeout", by: "front" });
 });
 
 test("one sweep reaches all that is due, however short the table's pages", async () => {

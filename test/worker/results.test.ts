@@ -5,6 +5,7 @@ import { readMatch } from "../../src/store/matches.ts";
 import { readPlayer } from "../../src/store/players.ts";
 import { addToHistory } from "../../src/store/results.ts";
 import { HOUR, MINUTE, WEEK } from "../../src/system/time.ts";
+import { recordCalls } from "../support/faults.ts";
 import {
   dmBoard,
   gameIdOf,
@@ -221,4 +222,37 @@ test("a history that takes the worker several steps is deleted to its last row",
   const { world, one } = await longHistory(30);
   await deleteData(one);
   expect(JSON.stringify(await everything(world))).not.toContain(one.id);
+});
+
+test("both boards and the card show each rating change", async () => {
+  const world = await createWorld();
+  const game = await startGame(world);
+  await playMoves(world, game, 2);
+  await resign(world.one, game.id);
+  const boards = [world.one, world.two].map((user) => dmBoard(user, game.id));
+  for (const { content } of [...boards, world.discord.message(game.card.id)])
+    expect(content).toContain("Ratings: **One** 1338 (−162) · **Two** 1662 (+162)");
+});
+
+test("a changed name reaches the leaderboard with the next command, and holds up no turn", async () => {
+  const world = await createWorld();
+  const { one, two, discord } = world;
+  const game = await startGame(world);
+  await playMoves(world, game, 2);
+  await resign(one, game.id);
+  const next = await startGame(world);
+  const leaderboard = async () => (await two.run("downfall leaderboard")).message.content;
+
+  two.rename("Deux");
+  expect(await leaderboard()).toContain("**Deux**");
+  one.rename("Un");
+  const calls = recordCalls(world.botTable);
+  let beforeAnswer;
+  discord.intercept = ({ route }, proceed) => {
+    if (route.endsWith("/callback")) beforeAnswer ??= calls.length;
+    return proceed();
+  };
+  await playMoves(world, next, 1);
+  expect(beforeAnswer).toBe(2);
+  expect(await leaderboard()).toContain("**Un**");
 });

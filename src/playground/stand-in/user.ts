@@ -33,6 +33,8 @@ interface Actions<Result> {
 export interface User extends Actions<Promise<Outcome>> {
   readonly id: string;
   readonly name: string;
+  /** Changes the name that Discord sends from now on. */
+  rename(name: string): void;
   locale: string;
   /** Their DM with the bot. */
   readonly dm: Place;
@@ -60,6 +62,7 @@ export function createUser(
   return {
     id: account.id,
     name: account.name,
+    rename: (name) => void Object.assign(account, { name }),
     dm: world.place(account.dmId),
     draft,
     run: async (...words) => send(draft.run(...words)),

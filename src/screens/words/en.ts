@@ -35,4 +35,4 @@ export const en = {
 };
 
 export type Words = typeof en;
-export type Refusal = Refused<keyof Words["refusals"]>;
+export type Refusal = Refused<keyof Words["refusals"] | "you-blocked">;

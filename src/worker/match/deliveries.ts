@@ -122,7 +122,10 @@ function settled(before: Started, seat: Seat, now: number): Started {
   visit = { ...visit, taken: [...visit.taken, { step: { kind: "settle", seat }, outcome: DONE }] };
   if (dms === "off")
     visit = withDelivery(replacing(visit, seat, "board", null), seat, { trouble: null });
-  if (error !== undefined) visit = withError(visit, error);
+  // A board that cannot be replaced must wait until it can be edited.
+  const editError = dms === "open" ? undefined : errorOf(before, "edit", seat);
+  const holdUp = error ?? (isLasting(editError) ? undefined : editError);
+  if (holdUp !== undefined) visit = withError(visit, holdUp);
   else if (dms !== "open") visit = withDelivery(visit, seat, { shows: editionOf(match, ledger) });
 
   if (isOwedNotice(match, ledger, seat)) return unreached(visit, seat, now);

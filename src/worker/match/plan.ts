@@ -108,8 +108,7 @@ function lastResort(visit: Visit): Step[] {
   const { match, ledger, errors } = visit;
   if (errors.length === 0 || (ledger.retry?.tries ?? 0) < MOST_TRIES) return [];
   const seat = match.kind === "started" && toMove(match);
-  // Those tries end with the deadline.
-  if (seat && ledger.timer?.stage === "refused") return [];
-  if (!outcomeOf(visit, "give-up")) return [{ kind: "give-up" }];
-  return seat && ledger.timer?.stage === "reminding" ? [{ kind: "end-unreached", seat }] : [];
+  if (seat && ledger.timer?.stage === "reminding") return [{ kind: "end-unreached", seat }];
+  // The tries at a reminder that is refused end with the deadline.
+  return seat && ledger.timer?.stage === "refused" ? [] : [{ kind: "give-up" }];
 }

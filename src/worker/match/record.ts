@@ -22,10 +22,12 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure, no
   switch (step.kind) {
     case "save":
     case "end-unreached":
-    case "remove":
+    case "remove": {
       if (outcome.kind !== "saved") return { ...noted, isHalted: true };
       // The match is another now, so what has been tried for the old one says nothing of it.
-      return broughtUpTo({ ...visit, match: outcome.match, redrawing: undefined, taken: [] }, now);
+      const afresh = { ...visit, match: outcome.match, redrawing: undefined, taken: [] };
+      return broughtUpTo(withLedger(afresh, { retry: null }), now);
+    }
     case "freeze-ratings":
       return outcome.kind === "frozen" ? withLedger(visit, { ratings: outcome.ratings }) : noted;
     case "count": {

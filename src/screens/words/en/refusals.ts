@@ -46,7 +46,6 @@ export const refusalsWords = {
       "That challenge is for someone else to answer. You can make your own with `/downfall challenge`.",
     "not-challenger": "Only the challenger can withdraw a challenge. You can decline or ignore it.",
     blocked: "That player is not taking games from you. Try someone else.",
-    "you-blocked": "You have blocked that player. `/downfall unblock` undoes this.",
     "opponent-busy": "Your opponent cannot take on another game just now. Try again later.",
     "too-many-games": `You have ${LIMITS.open} games and challenges open, which is the most. Finish, resign or withdraw one first.`,
     "too-fast": `You have started ${LIMITS.gamesAnHour} games and challenges within an hour, which is the most. Try again later.`,

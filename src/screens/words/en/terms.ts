@@ -28,6 +28,7 @@ export const termsWords = {
   terms: {
     clock: (duration: string): string => `${duration} a move`,
     rated: "rated",
+    ratings: (changes: string): string => `Ratings: ${changes}`,
     unrated: "unrated",
     move: (move: number): string => `move ${move}`,
     moves: (moves: number): string => count(moves, "move", "moves"),

@@ -51,7 +51,6 @@ export const refusalsWords: typeof english = {
     "not-challenger":
       "Seule la personne qui a lancé un défi peut le retirer. Tu peux le refuser ou l’ignorer.",
     blocked: "Cette personne n’accepte pas de partie avec toi. Essaie avec quelqu’un d’autre.",
-    "you-blocked": "Tu as bloqué cette personne. `/dix-de-chute débloquer` annule le blocage.",
     "opponent-busy":
       "Ton adversaire ne peut pas commencer d’autre partie pour le moment. Réessaie plus tard.",
     "too-many-games": `Tu as ${LIMITS.open} parties et défis en cours, soit le maximum. Termine ou abandonne d’abord une partie, ou retire un défi.`,
