@@ -1,7 +1,9 @@
 // The promises about boards, notices and clocks, judged by what is in Discord.
 import { SEATS } from "../../src/game/frame.ts";
+import { beganWithWarning } from "../../src/match/match.ts";
 import { timerOf } from "../../src/match/timer.ts";
-import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { DM_PATIENCE } from "../../src/worker/match/routes.ts";
 import { shownOn } from "./journal.ts";
 
 const shareOf = ({ terms }) => terms.hours * HOUR * 0.2;
@@ -58,12 +60,12 @@ function wasOverdrawn(journal, board) {
   );
 }
 
-/** After a notice, only the clock may bring another of the same thing: at 80%, or past its end. */
+/** After a notice, only the clock may bring another of the same thing: at 80%, past its end, or after an absence. */
 export function checkNotices({ journal }, places) {
   for (const { person, game, seat, notices, name } of places) {
     const last = new Map();
     for (const notice of notices) {
-      const { turn, alerts } = game.versions[notice.version - 1];
+      const { turn, alerts, writtenAt } = game.versions[notice.version - 1];
       const cause = `turn ${turn.version}, alert ${alerts[seat]}`;
       const earlier = last.get(cause);
       last.set(cause, notice);
@@ -72,8 +74,18 @@ export function checkNotices({ journal }, places) {
       const wasReminder = isDm(person, earlier)
         ? earlier.content.includes("⏰")
         : earlier.sentAt >= remindAt;
-      if (!(notice.sentAt >= (wasReminder ? deadlineOn(earlier) : remindAt)))
-        journal.breach(`notices: ${name} was told twice of ${cause}`);
+      const wasAway = person.absences.some(
+        ({ from }) => from > earlier.sentAt && from < notice.sentAt,
+      );
+      if (wasAway || notice.sentAt >= (wasReminder ? deadlineOn(earlier) : remindAt)) continue;
+      const isOtherRoute = isDm(person, earlier) !== isDm(person, notice);
+      const owedSince = Math.min(
+        writtenAt,
+        game.versions[alerts[seat] - 1]?.writtenAt ?? writtenAt,
+      );
+      if (isOtherRoute && notice.sentAt >= owedSince + DM_PATIENCE)
+        journal.excuse("told both ways, as one route seemed to fail for ten minutes", notice.id);
+      else journal.breach(`notices: ${name} was told twice of ${cause}`);
     }
   }
 }
@@ -91,19 +103,38 @@ export function checkPromptness({ journal }, places) {
 
 /** A reminder may be ten minutes late before the deadline moves, and takes a moment to send. */
 const LATENESS = 11 * MINUTE;
+const CLOSED_DMS = 50007;
 
 export function checkClocks({ journal }, places) {
   for (const { person, game, seat, notices, name } of places) {
     const { ending, turn, terms } = game;
     if (ending?.reason !== "timeout" || ending.by !== seat) continue;
     const remindAt = turn.since + terms.hours * HOUR - shareOf(game);
-    if (ending.at < remindAt + shareOf(game)) journal.breach(`clocks: ${name} fell early`);
+    const waited = terms.hours > 1 ? timeAway(person, turn.since, ending.at) : 0;
+    if (ending.at < remindAt + shareOf(game) + waited) journal.breach(`clocks: ${name} fell early`);
     const isAway = person.absences.some(({ from, to }) => from < ending.at && ending.at < to);
     if (isAway && terms.hours > 1) journal.breach(`clocks: ${name} fell while away`);
     const wasReminded = notices.some(
       ({ sentAt }) => sentAt >= remindAt && ending.at - sentAt >= shareOf(game) - LATENESS,
     );
-    if (!wasReminded && !person.hasLeft && !person.wasDeaf(remindAt, ending.at))
+    const hadChosen = person.deaf.some(
+      ({ from, to, code = CLOSED_DMS }) =>
+        from <= ending.at && to >= remindAt && code === CLOSED_DMS,
+    );
+    const wasSpared = journal.players
+      .get(person.user.id)
+      ?.some(({ sparedAt }) => sparedAt && sparedAt < ending.at && ending.at < sparedAt + 90 * DAY);
+    if (!wasReminded && !person.hasLeft && !hadChosen && !wasSpared && !beganWithWarning(game))
       journal.breach(`clocks: ${name} fell with no timely reminder`);
   }
+}
+
+/** Absences that were lengthened overlap, and count once. */
+function timeAway({ absences }, since, until) {
+  let [total, counted] = [0, since];
+  for (const { from, to } of absences) {
+    total += Math.max(0, Math.min(to, until) - Math.max(from, counted));
+    counted = Math.max(counted, to);
+  }
+  return total;
 }

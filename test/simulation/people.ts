@@ -98,8 +98,8 @@ export function createPerson(world, name) {
   return person;
 }
 
-async function deafFor({ scheduler, weather }, person, stop, resume) {
-  const spell = { from: scheduler.now(), to: Number.POSITIVE_INFINITY };
+async function deafFor({ scheduler, weather }, person, stop, resume, code) {
+  const spell = { from: scheduler.now(), to: Number.POSITIVE_INFINITY, code };
   person.deaf.push(spell);
   await stop();
   await scheduler.sleep(weather.between(MINUTE, 3 * HOUR));
@@ -108,7 +108,7 @@ async function deafFor({ scheduler, weather }, person, stop, resume) {
 }
 
 export function closeDms(world, person, code) {
-  return deafFor(world, person, () => person.user.closeDms(code), person.user.openDms);
+  return deafFor(world, person, () => person.user.closeDms(code), person.user.openDms, code);
 }
 
 export async function turnDmsOff(world, person) {
@@ -129,7 +129,12 @@ export async function goAway({ scheduler, weather }, person) {
   if (!until) return;
   weather.count("played: away");
   person.absences.push({ from: scheduler.now(), to: until * SECOND });
-  await scheduler.sleep(days * DAY);
+  if (weather.chance(0.7)) return scheduler.sleep(days * DAY);
+  await scheduler.sleep(weather.between(MINUTE, DAY));
+  await person.ready();
+  for (const absence of person.absences) absence.to = Math.min(absence.to, scheduler.now());
+  await person.send(person.user.draft.run("downfall away", { days: 0 }));
+  weather.count("played: back early");
 }
 
 /** Deletes their data, in the middle of whatever games they have. */

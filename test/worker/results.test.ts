@@ -247,7 +247,7 @@ test("a changed name reaches the leaderboard with the next command, and holds up
   expect(await leaderboard()).toContain("**Deux**");
   one.rename("Un");
   const calls = recordCalls(world.botTable);
-  let beforeAnswer;
+  let beforeAnswer = null;
   discord.intercept = ({ route }, proceed) => {
     if (route.endsWith("/callback")) beforeAnswer ??= calls.length;
     return proceed();
