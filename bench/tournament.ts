@@ -1,6 +1,6 @@
 // Plays the computer's levels against each other and against the rivals in bench/players.
 //
-//   npm run tournament -- [--games 400] [--seed 1000000] [hard:planner[:reversed] ...]
+//   npm run tournament -- [--games 400] [--seed 1000000] [--reviews] [hard:planner[:reversed] ...]
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -10,12 +10,21 @@ import { LEVELS, RULES, type Rules } from "../src/game/rules.ts";
 import { viewOf } from "../src/game/view.ts";
 import { chooseMove } from "../src/strategy/computer.ts";
 import { seeded } from "../src/strategy/random.ts";
+import * as novices from "./players/novices.ts";
+import { checkReviews } from "./players/reviews.ts";
 import { blocker, greedy, type Player, planner, random, staller } from "./players/rivals.ts";
 
-const PLAYERS: Record<string, Player> = { blocker, staller, greedy, planner, random };
+const PLAYERS: Record<string, Player> = { blocker, staller, greedy, planner, random, ...novices };
 for (const level of LEVELS) PLAYERS[level] = (view, seed) => chooseMove(view, level, seed);
 
 const PAIRINGS = [
+  "novice:beginner:quick",
+  "novice:beginner",
+  "beginner:random:quick",
+  "beginner:random",
+  "dabbler:beginner:quick",
+  "dabbler:beginner",
+  "hinted:normal",
   "easy:normal",
   "normal:random",
   "hard:normal",
@@ -62,6 +71,9 @@ function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+/** What each review found, if they are asked for. */
+const faults: string[] = [];
+
 function row(pairing: string, games: number, firstSeed: number): (string | number)[] {
   const [player, rival, mode = "classic"] = pairing.split(":");
   const players = [PLAYERS[player], PLAYERS[rival]];
@@ -71,7 +83,9 @@ function row(pairing: string, games: number, firstSeed: number): (string | numbe
   const times: number[] = [];
   const ends = Array.from({ length: games }, (_, index) => {
     const seat = index % 2 ? "back" : "front";
-    const { result, turns } = duel(RULES[mode], firstSeed + index, seat, players, times);
+    const game = duel(RULES[mode], firstSeed + index, seat, players, times);
+    if (values.reviews) faults.push(...checkReviews(game));
+    const { result, turns } = game;
     return { ...result, isWon: result?.winner === seat, moves: turns.length };
   });
   const wins = ends.filter(({ isWon }) => isWon);
@@ -82,6 +96,7 @@ function row(pairing: string, games: number, firstSeed: number): (string | numbe
     `\`${mode}\``,
     share(wins.length, games),
     `${by("finished")} / ${by("out-of-order")}`,
+    ends.filter((end) => end.winner && !end.isWon && end.reason === "out-of-order").length,
     ends.filter(({ winner }) => winner === null).length,
     ends.filter(({ reason }) => reason === "turn-limit").length,
     median(ends.map(({ moves }) => moves)),
@@ -94,6 +109,7 @@ const { values, positionals } = parseArgs({
     games: { type: "string", default: "400" },
     // Try out changes on lower seeds, so that these stay fresh.
     seed: { type: "string", default: "1000000" },
+    reviews: { type: "boolean" },
   },
   allowPositionals: true,
 });
@@ -106,6 +122,7 @@ const HEADINGS = [
   "mode",
   "wins (95% interval)",
   "by finishing / by order",
+  "losses by order",
   "draws",
   "at the turn limit",
   "median moves",
@@ -117,4 +134,12 @@ print(HEADINGS);
 print(HEADINGS.map(() => "---"));
 for (const pairing of positionals.length > 0 ? positionals : PAIRINGS) {
   print(row(pairing, Number(values.games), Number(values.seed)));
+}
+if (values.reviews) {
+  const counts = [...new Set(faults)].map(
+    (kind) => `${kind} ${faults.filter((f) => f === kind).length}`,
+  );
+  console.log(
+    `\n${faults.length} reviews, every better turn legal and safe: ${counts.join(", ")}.`,
+  );
 }

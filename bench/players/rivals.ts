@@ -1,6 +1,8 @@
-import { NOTCHES, WHEELS, type Wheel } from "../../src/game/frame.ts";
+import { barFor, runAfter } from "../../src/game/bars.ts";
+import { NOTCHES, WHEELS } from "../../src/game/frame.ts";
 import { type Move, mirrored } from "../../src/game/move.ts";
-import { preview, type View } from "../../src/game/view.ts";
+import { freeWheels, preview, type View } from "../../src/game/view.ts";
+import { runOf } from "../../src/strategy/last-wheel.ts";
 import { best, bestOf, optionsOn, WAYS } from "../../src/strategy/options.ts";
 import { fateOf, isOnLastWheel, pack, turn } from "../../src/strategy/packed.ts";
 import { forLookahead } from "../../src/strategy/plan.ts";
@@ -8,10 +10,6 @@ import { pick, type Random, seeded } from "../../src/strategy/random.ts";
 import { weightsFor, worth } from "../../src/strategy/worth.ts";
 
 export type Player = (view: View, seed: number) => Move;
-
-function freeWheels(view: View): Wheel[] {
-  return WHEELS.filter((wheel) => !view.bars[wheel]);
-}
 
 function anyNotches(random: Random): number {
   return pick(WAYS, random) * (1 + Math.floor(random() * NOTCHES));
@@ -60,14 +58,12 @@ export const planner: Player = (view, seed) => {
   const draw = seeded(seed, view.turns.length);
   const weights = { ...forLookahead(weightsFor(view.rules)), exposed: [-9, 0] };
   const start = pack(view.face, view.rotation);
-  const own = view.turns.filter(({ seat }) => seat === view.seat).map(({ move }) => move.wheel);
   // Every turn meets the same replies, as nearly as the lock allows, so that luck does not choose.
   const replies = Array.from({ length: 16 }, (_, index) => ({ index, notches: anyNotches(draw) }));
 
   const scored = freeWheels(view).flatMap((wheel) => {
     const others = WHEELS.filter((other) => other !== wheel);
-    const run = own.length - own.findLastIndex((turned) => turned !== wheel);
-    const isSpent = view.rules.repeatLimit > 0 && run >= view.rules.repeatLimit;
+    const run = runAfter(runOf(view.turns, view.seat), wheel);
     return best(optionsOn(start, wheel, weights), 4, (option) => option.worth).map((option) => {
       const scores = replies.map(({ index, notches }) => {
         const replied = others[index % others.length];
@@ -75,9 +71,8 @@ export const planner: Player = (view, seed) => {
         turn(face, wheel, option.notches);
         turn(face, replied, notches);
         if (fateOf(face)) return worth(face, wheel, weights);
-        const next = WHEELS.filter(
-          (w) => (w !== replied && !(w === wheel && isSpent)) || (w === 5 && isOnLastWheel(face)),
-        );
+        const mover = { run, locked: replied, isOnLastWheel: isOnLastWheel(face) };
+        const next = WHEELS.filter((w) => !barFor(view.rules, mover, w));
         return bestOf(next.flatMap((w) => optionsOn(face, w, weights))).worth;
       });
       // Of two turns that promise the same, the one that gains sooner is better.

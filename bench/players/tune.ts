@@ -3,7 +3,8 @@
 //
 //   npx tsx bench/players/tune.ts classic|reversed [games] && npm run format
 import { readFileSync, writeFileSync } from "node:fs";
-import { SEATS, WHEELS, type Wheel } from "../../src/game/frame.ts";
+import { barFor, type Run, runAfter } from "../../src/game/bars.ts";
+import { SEATS, WHEELS } from "../../src/game/frame.ts";
 import { drawOffsets, newGame } from "../../src/game/game.ts";
 import { RULES, type Rules } from "../../src/game/rules.ts";
 import { bestOf, optionsOn, WAYS } from "../../src/strategy/options.ts";
@@ -34,22 +35,17 @@ function selfPlay(rules: Rules, sides: readonly Weights[], random: Random): numb
   const players = SEATS.map((seat, index) => ({
     face: pack(game.faces[seat], game.rotation),
     weights: sides[index],
-    held: undefined as Wheel | undefined,
-    run: 0,
+    run: null as Run | null,
   }));
   for (let move = 0; move < 150; move++) {
     const [mover, other] = move % 2 ? players.toReversed() : players;
-    const wheels = WHEELS.filter(
-      (wheel) =>
-        (wheel === 5 && isOnLastWheel(mover.face)) ||
-        (wheel !== other.held && (wheel !== mover.held || mover.run < rules.repeatLimit)),
-    );
+    const state = { ...mover, locked: other.run?.wheel, isOnLastWheel: isOnLastWheel(mover.face) };
+    const wheels = WHEELS.filter((wheel) => !barFor(rules, state, wheel));
     const options = wheels.flatMap((wheel) => optionsOn(mover.face, wheel, mover.weights));
     const { wheel, notches } = bestOf(options);
     if (wheels.includes(5) && random() < HOSTILITY) turn(other.face, 5, pick(WAYS, random) * SWEEP);
     for (const { face } of players) turn(face, wheel, notches);
-    mover.run = wheel === mover.held ? mover.run + 1 : 1;
-    mover.held = wheel;
+    mover.run = runAfter(mover.run, wheel);
     if (players.some(({ face }) => fateOf(face) || isSpoiled(face))) break;
   }
   return players.map(({ face }) => shortfall(face));

@@ -1,3 +1,4 @@
+import { forbids } from "../game/bars.ts";
 import { type Counter, pocketNotch } from "../game/face.ts";
 import { POCKETS, type Seat, WHEELS, type Wheel } from "../game/frame.ts";
 import type { Move } from "../game/move.ts";
@@ -89,7 +90,7 @@ function wheelMarks(pose: Pose, wheel: Wheel, bar: View["bars"][Wheel]): Mark[] 
   const { seat, face, rotation } = pose;
   const at = centreOf(seat, wheel);
   const size = sizeOf(wheel);
-  const finish = bar === undefined ? "free" : bar === "penalty" ? bar : "locked";
+  const finish = forbids(bar) ? "locked" : (bar ?? "free");
   const marks: Mark[] = [
     { sprite: `wheel:${size}:${finish}`, at },
     ...POCKETS[wheel].map((_, pocket): Mark => {

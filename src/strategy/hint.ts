@@ -1,9 +1,9 @@
 import { type Move, mirrored } from "../game/move.ts";
 import type { View } from "../game/view.ts";
-import { sound } from "./computer.ts";
 import { dangerOf } from "./danger.ts";
 import { bestOf } from "./options.ts";
 import { pack, turn } from "./packed.ts";
+import { sound } from "./sound.ts";
 import { isSafe, type Stop, stopsFor } from "./stops.ts";
 import { weightsFor, worth } from "./worth.ts";
 

@@ -1,6 +1,6 @@
 /** When wheel 5 is barred, and when a player whose last counter has reached it turns it anyway. */
 
-import type { Bar } from "../game/bars.ts";
+import { type Bar, barFor, type Run, runAfter } from "../game/bars.ts";
 import { isOnLastWheel } from "../game/face.ts";
 import { otherSeat, type Seat } from "../game/frame.ts";
 import type { Move } from "../game/move.ts";
@@ -10,13 +10,18 @@ import type { View } from "../game/view.ts";
 type Moves = readonly { readonly seat: Seat; readonly move: Move }[];
 
 /** What would bar wheel 5 to a player after these moves, but for the exception. It is public. */
-function barAfter({ repeatLimit, lockedWheel }: Rules, moves: Moves, seat: Seat): Bar | undefined {
-  const own = moves.filter((turn) => turn.seat === seat);
-  const run = own.length - 1 - own.findLastIndex(({ move }) => move.wheel !== 5);
-  if (repeatLimit > 0 && run >= repeatLimit) return "repeat-limit";
+function barAfter(rules: Rules, moves: Moves, seat: Seat): Bar | undefined {
   const last = moves.at(-1);
-  if (last?.seat !== otherSeat(seat) || last.move.wheel !== 5) return undefined;
-  return lockedWheel === "refuse" ? "wheel-locked" : "penalty";
+  const locked = last?.seat === otherSeat(seat) ? last.move.wheel : undefined;
+  return barFor(rules, { run: runOf(moves, seat), locked, isOnLastWheel: false }, 5);
+}
+
+/** The wheel that a player turned last, and how often running. */
+export function runOf(moves: Moves, seat: Seat): Run | null {
+  return moves.reduce<Run | null>(
+    (run, turn) => (turn.seat === seat ? runAfter(run, turn.move.wheel) : run),
+    null,
+  );
 }
 
 /** What will bar wheel 5 to the opponent after this move, unless the exception is theirs. */

@@ -66,6 +66,17 @@ export function countersLeft(face: Packed): number {
   return face[LEFT] ?? 0;
 }
 
+const FALLS_FROM_CHUTE = 5;
+const FALLS_FROM = { 1: 4, 2: 3, 3: 2, 4: 2, 5: 1 } as const;
+
+/** How many falls would bring every counter home by the shortest way. */
+export function fallsToGo(face: Packed): number {
+  return WHEELS.reduce((sum, wheel) => {
+    const pockets = face.slice(FIRST_POCKET[wheel], FIRST_POCKET[wheel] + POCKETS[wheel].length);
+    return sum - (FALLS_FROM_CHUTE - FALLS_FROM[wheel]) * pockets.filter(Boolean).length;
+  }, FALLS_FROM_CHUTE * countersLeft(face));
+}
+
 export function phaseOf(face: Packed, wheel: Wheel): number {
   return face[PHASE + wheel] ?? 0;
 }

@@ -1,6 +1,9 @@
-import { type PerWheel, perWheel, WHEELS, type Wheel } from "../game/frame.ts";
+import { barFor, type Run, runAfter } from "../game/bars.ts";
+import { otherSeat, type PerWheel, perWheel, WHEELS, type Wheel } from "../game/frame.ts";
+import type { Rules } from "../game/rules.ts";
 import type { View } from "../game/view.ts";
 import { guessOtherFace } from "./guess.ts";
+import { runOf } from "./last-wheel.ts";
 import { best, bestOf, type Option, optionsOn, type Turning, WAYS } from "./options.ts";
 import { isExposed, SWEEP } from "./order.ts";
 import { fateOf, isOnLastWheel, type Packed, pack, turn } from "./packed.ts";
@@ -23,14 +26,13 @@ const CAPRICE = 0.1;
 /** A player in an imagined position, with the wheel that they turned last and how often running. */
 interface Side {
   readonly face: Packed;
-  readonly held: Wheel | undefined;
-  readonly run: number;
+  readonly run: Run | null;
 }
 
 /** What stays the same through the search of one guessed face. */
 interface Search {
   readonly weights: Weights;
-  readonly repeatLimit: number;
+  readonly rules: Rules;
   readonly trust: number;
   /** How often the opponent has turned each wheel lately, plus one. */
   readonly habits: PerWheel<number>;
@@ -52,20 +54,23 @@ export function forLookahead(weights: Weights): Weights {
 export function plan(view: View, turns: readonly Turning[], random: Random): Turning {
   const { guesses, trust } = guessOtherFace(view, random);
   const weights = forLookahead(weightsFor(view.rules));
-  const ours = view.turns.filter(({ seat }) => seat === view.seat).map(({ move }) => move.wheel);
   const theirs = view.turns.filter(({ seat }) => seat !== view.seat).map(({ move }) => move.wheel);
-  const us = sideOf(pack(view.face, view.rotation), ours);
+  const us = { face: pack(view.face, view.rotation), run: runOf(view.turns, view.seat) };
   const shared: Omit<Search, "theirStart"> = {
     weights,
-    repeatLimit: view.rules.repeatLimit || Number.POSITIVE_INFINITY,
+    rules: view.rules,
     trust,
     habits: perWheel((wheel) => 1 + theirs.slice(-12).filter((w) => w === wheel).length),
-    ourStart: worth(us.face, us.held, weights),
+    ourStart: worth(us.face, us.run?.wheel, weights),
     known: new Map(),
   };
   const worlds = guesses.map(({ face, share }) => {
-    const them = sideOf(face, theirs);
-    return { them, share, search: { ...shared, theirStart: worth(face, them.held, weights) } };
+    const them = { face, run: runOf(view.turns, otherSeat(view.seat)) };
+    return {
+      them,
+      share,
+      search: { ...shared, theirStart: worth(face, them.run?.wheel, weights) },
+    };
   });
   const expected = (turning: Turning, judge: typeof gain): number =>
     worlds.reduce(
@@ -88,11 +93,6 @@ export function plan(view: View, turns: readonly Turning[], random: Random): Tur
   );
 }
 
-function sideOf(face: Packed, turned: readonly Wheel[]): Side {
-  const held = turned.at(-1);
-  return { face, held, run: turned.length - 1 - turned.findLastIndex((wheel) => wheel !== held) };
-}
-
 /** The mover's side and the other after a turn, which the first face to meet its fate cuts short. */
 function played(mover: Side, other: Side, { wheel, notches }: Turning): [Side, Side] {
   const [own, opposite] = [mover.face.slice(), other.face.slice()];
@@ -100,17 +100,14 @@ function played(mover: Side, other: Side, { wheel, notches }: Turning): [Side, S
   const allowed = turn(opposite, wheel, Math.sign(notches) * gone);
   if (allowed < gone) return played(mover, other, { wheel, notches: Math.sign(notches) * allowed });
   return [
-    { face: own, held: wheel, run: wheel === mover.held ? mover.run + 1 : 1 },
-    { face: opposite, held: other.held, run: other.run },
+    { face: own, run: runAfter(mover.run, wheel) },
+    { face: opposite, run: other.run },
   ];
 }
 
-function freeWheels({ repeatLimit }: Search, mover: Side, other: Side): Wheel[] {
-  return WHEELS.filter(
-    (wheel) =>
-      (wheel !== other.held && (wheel !== mover.held || mover.run < repeatLimit)) ||
-      (wheel === 5 && isOnLastWheel(mover.face)),
-  );
+function freeWheels({ rules }: Search, { face, run }: Side, other: Side): Wheel[] {
+  const mover = { run, locked: other.run?.wheel, isOnLastWheel: isOnLastWheel(face) };
+  return WHEELS.filter((wheel) => !barFor(rules, mover, wheel));
 }
 
 /** The sweeps of wheel 5 that would put a face out of order. */
@@ -124,8 +121,8 @@ function wrecks({ face }: Side, wheels: readonly Wheel[]): Turning[] {
 
 /** Our gain since the search began, less the opponent's as far as we trust our guess at it. */
 function gain({ weights, trust, ourStart, theirStart }: Search, us: Side, them: Side): number {
-  const ours = Math.max(worth(us.face, us.held, weights) - ourStart, -OUR_WRECK);
-  const theirs = Math.max(worth(them.face, them.held, weights) - theirStart, -THEIR_WRECK);
+  const ours = Math.max(worth(us.face, us.run?.wheel, weights) - ourStart, -OUR_WRECK);
+  const theirs = Math.max(worth(them.face, them.run?.wheel, weights) - theirStart, -THEIR_WRECK);
   return ours - trust * theirs;
 }
 

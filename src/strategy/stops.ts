@@ -8,7 +8,7 @@ import {
 } from "../game/face.ts";
 import { NOTCHES, OPENINGS, type Opening, WHEELS, type Wheel } from "../game/frame.ts";
 import { LONGEST_TURN, type Move, mirrored } from "../game/move.ts";
-import { preview, type View } from "../game/view.ts";
+import { allowedWheels, freeWheels, preview, type View } from "../game/view.ts";
 import { type Danger, dangerOf } from "./danger.ts";
 import { WAYS } from "./options.ts";
 
@@ -45,15 +45,15 @@ export function isSafe({ fate, danger }: Stop): boolean {
 
 /** The stops of every wheel that may be turned, by wheel, direction and notches. Never empty. */
 export function stopsFor(view: View): readonly Stop[] {
-  const wheels = WHEELS.filter((wheel) => [undefined, "penalty"].includes(view.bars[wheel]));
-  const stops = wheels.flatMap((wheel) => WAYS.flatMap((way) => stopsOn(view, wheel, way)));
+  const stops = allowedWheels(view).flatMap((wheel) =>
+    WAYS.flatMap((way) => stopsOn(view, wheel, way)),
+  );
   const free = stops.filter(({ move }) => !view.bars[move.wheel]);
   if (free.some(isSafe)) return stops;
   // A turn is compulsory, so a player with nothing good to do needs a harmless way to pass. One
   // notch is also the cure when the danger is a counter that waits above wheel 5.
   const isCornered = free.every(({ fate }) => fate === "out-of-order");
-  const passes = wheels
-    .filter((wheel) => !view.bars[wheel])
+  const passes = freeWheels(view)
     .flatMap((wheel) => {
       const nudges = WAYS.map((notches) => asStop(view, { wheel, notches }));
       return nudges.find(({ falls, waits }) => falls.length === 0 && !waits) ?? [];

@@ -1,8 +1,7 @@
-import type { Face } from "../game/face.ts";
-import { otherSeat, type PerSeat, perSeat, type Seat, WHEELS } from "../game/frame.ts";
+import { otherSeat, type PerSeat, perSeat, type Seat } from "../game/frame.ts";
 import type { Game, Turn } from "../game/game.ts";
 import { isSpoiled } from "./order.ts";
-import { pack } from "./packed.ts";
+import { fallsToGo, pack } from "./packed.ts";
 import { waitOn } from "./stops.ts";
 
 /** What neither player could see while they played. */
@@ -62,21 +61,11 @@ function decisiveMove(game: Game, after: readonly Position[], winner: Seat): Dec
     const kind = spoiler === loser ? "spoiled-own-order" : "spoiled-other-order";
     return { move: spoiled + 1, seat: spoiler, kind };
   }
-  const behind = (face: Face): number => (byTrays ? -face.tray.length : fallsToGo(face));
-  const led = since(({ faces }) => behind(faces[winner]) < behind(faces[loser]));
+  const behind = ({ faces, rotation }: Position, seat: Seat): number =>
+    byTrays ? -faces[seat].tray.length : fallsToGo(pack(faces[seat], rotation));
+  const led = since((position) => behind(position, winner) < behind(position, loser));
   const seat = game.turns[led]?.seat;
   return seat && { move: led + 1, seat, kind: "took-lead" };
-}
-
-const FALLS_FROM_CHUTE = 5;
-const FALLS_FROM = { 1: 4, 2: 3, 3: 2, 4: 2, 5: 1 } as const;
-
-/** How many falls would bring every counter home by the shortest way. */
-function fallsToGo({ chutes, wheels }: Face): number {
-  return WHEELS.reduce(
-    (sum, wheel) => sum + FALLS_FROM[wheel] * wheels[wheel].filter(Boolean).length,
-    FALLS_FROM_CHUTE * chutes.flat().length,
-  );
 }
 
 function isLost({ faces, rotation }: Position, seat: Seat): boolean {
