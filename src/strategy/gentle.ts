@@ -1,4 +1,5 @@
 /** The level `beginner`: it races for the tray, but spares its opponent's order and waits for them. */
+import type { Rules } from "../game/rules.ts";
 import { freeWheels, type View } from "../game/view.ts";
 import { guessOtherFace } from "./guess.ts";
 import { bestOf, optionsOn, type Turning, WAYS } from "./options.ts";
@@ -8,8 +9,6 @@ import type { Random } from "./random.ts";
 import { sound } from "./sound.ts";
 import { isAtRisk, weightsFor } from "./worth.ts";
 
-/** In falls: it dawdles until it believes that it is this far behind. */
-const HANDICAP = 2;
 /** By how many falls it may misjudge a turn. */
 const BLUR = { dawdling: 3, racing: 0.5 } as const;
 /** In falls: what it gives up so as not to leave the other face like this. */
@@ -21,7 +20,7 @@ export function gentleTurn(view: View, face: Packed, random: Random): Turning {
   const { guesses, trust } = guessOtherFace(view, random);
   const expected = (measure: (other: Packed) => number): number =>
     guesses.reduce((sum, guess) => sum + guess.share * measure(guess.face), 0);
-  const dawdles = trust < 0.5 || fallsToGo(face) < expected(fallsToGo) + HANDICAP;
+  const dawdles = trust < 0.5 || fallsToGo(face) < expected(fallsToGo) + handicap(view.rules);
 
   const usual = weightsFor(view.rules);
   const weights = { ...usual, exposed: CAUTION, held: dawdles ? [] : usual.held };
@@ -38,6 +37,14 @@ export function gentleTurn(view: View, face: Packed, random: Random): Turning {
       return { ...option, worth: option.worth + blur - harm };
     }),
   );
+}
+
+/**
+ * In falls: it dawdles until it believes that it is this far behind. Its sprint makes up more
+ * ground in a long race, and in a short one it must start while it is still ahead.
+ */
+function handicap({ colours, perColour }: Rules): number {
+  return (colours * perColour - 8.5) / 2;
 }
 
 function harmTo(other: Packed, { wheel, notches }: Turning): number {

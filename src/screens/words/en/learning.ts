@@ -95,7 +95,7 @@ export const learningWords = {
       outOfOrder: (): string => "Red 3 reached the tray before Red 2. Try the other direction.",
     },
     again: "Here is the position again.",
-    confirm: "This is only a preview. The green button plays the turn.",
+    confirm: "This is only a preview. The first button plays the turn.",
     otherFace: (falls: string): string => `**On the other face**: ${falls}`,
     faces: { front: "Your face", back: "Your opponent's face" },
     next: "Next",

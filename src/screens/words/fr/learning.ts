@@ -94,7 +94,7 @@ export const learningWords: typeof english = {
       outOfOrder: () => "Rouge 3 est arrivé avant Rouge 2. Essaie l’autre sens.",
     },
     again: "Revoici la position.",
-    confirm: "Ce n’est qu’un aperçu. Le bouton vert joue le coup.",
+    confirm: "Ce n’est qu’un aperçu. Le premier bouton joue le coup.",
     otherFace: (falls) => `**Sur l’autre face** : ${falls}`,
     faces: { front: "Ton côté", back: "Le côté adverse" },
     next: "Suivant",
