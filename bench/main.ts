@@ -11,12 +11,14 @@ import { load } from "./load.ts";
 import { memory } from "./memory.ts";
 import { pictures } from "./pictures.ts";
 import { speed } from "./speed.ts";
+import { warnings } from "./warnings.ts";
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
 
 const SECTIONS: Record<string, (scale: Scale) => Promise<Verdict[]>> = {
   speed,
   pictures,
+  warnings,
   growth,
   history,
   memory,

@@ -3,8 +3,8 @@
 import { belongsTo, hasActed } from "../match/match.ts";
 import type { Control } from "../screens/custom-id.ts";
 import type { Refusal } from "../screens/words/en.ts";
-import { isWaiting, ownGames, type Seated, seatedAt } from "../service/games.ts";
-import { isRefused, refuse } from "../system/refusal.ts";
+import { isWaiting, type OwnGames, ownGames, type Seated, seatedAt } from "../service/games.ts";
+import { isRefused, type Refused, refuse } from "../system/refusal.ts";
 import type { Reply } from "./command.ts";
 import type { Request } from "./request.ts";
 
@@ -32,7 +32,14 @@ export async function meantGame(
   among: "live" | "waiting",
 ): Promise<Seated | Refusal> {
   if (request.named) return namedGame(request);
-  const { live, finished, damaged } = await ownGames(request, request.player, request.now);
+  return meantAmong(request, await ownGames(request, request.player, request.now), among);
+}
+
+export function meantAmong(
+  request: Request,
+  { live, finished, damaged }: OwnGames,
+  among: "live" | "waiting",
+): Seated | Refusal {
   // Handled a second time, a command must find the game that it changed, and not the next in line.
   const acted = [...live, ...finished].find(({ match }) => hasActed(match, request.act.id));
   if (acted) return acted;
@@ -40,4 +47,8 @@ export async function meantGame(
   const [only, another] = live.length > 1 && among === "waiting" ? live.filter(isWaiting) : live;
   if (another) return refuse("which-game");
   return only ?? refuse(live.length > 0 ? "none-waiting" : "no-game");
+}
+
+export function isAmbiguous(found: Seated | Refusal): found is Refused<"which-game"> {
+  return isRefused(found) && found.code === "which-game";
 }

@@ -1,18 +1,28 @@
+import { button, buttons } from "../discord/components.ts";
+import type { Message } from "../discord/message.ts";
 import { boardOf } from "../screens/board.ts";
+import { customId } from "../screens/custom-id.ts";
+import type { Words } from "../screens/words/en.ts";
+import type { Seated } from "../service/games.ts";
 import { turnDownRematch, wantRematch } from "../service/rematches.ts";
 import { isRefused } from "../system/refusal.ts";
 import { privately } from "./answer.ts";
 import type { Command } from "./command.ts";
 import { onOwnGame } from "./meant-game.ts";
+import type { Request } from "./request.ts";
 import { showBoard } from "./showing.ts";
 
 /** The buttons of a final board. One of them offers, accepts and then opens the rematch. */
 export const rematchControls: Command["controls"] = {
-  rematch: onOwnGame(async (request, game) => {
+  rematch: onOwnGame(async (request, game, control) => {
     const outcome = await wantRematch(request, request.player, game, request.act);
     if (isRefused(outcome)) return outcome;
     const { rematch } = outcome;
     if (!rematch) return showBoard(request, outcome);
+    const { match, seat } = outcome.game;
+    const isAccepting = match.rematch?.by !== seat && (control.match?.version ?? 0) < match.version;
+    // The worker is about to send this very board, and one is enough.
+    if (isAccepting && getsDms(request, game)) return privately(begun(request.words, rematch));
     return privately(boardOf(rematch, request, { animated: true }));
   }),
 
@@ -20,3 +30,16 @@ export const rematchControls: Command["controls"] = {
     showBoard(request, await turnDownRematch(request, game, request.act)),
   ),
 };
+
+/** Whether a game's boards have been reaching the player's DMs. */
+function getsDms({ player }: Request, { ledger, seat }: Seated): boolean {
+  const { board, trouble } = ledger.deliveries[seat];
+  return player.settings.dms && board !== null && !trouble;
+}
+
+function begun({ board, card }: Words, { match }: Seated): Message {
+  return {
+    content: board.rematchBegun,
+    rows: buttons(button(customId("open", match), card.myBoard)),
+  };
+}

@@ -7,6 +7,9 @@ import { writeMove } from "../game/move.ts";
 import { type Replay, writePosition } from "../game/record.ts";
 import { MODES, RULES, type Rules } from "../game/rules.ts";
 import { viewOf } from "../game/view.ts";
+import { tellFinale } from "../screens/finale.ts";
+import { en } from "../screens/words/en.ts";
+import { finaleOf } from "../strategy/finale.ts";
 import { storyOf } from "../strategy/story.ts";
 import { faceLines } from "./face.ts";
 import { answerRecords, complain } from "./records.ts";
@@ -55,11 +58,13 @@ const REFUSALS: Readonly<Record<TurnRefusal, string>> = {
 function account(replay: Sound, where: string): string[] {
   const { game } = replay;
   const moves = game.turns.length;
+  const finale = finaleOf(game);
   return [
     `${where.charAt(0).toUpperCase()}${where.slice(1)}: ${modeOf(game.rules)} rules, ${moves} ${moves === 1 ? "move" : "moves"}`,
     ...game.turns.map(tellTurn),
     ...SEATS.flatMap((seat) => [`The ${seat} face`, ...faceLines(game.faces[seat])]),
     tellResult(game),
+    ...(finale ? [tellFinale(en, finale, (seat) => `the ${seat}`)] : []),
     ...(game.result ? tellStory(game) : []),
     ...(replay.kind === "refused"
       ? [`Move ${replay.move} is refused (${replay.code}): ${REFUSALS[replay.code]}.`]

@@ -34,7 +34,7 @@ export function readMove(text: string): MoveReading {
 const ANTICLOCKWISE = /ccw|acw|(?:sens )?(?:anti|counter)-?(?:clockwise|horaire)|[↺⟲\p{Dash}➖]/gu;
 const CLOCKWISE = /cw|clockwise|(?:sens )?horaire|[↻⟳➕]/gu;
 /** Discord sends a suggestion's label, not its value, if the command was pasted or left waiting. */
-const AROUND_A_LABEL = /^.*\p{L}.* · (?=[1-5] [↻↺] )|^[⚠🏁]| · \p{L}.*/gu;
+const AROUND_A_LABEL = /^.*\p{L}.* · (?=[1-5] [↻↺] )|^[⚠🏁]| · (?:\p{L}|\d+ \p{L}).*/gu;
 /** The bot's own words: `wheel 2 clockwise by 7 notches`, `la roue 2 de 7 crans dans le sens horaire`. */
 const IN_ENGLISH = /^\s*(?:turn )?wheel (\d+) ([+-]) (?:by )?(\d+)(?: notch(?:es)?)?\.?\s*$/;
 const IN_FRENCH = /^\s*(?:tourner )?(?:la )?roue (\d+) de (\d+) crans? (?:dans le )?([+-])\.?\s*$/;

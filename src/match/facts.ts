@@ -1,11 +1,12 @@
 import type { PerSeat, Seat } from "../game/frame.ts";
 import { perSeat } from "../game/frame.ts";
+import type { Game } from "../game/game.ts";
 import { type View, viewOf } from "../game/view.ts";
 import { barToOffering } from "./draw.ts";
 import type { Delivery, Ledger } from "./ledger.ts";
 import { type Ending, gameOf, type StartedMatch, type Terms, toMove } from "./match.ts";
 import { personAt } from "./occupant.ts";
-import { scoreOf } from "./rematch.ts";
+import { isRematch, scoreOf } from "./rematch.ts";
 import { timerOf } from "./timer.ts";
 
 /** What anyone may know of a match. Like a view, it is built from nothing. */
@@ -19,6 +20,8 @@ export interface PublicFacts {
   readonly deadline: number | null;
   readonly score: PerSeat<number>;
   readonly ending: Ending | null;
+  /** The whole game, once it is over. A function, so that a list of games replays none. */
+  readonly revealed: () => Game | undefined;
   readonly ratingChanges: Ledger["ratingChanges"];
 }
 
@@ -34,6 +37,7 @@ export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts 
     deadline: isTimed ? timerOf(match, ledger.timer).deadline : null,
     score: scoreOf(match),
     ending: match.ending,
+    revealed: () => (match.ending ? gameOf(match) : undefined),
     ratingChanges: perSeat((seat) => (personAt(match, seat) ? ledger.ratingChanges[seat] : null)),
   };
 }
@@ -41,6 +45,7 @@ export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts 
 /** What one player may know of a live match: all that a live board is drawn from. */
 export interface PlayerFacts extends PublicFacts {
   readonly view: View;
+  readonly isRematch: boolean;
   readonly isReminded: boolean;
   /** Until when the player to move is away. */
   readonly awayUntil: number | null;
@@ -55,6 +60,7 @@ export function playerFactsOf(match: StartedMatch, ledger: Ledger, seat: Seat): 
   return {
     ...publicFactsOf(match, ledger),
     view: viewOf(gameOf(match), seat),
+    isRematch: isRematch(match),
     isReminded: match.terms.hours !== undefined && stage !== "running",
     awayUntil,
     drawOffer: match.draw.offer,

@@ -19,7 +19,7 @@ export const originSchema = z.discriminatedUnion("kind", [
     offeredBy: z.optional(z.enum(SEATS)),
   }),
   /** Any game against the computer. */
-  z.object({ kind: z.literal("solo") }),
+  z.object({ kind: z.literal("solo"), isRematch: z.optional(z.boolean()) }),
 ]);
 
 export type Place = z.infer<typeof placeSchema>;

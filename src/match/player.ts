@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { LEVELS, type Level } from "../game/rules.ts";
 import type { Refused } from "../system/refusal.ts";
 import { refuse } from "../system/refusal.ts";
 import { HOUR } from "../system/time.ts";
@@ -33,6 +34,7 @@ export const playerSchema = z.object({
     language: z.nullable(z.string()),
     animation: z.boolean(),
     dms: z.boolean(),
+    warnings: z.boolean(),
   }),
   dmChannel: z.nullable(z.string()),
   blocked: z.array(z.string()),
@@ -41,6 +43,8 @@ export const playerSchema = z.object({
   /** When they were last spared a loss on time, because no reminder could reach them. */
   sparedAt: z.nullable(z.number()),
   tally: tallySchema,
+  /** Their record against each of the computer's levels. */
+  levels: z.partialRecord(z.enum(LEVELS), tallySchema),
   rating: ratingSchema,
   ratedAt: z.nullable(z.number()),
   /** What their latest rated games did, newest first. */
@@ -60,12 +64,13 @@ export function newPlayer(id: string): Player {
     invited: [],
     finished: [],
     started: { since: 0, count: 0 },
-    settings: { language: null, animation: true, dms: true },
+    settings: { language: null, animation: true, dms: true, warnings: true },
     dmChannel: null,
     blocked: [],
     away: { from: 0, until: 0, year: 0, used: 0 },
     sparedAt: null,
     tally: NO_GAMES,
+    levels: {},
     rating: UNRATED,
     ratedAt: null,
     ratingChanges: [],
@@ -124,8 +129,10 @@ export interface FinishedGame {
   readonly at: number;
   readonly name: string;
   readonly server: string | null;
-  /** Undefined if the game has no result, or was against the computer. */
+  /** Undefined if the game has no result. */
   readonly points: number | undefined;
+  /** The computer's, if it was the opponent. */
+  readonly level?: Level;
   /** The opponent's rating when it ended, if it was rated. */
   readonly opponent: Rating | undefined;
 }
@@ -134,11 +141,15 @@ const LATEST = 10;
 
 /** Applies a finished game. Its id leaves the list in the same change, so it counts once. */
 export function count(player: Player, game: FinishedGame): Player {
-  const { id, at, server, points, opponent } = game;
+  const { id, at, server, points, level, opponent } = game;
   if (!holds(player, id)) return player;
   const finished = [id, ...player.finished].slice(0, LATEST);
   const done = { ...release(player, [id]), name: player.name || game.name, finished };
   if (points === undefined) return done;
+  if (level) {
+    const record = tallied(player.levels[level] ?? NO_GAMES, points);
+    return { ...done, levels: { ...player.levels, [level]: record } };
+  }
   const tally = tallied(player.tally, points);
   if (!opponent) return { ...done, tally };
   const servers = [...new Set([...(server ? [server] : []), ...player.servers])];

@@ -13,6 +13,10 @@ export function isHistory({ ending }: StartedMatch, now: number): boolean {
   return ending !== null && now >= ending.at + WEEK;
 }
 
+export function isRematch({ origin }: StartedMatch): boolean {
+  return origin.kind === "rematch" || (origin.kind === "solo" && origin.isRematch === true);
+}
+
 /** Accepting a game was consent to one rematch offer, and so there is only ever one. */
 export function canRematch(match: StartedMatch, seat: Seat, now: number): boolean {
   const hasOpponent = match.players[otherSeat(seat)].kind !== "departed";
@@ -73,7 +77,9 @@ export function startRematch(
   const setup: Setup = {
     ...identity,
     terms: before.terms,
-    origin: place ? { kind: "rematch", place, offeredBy: accepter } : { kind: "solo" },
+    origin: place
+      ? { kind: "rematch", place, offeredBy: accepter }
+      : { kind: "solo", isRematch: true },
     players: swapped(before.players),
     score: swapped(scoreOf(before)),
   };

@@ -15,7 +15,7 @@ import {
   toMove,
 } from "./match.ts";
 import type { Person } from "./occupant.ts";
-import { computerIn } from "./occupant.ts";
+import { computerIn, personAt } from "./occupant.ts";
 
 export type MoveRefusal = TurnRefusal | "not-your-turn" | "outdated" | "played-already";
 
@@ -63,10 +63,21 @@ export function playTurn(
   );
 }
 
-/** The same move from the board just before this one: "not played" would be untrue. */
+/**
+ * The move that began this turn, from a board before it: "not played" would be untrue. A draw
+ * offer may have come between that board and the move, so their versions need not be neighbours.
+ */
 function isSecondTap(match: StartedMatch, { seat, move, seen }: Attempt): boolean {
-  const own = gameOf(match).turns.findLast((turn) => turn.seat === seat);
-  return seen === match.turn.version - 1 && !!own && writeMove(own.move) === writeMove(move);
+  const latest = gameOf(match).turns.findLast((turn) => personAt(match, turn.seat));
+  const isSame = latest?.seat === seat && writeMove(latest.move) === writeMove(move);
+  return isSame && seen !== undefined && seen < match.turn.version;
+}
+
+/** Whether a player has made a move in this match after a time. */
+export function hasMovedSince(match: StartedMatch, seat: Seat, since: number): boolean {
+  if ((match.playedAt.at(-1) ?? 0) <= since) return false;
+  const own = gameOf(match).turns.findLastIndex((turn) => turn.seat === seat);
+  return (match.playedAt[own] ?? 0) > since;
 }
 
 /** Lets the computer move for as long as it is its turn, within the match's present version. */

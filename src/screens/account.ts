@@ -1,9 +1,10 @@
+import { lines } from "../discord/markup.ts";
 import type { Seat } from "../game/frame.ts";
 import { mirrored } from "../game/move.ts";
 import type { SeenTurn } from "../game/view.ts";
 import type { PublicFacts } from "../match/facts.ts";
 import { nameOf } from "./names.ts";
-import { fallPhrases, sentences } from "./phrases.ts";
+import { fallPhrases, sentences, shortening } from "./phrases.ts";
 import type { Words } from "./words/en.ts";
 
 /** A turn as it looked from this side, where the opponent's clockwise is anticlockwise. */
@@ -14,5 +15,6 @@ export function account(words: Words, facts: PublicFacts, seat: Seat, turn: Seen
     turn.seat === seat
       ? board.youTurned(how)
       : board.theyTurned(nameOf(words, facts, turn.seat), how);
-  return `${who} ${sentences(fallPhrases(words, turn.falls, "dropped")) || board.nothingFell}`;
+  const falls = sentences(fallPhrases(words, turn.falls, "dropped")) || board.nothingFell;
+  return lines(`${who} ${falls}`, turn.seat === seat && shortening(words, turn.move));
 }

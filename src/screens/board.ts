@@ -15,6 +15,7 @@ import { footer, nameOf } from "./names.ts";
 import { facePicture } from "./pictures.ts";
 import type { Reader } from "./reader.ts";
 import { pickerOf, stopsMenu } from "./stops.ts";
+import { dangerIn, exceptionLine, exposureLine, freedomLine } from "./warnings.ts";
 import type { Words } from "./words/en.ts";
 
 export interface Showing {
@@ -39,21 +40,27 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
   const news = newsOf(facts);
   const isTheirs = news.some((turn) => turn.seat !== view.seat);
   const playing = animated && player.settings.animation && isTheirs ? news.length : 0;
+  const picker = pickerOf(facts, reader);
+  const isUnmoved = !view.turns.some((turn) => turn.seat === view.seat);
   const turnRows =
-    facts.toMove === view.seat
-      ? [...stopsMenu(words, pickerOf(facts)), ...wheelButtons(words, facts)]
-      : [];
+    facts.toMove === view.seat ? [...stopsMenu(words, picker), ...wheelButtons(words, facts)] : [];
   return {
     content: lines(
       headline(words, facts),
-      ...news.map((turn) => account(words, facts, view.seat, turn)),
+      facts.isRematch && isUnmoved && words.board.seatsChanged[view.seat],
+      ...news.flatMap((turn) => [
+        account(words, facts, view.seat, turn),
+        exceptionLine(words, view, view.turns.indexOf(turn)),
+      ]),
       news.length === 0 && words.board[facts.toMove === view.seat ? "start" : "startSecond"],
+      exposureLine(words, picker),
       ...barLines(words, view),
+      freedomLine(words, view),
       ...remarks(facts, reader),
       footer(words, facts, view.seat, words.terms.move(view.turns.length + 1)),
     ),
     rows: [...turnRows, ...gameButtons(facts, reader)],
-    files: [facePicture(words, view, playing)],
+    files: [facePicture(words, view, playing, dangerIn(picker))],
   };
 }
 

@@ -31,6 +31,7 @@ export const CONTROLS = [
   "lesson-preview",
   "lesson-play",
   "first-game",
+  "next-level",
 ] as const;
 
 export type ControlName = (typeof CONTROLS)[number];

@@ -10,8 +10,11 @@ import { type Ending, gameOf, type StartedMatch } from "../match/match.ts";
 import { computerIn } from "../match/occupant.ts";
 import { canRematch, isOfferedRematch } from "../match/rematch.ts";
 import type { Seated } from "../service/games.ts";
+import { finaleOf } from "../strategy/finale.ts";
 import { account } from "./account.ts";
 import { customId } from "./custom-id.ts";
+import { tellFinale } from "./finale.ts";
+import { nextLevelButton } from "./levels.ts";
 import { footer, nameOf, plainName } from "./names.ts";
 import { bothFaces } from "./pictures.ts";
 import { ratingLine } from "./ratings.ts";
@@ -26,15 +29,16 @@ export function verdictFor(ending: Ending, seat: Seat): "won" | "lost" | "drawn"
 
 function cause(words: Words, facts: PublicFacts, ending: Ending): string {
   const say = words.ending;
-  const { winner, aborted, by = "front" } = ending;
+  const { aborted, by = "front" } = ending;
   const name = (seat: Seat): string => nameOf(words, facts, seat);
   switch (ending.reason) {
     case "finished":
-      return winner ? say.finished : say.bothFinished;
     case "out-of-order":
-      return winner ? say.outOfOrder(name(otherSeat(winner))) : say.bothOutOfOrder;
-    case "turn-limit":
-      return winner ? say.fullerTray : say.equalTrays;
+    case "turn-limit": {
+      const game = facts.revealed();
+      const finale = game && finaleOf(game);
+      return finale ? tellFinale(words, finale, name) : "";
+    }
     case "resigned":
       return aborted ? say.calledOff(name(by)) : say.resigned(name(by));
     case "timeout":
@@ -65,7 +69,7 @@ export function finalPicture(words: Words, match: StartedMatch, as?: "still" | "
   if (!match.ending) throw new Error(`Match ${match.id} is not over.`);
   const names = perSeat((seat) => plainName(words, match, seat));
   // With nobody to move no wheel is drawn locked, even if the game ended by resigning.
-  return bothFaces(words, { ...gameOf(match), toMove: null }, names, as);
+  return bothFaces(words, { ...gameOf(match), toMove: null }, names, as, match.ending.winner);
 }
 
 export function nextGameButton(facts: PublicFacts, { words, player }: Reader): Button | false {
@@ -94,6 +98,7 @@ export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Mes
     ),
     rows: buttons(
       ...rematchButtons(match, seat, reader),
+      nextLevelButton(words, match, seat),
       button(customId("replay", facts), words.ending.replay),
       nextGameButton(facts, reader),
     ),

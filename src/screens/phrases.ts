@@ -2,7 +2,7 @@
 import { clip, details } from "../discord/markup.ts";
 import { type Counter, type Fall, pocketNotch } from "../game/face.ts";
 import { type Opening, wrap } from "../game/frame.ts";
-import { type Move, mirrored } from "../game/move.ts";
+import { type Move, mirrored, shorten } from "../game/move.ts";
 import { preview, type View } from "../game/view.ts";
 import type { Danger } from "../strategy/danger.ts";
 import type { Stop } from "../strategy/stops.ts";
@@ -54,6 +54,12 @@ export function stopPhrases(
   return phrases.length > 0 ? phrases : [words.frame.nothingFalls];
 }
 
+/** Says so, if a move is longer than any that needs to be played. */
+export function shortening({ board }: Words, move: Move): string | false {
+  const [asked, played] = [Math.abs(move.notches), Math.abs(shorten(move).notches)];
+  return asked !== played && board.shortened(asked, played);
+}
+
 function shorthand({ wheel, notches }: Move): string {
   return `${wheel} ${notches > 0 ? "↻" : "↺"} ${Math.abs(notches)}`;
 }
@@ -84,7 +90,7 @@ export function stopLabel(
     ...riding(words, view, stop),
   );
   return {
-    label: `${marks}${clip(capitalised(first), LONGEST_EFFECT)} · ${shorthand(stop.move)}`,
+    label: `${marks}${clip(capitalised(first), LONGEST_EFFECT)} · ${shorthand(shorten(stop.move))}`,
     description: capitalised(more) || undefined,
   };
 }

@@ -3,27 +3,36 @@
 import { type Button, button, buttons, MOST_CHOICES, menu } from "../discord/components.ts";
 import { lines } from "../discord/markup.ts";
 import type { Message, Row } from "../discord/message.ts";
-import { NOTCHES, type Wheel } from "../game/frame.ts";
-import { LONGEST_TURN, type Move, writeMove } from "../game/move.ts";
+import { NOTCHES, otherSeat, type Wheel } from "../game/frame.ts";
+import { LONGEST_TURN, type Move, shorten, writeMove } from "../game/move.ts";
 import { preview, type View } from "../game/view.ts";
 import type { PlayerFacts } from "../match/facts.ts";
 import { menuStops } from "../strategy/menu.ts";
 import { asStop, type Stop, stopsFor } from "../strategy/stops.ts";
 import { customId } from "./custom-id.ts";
-import { sentences, stopLabel, stopPhrases } from "./phrases.ts";
+import { nameOf } from "./names.ts";
+import { sentences, shortening, stopLabel, stopPhrases } from "./phrases.ts";
 import { facePicture, previewPicture } from "./pictures.ts";
+import type { Reader } from "./reader.ts";
 import { dangerIn, forecast, freedomLine, type Outlook } from "./warnings.ts";
 import type { Words } from "./words/en.ts";
 
-export { asStop };
-
 /** A position to pick a turn in, and the ids of the controls that lead on from it. */
 export interface Picker extends Outlook {
+  /** Says which game this is. */
+  readonly caption?: string;
   readonly link: (to: "preview" | "play" | "back", detail?: string) => string;
 }
 
-export function pickerOf(facts: PlayerFacts, warnings = true): Picker {
-  return { view: facts.view, warnings, link: (to, detail) => customId(to, facts, detail) };
+export function pickerOf(facts: PlayerFacts, { words, player }: Reader): Picker {
+  const { view, id } = facts;
+  const opponent = nameOf(words, facts, otherSeat(view.seat));
+  return {
+    view,
+    warnings: player.settings.warnings,
+    caption: `-# ${words.preview.which(opponent, words.terms.game(`\`${id}\``))}`,
+    link: (to, detail) => customId(to, facts, detail),
+  };
 }
 
 function menuOf(
@@ -59,6 +68,7 @@ export function wheelScreen(words: Words, picker: Picker, wheel: Wheel): Message
       words.wheel.title(wheel),
       view.bars[wheel] && words.board.bars[view.bars[wheel]](wheel),
       wheel === 5 && freedomLine(words, view),
+      picker.caption,
     ),
     rows: [
       ...menus,
@@ -80,11 +90,12 @@ export function isRash(view: View, move: Move): boolean {
 export function previewScreen(
   words: Words,
   picker: Picker,
-  move: Move,
+  asked: Move,
   footnote = words.preview.notPlayed,
 ): Message {
   const { view, link, warnings = true } = picker;
   const say = words.preview;
+  const move = shorten(asked);
   const stop = asStop(view, move);
   const way = Math.sign(move.notches);
   const length = Math.abs(move.notches);
@@ -101,7 +112,9 @@ export function previewScreen(
       forecast(words, picker, stop),
       move.wheel === 5 && freedomLine(words, view),
       view.bars[move.wheel] === "penalty" && say.penalty,
+      shortening(words, asked),
       `-# ${footnote}`,
+      picker.caption,
     ),
     rows: [
       ...buttons(

@@ -3,7 +3,7 @@ import { otherSeat, type PerSeat, perSeat, type Seat } from "../game/frame.ts";
 import { pointsFor } from "../match/ending.ts";
 import type { Ledger } from "../match/ledger.ts";
 import { type Ending, placeOf, type StartedMatch } from "../match/match.ts";
-import { personAt } from "../match/occupant.ts";
+import { computerIn, personAt } from "../match/occupant.ts";
 import { count, holds, ratingOf, release } from "../match/player.ts";
 import { type Rating, type RatingChange, UNRATED } from "../match/rating.ts";
 import type { Stored } from "../store/matches.ts";
@@ -49,8 +49,7 @@ async function countFor(
   const [person, rival] = [personAt(match, seat), personAt(match, otherSeat(seat))];
   if (!person) return null;
   const [{ id }, { at }] = [match, ending];
-  const points =
-    ending.aborted || match.origin.kind === "solo" ? undefined : pointsFor(ending, seat);
+  const points = ending.aborted ? undefined : pointsFor(ending, seat);
   const opponent = ledger.ratings?.[otherSeat(seat)];
 
   // The rows come first: while the id is on the player's list, a second try will write them again.
@@ -60,7 +59,15 @@ async function countFor(
       await countVersus(table, [person.id, rival.id], { id, points });
   }
   const server = placeOf(match)?.server ?? null;
-  const game = { id, at, name: person.name, server, points, opponent };
+  const game = {
+    id,
+    at,
+    name: person.name,
+    server,
+    points,
+    level: computerIn(match)?.level,
+    opponent,
+  };
   const player = await changeKnownPlayer(table, person.id, (known) => count(known, game));
   if (opponent && !player.erasing) await putRanks(table, player);
   const change = player.ratingChanges.find((one) => one.match === id);

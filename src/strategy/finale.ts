@@ -1,6 +1,6 @@
 import type { Counter } from "../game/face.ts";
 import { spin } from "../game/face.ts";
-import { otherSeat, type PerSeat, perSeat, type Seat, type Wheel } from "../game/frame.ts";
+import { otherSeat, type PerSeat, perSeat, type Seat } from "../game/frame.ts";
 import type { Game, Result, Turn } from "../game/game.ts";
 import { mirrored, shorten } from "../game/move.ts";
 import { viewOf } from "../game/view.ts";
@@ -20,10 +20,8 @@ export interface Finale extends Result {
   /** From 1. */
   readonly move: number;
   readonly mover: Seat;
-  readonly wheel: Wheel;
-  /** The notch at which the wheel stopped, of those `asked` for. */
+  /** The notch at which the wheel stopped. */
   readonly notch: number;
-  readonly asked: number;
   /** One, or two on the same notch, or none at the turn limit. The mover's comes first. */
   readonly landings: readonly Landing[];
   readonly trays: PerSeat<number>;
@@ -38,14 +36,12 @@ export function finaleOf(game: Game): Finale | undefined {
   const { result, turns, faces } = game;
   const last = turns.at(-1);
   if (!result || !last) return undefined;
-  const { seat: mover, move, notches } = last;
+  const { seat: mover, notches } = last;
   return {
     ...result,
     move: turns.length,
     mover,
-    wheel: move.wheel,
     notch: Math.abs(notches),
-    asked: Math.abs(shorten(move).notches),
     landings: [mover, otherSeat(mover)].flatMap((seat) => landingOf(game, seat)),
     trays: perSeat((seat) => faces[seat].tray.length),
     forestalled: forestalledAt(last),

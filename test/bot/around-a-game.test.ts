@@ -64,6 +64,8 @@ describe.each(BOTH_WAYS)("$way", ({ lag }) => {
     const rematch = await matchOf(world, id);
     expect([rematch.players.front.id, rematch.terms.mode]).toEqual([two.id, "quick"]);
     expect(rematch.record.offsets).not.toEqual((await matchOf(world, game.id)).record.offsets);
+    expect(two.sees(two.dm).filter((m) => gameIdOf(m) === id && m.attachments[0])).toHaveLength(1);
+    expect(dmBoard(one, id).content).toContain("Seats have changed: you now have the back");
     expect(dmBoard(one, id).content).toContain("score 1–0");
     expect(dmBoard(two, id).content).toContain("score 0–1");
     expect(gameIdOf((await press(one, "Go to the rematch")).message)).toBe(id);

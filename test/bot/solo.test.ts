@@ -1,12 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { viewOf } from "../../src/game/view.ts";
 import { gameOf } from "../../src/match/match.ts";
+import { LESSONS, startOf } from "../../src/screens/tutorial/lessons.ts";
 import { en } from "../../src/screens/words/en.ts";
 import { readPlayer } from "../../src/store/players.ts";
 import { DAY, MINUTE } from "../../src/system/time.ts";
+import { recordOf } from "../game/games.ts";
+import { FORESTALLED } from "../strategy/positions.ts";
 import { recordCalls, savesMatch } from "../support/faults.ts";
-import { gameIdOf, green, matchOf, playMoves, resign } from "../support/playing.ts";
+import { jumpTo } from "../support/jump.ts";
+import { gameIdOf, green, labels, matchOf, playMoves, resign } from "../support/playing.ts";
 import { BOTH_WAYS, createWorld } from "../support/world.ts";
+
+const GENTLE = { level: "beginner", mode: "quick" };
 
 async function startSolo(options, { lag = 0, animation = false } = {}) {
   const world = await createWorld({ lag });
@@ -42,6 +48,7 @@ describe.each(BOTH_WAYS)("$way", ({ lag }) => {
     const { message } = await one.press((await resign(one, game.id)).message, "Rematch");
     expect((await matchOf(world, gameIdOf(message))).record.moves).toHaveLength(1);
     expect(message.content).toContain("**Your move**");
+    expect(message.content).toContain("Seats have changed");
     expect(botsOwnCalls()).toEqual([]);
   });
 });
@@ -79,7 +86,7 @@ test("the computer takes no draw", async () => {
   expect(message.content).toContain(en.refusals["draw-with-computer"]);
 });
 
-test("a game that is played to its end counts for nothing, and sends no DM", async () => {
+test("a game that is played to its end counts only against its level, and sends no DM", async () => {
   const { world, game, one, table, botsOwnCalls } = await startSolo({ mode: "quick" });
   expect((await playMoves(world, game)).message.content).toMatch(/You (won|lost)/);
   expect(await readPlayer(table, one.id)).toMatchObject({
@@ -114,4 +121,32 @@ test("the story tells the computer's decisive turn as it looked to the player", 
   );
   const { move, notches } = viewOf(gameOf(await match()), "front").turns[number - 1];
   expect(how).toBe(en.frame.turn(move.wheel, notches));
+});
+
+test("someone who has never won is offered a gentle game, which takes the other's place", async () => {
+  const { world, one, board, match } = await startSolo({});
+  const { message } = await one.press(board, "Play Beginner instead");
+  expect(message.id).toBe(board.id);
+  expect((await match()).ending).toMatchObject({ aborted: true });
+  expect(await matchOf(world, gameIdOf(message))).toMatchObject({
+    players: { back: { level: "beginner" } },
+    terms: { mode: "quick" },
+  });
+});
+
+test("a win offers the next level, shows in the record, and ends the gentle offer", async () => {
+  const { world, game, one } = await startSolo(GENTLE);
+  await jumpTo(world, game, FORESTALLED, 20);
+  const lost = (await one.run("downfall turn", { move: "5+11" })).message;
+  expect(labels(lost)).toEqual(["Rematch", "Replay"]);
+
+  const again = { id: gameIdOf((await one.run("downfall solo", GENTLE)).message) };
+  await jumpTo(world, again, recordOf(startOf(LESSONS.at(-1))));
+  const won = (await one.run("downfall turn", { move: "5+30", game: again.id })).message;
+  const { message } = await one.press(won, "Next level: Easy");
+  expect(message.content).toMatch(/Computer \(Easy\)[\s\S]*Quick/);
+  expect((await one.run("downfall stats")).message.content).toContain(
+    "Against Computer (Beginner): 1 win, 1 loss, 0 draws",
+  );
+  expect(labels((await one.run("downfall solo")).message)).not.toContain(en.solo.accept);
 });

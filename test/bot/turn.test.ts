@@ -193,7 +193,7 @@ describe.each(BOTH_WAYS)("a turn, $way", ({ lag }) => {
 
     const { message: next } = await one.press(message, "Next game");
     expect(gameIdOf(next)).toBe(second.id);
-    await one.run("downfall turn", { move: "2+2" });
+    await one.press((await one.run("downfall turn", { move: "2+2" })).message, green);
     expect([await movesOf(world, first), await movesOf(world, second)]).toEqual([["1+1"], ["2+2"]]);
     expect((await one.press(message, "Next game")).message.content).toContain(en.games.noneWaiting);
   });

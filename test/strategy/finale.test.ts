@@ -11,7 +11,6 @@ test("a turn that would have finished is stopped by the opponent's finish", () =
     move: 21,
     mover: "front",
     notch: 8,
-    asked: 11,
     forestalled: 11,
     landings: [GREEN_3],
     byException: false,

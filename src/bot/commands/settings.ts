@@ -19,6 +19,7 @@ export const settings = command({
     language: optional(oneOf([AUTOMATIC, ...Object.keys(LANGUAGES)], languageName)),
     animation: optional(yesOrNo),
     dms: optional(yesOrNo),
+    warnings: optional(yesOrNo),
   },
 
   async run(request, { language, ...switches }) {
@@ -32,6 +33,7 @@ export const settings = command({
         say.language(languageName(words, player.settings.language)),
         say.animation(player.settings.animation),
         say.dms(player.settings.dms),
+        words.danger.setting(player.settings.warnings),
         `-# ${say.hint}`,
       ),
     );

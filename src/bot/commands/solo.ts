@@ -1,9 +1,14 @@
 import { LEVELS, type Level, type Mode } from "../../game/rules.ts";
+import { hasWon, nextLevel } from "../../match/levels.ts";
+import type { StartedMatch } from "../../match/match.ts";
 import { boardOf } from "../../screens/board.ts";
+import { withGentleOffer } from "../../screens/levels.ts";
+import { resignGame } from "../../service/endings.ts";
 import { startSoloGame } from "../../service/solo.ts";
-import { isRefused } from "../../system/refusal.ts";
-import { privately } from "../answer.ts";
-import { command, type Reply } from "../command.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
+import { inPlace, privately } from "../answer.ts";
+import { command } from "../command.ts";
+import { namedGame, onOwnGame } from "../meant-game.ts";
 import { oneOf, optional } from "../options.ts";
 import { personOf, type Request } from "../request.ts";
 import { modeOption } from "./challenge.ts";
@@ -14,14 +19,39 @@ export const solo = command({
     level: optional(oneOf(LEVELS, (words, level) => words.levels[level])),
     mode: modeOption,
   },
-  run: (request, { level = "normal", mode = "classic" }) => playComputer(request, level, mode),
+
+  async run(request, { level = "normal", mode = "classic" }) {
+    const game = await start(request, level, mode);
+    if (isRefused(game)) return game;
+    const board = boardOf(game, request);
+    const needsNoOffer = level === "beginner" || hasWon(request.player);
+    return privately(needsNoOffer ? board : withGentleOffer(request.words, game.match, board));
+  },
+
+  controls: {
+    /** From the tutorial's end, or in place of a game against the computer that has not begun. */
+    async "first-game"(request) {
+      const game = await start(request, "beginner", "quick");
+      if (isRefused(game)) return game;
+      const offered = namedGame(request);
+      const isReplaced = !isRefused(offered) && isUnplayedSolo(offered.match);
+      if (!isReplaced) return privately(boardOf(game, request));
+      await resignGame(request, offered, { onlyToCallOff: true }, request.act);
+      return inPlace(boardOf(game, request));
+    },
+
+    "next-level": onOwnGame(async (request, { match, seat }) => {
+      const level = nextLevel(match, seat);
+      const game = level ? await start(request, level, match.terms.mode) : refuse("unknown");
+      return isRefused(game) ? game : privately(boardOf(game, request));
+    }),
+  },
 });
 
-export async function playComputer(request: Request, level: Level, mode: Mode): Promise<Reply> {
-  const game = await startSoloGame(
-    request,
-    { person: personOf(request), mode, level },
-    request.act,
-  );
-  return isRefused(game) ? game : privately(boardOf(game, request));
+function start(request: Request, level: Level, mode: Mode): ReturnType<typeof startSoloGame> {
+  return startSoloGame(request, { person: personOf(request), mode, level }, request.act);
+}
+
+function isUnplayedSolo({ origin, record }: StartedMatch): boolean {
+  return origin.kind === "solo" && record.moves.length === 0;
 }

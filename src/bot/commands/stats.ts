@@ -2,6 +2,7 @@ import { lines } from "../../discord/markup.ts";
 import type { Tally } from "../../match/player.ts";
 import { ratingOf } from "../../match/player.ts";
 import { isProvisional } from "../../match/rating.ts";
+import { levelLines } from "../../screens/levels.ts";
 import { bold } from "../../screens/names.ts";
 import type { Words } from "../../screens/words/en.ts";
 import { readPlayer } from "../../store/players.ts";
@@ -29,6 +30,7 @@ export const stats = command({
           ? say.unrated
           : say.rating(Math.round(rating.rating), isProvisional(rating)),
         tallyLine(words, player.tally),
+        ...levelLines(words, player),
         versus && say.versus(tallyLine(words, versus)),
       ),
     );

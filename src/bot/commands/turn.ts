@@ -1,37 +1,24 @@
-import type { Choice } from "../../discord/components.ts";
-import { details } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import { forbids } from "../../game/bars.ts";
 import { WHEELS } from "../../game/frame.ts";
-import {
-  type Move,
-  readMove,
-  readTypedMove,
-  shorten,
-  toNotation,
-  writeMove,
-} from "../../game/move.ts";
+import { type Move, readMove, readTypedMove, shorten } from "../../game/move.ts";
 import { type PlayerFacts, playerFactsOf } from "../../match/facts.ts";
 import { hasActed } from "../../match/match.ts";
 import { barToMoving } from "../../match/turn.ts";
 import type { Control } from "../../screens/custom-id.ts";
-import { matching } from "../../screens/list.ts";
-import { stopLabel } from "../../screens/phrases.ts";
-import { asStop, isRash, pickerOf, previewScreen, wheelScreen } from "../../screens/stops.ts";
+import { isRash, pickerOf, previewScreen, wheelScreen } from "../../screens/stops.ts";
 import type { Refusal } from "../../screens/words/en.ts";
-import type { Seated } from "../../service/games.ts";
-import { isWaiting } from "../../service/games.ts";
+import { ownGames, type Seated } from "../../service/games.ts";
 import { playMove } from "../../service/moves.ts";
-import { menuStops } from "../../strategy/menu.ts";
-import { type Stop, stopsFor } from "../../strategy/stops.ts";
-import type { Refused } from "../../system/refusal.ts";
+import { hasMovedElsewhere } from "../../service/recent-moves.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
-import { meantGame, namedGame, onOwnGame } from "../meant-game.ts";
+import { isAmbiguous, meantAmong, namedGame, onOwnGame } from "../meant-game.ts";
 import { game, optional, text } from "../options.ts";
 import { personOf, type Request } from "../request.ts";
 import { completeLive, showBoard } from "../showing.ts";
+import { suggestMoves } from "../suggestions.ts";
 
 export const turn = command({
   name: "downfall turn",
@@ -39,32 +26,36 @@ export const turn = command({
 
   async run(request, { move: typed }) {
     const reading = readTypedMove(typed);
-    const found = await meantGame(request, "waiting");
+    const { player, now, act, words } = request;
+    const own = request.named ? undefined : await ownGames(request, player, now);
+    const found = own ? meantAmong(request, own, "waiting") : namedGame(request);
     if (reading.kind === "refused") return isAmbiguous(found) ? found : reading;
     if (isRefused(found)) return found;
     const { match, ledger, seat } = found;
     const { move } = reading;
-    const mayMove = !hasActed(match, request.act.id) && !barToMoving(match, { seat }, request.act);
     const facts = playerFactsOf(match, ledger, seat);
-    if (mayMove && !refusalOf(facts, move) && isRash(facts.view, move)) {
-      return privately(previewScreen(request.words, pickerOf(facts), shorten(move)));
-    }
-    return play(request, found, move);
+    const isBarred = barToMoving(match, { seat }, act) ?? refusalOf(facts, move);
+    if (isBarred || hasActed(match, act.id)) return play(request, found, move);
+
+    const isUnsure = own && (await hasMovedElsewhere(request, player, { own, game: found }, now));
+    if (!isUnsure && !isRash(facts.view, move)) return play(request, found, move);
+    const footnote = isUnsure ? words.preview.otherGame : undefined;
+    return privately(previewScreen(words, pickerOf(facts, request), move, footnote));
   },
 
-  complete: { move: completeMove, game: completeLive },
+  complete: { move: suggestMoves, game: completeLive },
 
   controls: {
     wheel: (request, control) => {
       const wheel = WHEELS.find((candidate) => String(candidate) === control.detail);
       const move = wheel && { wheel, notches: 1 };
       return showStep(request, control, move, (facts, { wheel }) =>
-        wheelScreen(request.words, pickerOf(facts), wheel),
+        wheelScreen(request.words, pickerOf(facts, request), wheel),
       );
     },
     preview: (request, control) =>
       showStep(request, control, moveIn(request, control), (facts, move) =>
-        previewScreen(request.words, pickerOf(facts), move),
+        previewScreen(request.words, pickerOf(facts, request), move),
       ),
     play: onOwnGame((request, found, control) => {
       const move = moveIn(request, control);
@@ -82,10 +73,6 @@ async function play(request: Request, found: Seated, move: Move, seen?: number):
     request.act,
   );
   return showBoard(request, played, { animated: !played.refused });
-}
-
-function isAmbiguous(found: Seated | Refusal): found is Refused<"which-game"> {
-  return isRefused(found) && found.code === "which-game";
 }
 
 function moveIn({ interaction }: Request, { detail }: Control): Move | undefined {
@@ -116,27 +103,4 @@ async function showStep(
   return refused
     ? showBoard(request, { game: found, refused })
     : inPlace(screen(facts, move), found);
-}
-
-async function completeMove(request: Request, typed: string): Promise<Choice[]> {
-  const found = await meantGame(request, "waiting");
-  if (isAmbiguous(found))
-    return [{ name: request.words.games.nameFirst, value: typed.slice(0, 100) || "?" }];
-  if (isRefused(found) || !isWaiting(found)) return [];
-  const facts = playerFactsOf(found.match, found.ledger, found.seat);
-  const choiceOf = (stop: Stop): Choice => {
-    const { label, description } = stopLabel(request.words, facts.view, stop);
-    return { name: details(label, description), value: writeMove(stop.move) };
-  };
-  const stops = stopsFor(facts.view);
-  if (typed === "") return menuStops(facts.view, stops).map(choiceOf);
-
-  const all = stops.map(choiceOf);
-  const begun = all.filter(({ value }) => value.startsWith(toNotation(typed)));
-  const reading = readTypedMove(typed);
-  if (reading.kind === "refused") return begun.length > 0 ? begun : matching(all, typed);
-  // What was typed comes first, since pressing Enter takes the first choice.
-  if (refusalOf(facts, reading.move)) return [];
-  const exact = choiceOf(asStop(facts.view, reading.move));
-  return [exact, ...begun.filter(({ value }) => value !== exact.value)];
 }

@@ -6,7 +6,6 @@ import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command } from "../command.ts";
 import type { Request } from "../request.ts";
-import { playComputer } from "./solo.ts";
 
 /** Nothing is stored: each control names its lesson, and a lesson's position never changes. */
 export const tutorial = command({
@@ -32,7 +31,6 @@ export const tutorial = command({
       if (isRefused(tried)) return tried;
       return inPlace((tried.hint ? lessonScreen : doneScreen)(request, lesson, tried));
     },
-    "first-game": (request) => playComputer(request, "beginner", "quick"),
   },
 });
 

@@ -9,6 +9,13 @@ export const boardWords = {
     due: (when: string): string => `time runs out ${when}`,
     start: "Bring your counters down to the tray, in order. Pick a stop to see what it does.",
     startSecond: "The game has begun, and they move first. This is your side: they cannot see it.",
+    seatsChanged: {
+      front: "🔁 Seats have changed: you now have the front, in red, and the first move.",
+      back: "🔁 Seats have changed: you now have the back, in green, so the frame is mirrored.",
+    },
+    rematchBegun: "🔁 The rematch has begun, and seats have changed. Its board comes to your DMs.",
+    shortened: (asked: number, played: number): string =>
+      `${asked} notches are shortened to ${played}, which does the same.`,
     youTurned: (turn: string): string => `You turned ${turn}.`,
     theyTurned: (opponent: string, turn: string): string => `${opponent} turned ${turn}.`,
     nothingFell: "None of your counters fell.",
@@ -43,6 +50,11 @@ export const boardWords = {
     resign: "Resign",
     nextGame: "Next game",
   },
+  solo: {
+    offer: "Looking for your first win? There is a gentler game: three counters, against Beginner.",
+    accept: "Play Beginner instead",
+    record: (computer: string, tally: string): string => `Against ${computer}: ${tally}`,
+  },
   wheel: {
     title: (wheel: number): string => `**Wheel ${wheel}**: pick a stop, or go notch by notch.`,
     clockwise: "Clockwise stops",
@@ -56,6 +68,9 @@ export const boardWords = {
     finishes: "🏁 This brings your last counter home.",
     penalty: "⚠️ **This costs your next turn**: your opponent has just turned this wheel.",
     notPlayed: "Not played yet. It will also turn your opponent's face, which you cannot see.",
+    which: (opponent: string, game: string): string => `Against ${opponent} · ${game}`,
+    otherGame:
+      "Not played yet: you have just moved in another game. Is this the one that you mean?",
     play: "Play it",
     playAnyway: "Play it anyway",
     less: "−1 notch",

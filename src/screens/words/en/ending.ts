@@ -10,12 +10,6 @@ export const endingWords = {
     winner: (name: string): string => `🏆 ${name} won.`,
     draw: "A draw.",
     noResult: "No result.",
-    finished: "The winner brought every counter home in order.",
-    bothFinished: "Both faces finished on the same notch.",
-    outOfOrder: (loser: string): string => `A counter landed out of order for ${loser}.`,
-    bothOutOfOrder: "Counters landed out of order on both faces at once.",
-    fullerTray: "The moves ran out, and the winner had the fuller tray.",
-    equalTrays: "The moves ran out with the trays equal.",
     resigned: (player: string): string => `${player} resigned.`,
     calledOff: (player: string): string => `${player} called it off before both had moved.`,
     timeout: (player: string): string => `${player} ran out of time.`,
@@ -25,6 +19,34 @@ export const endingWords = {
     stopped: (reason: string): string => `An admin stopped the game: ${reason}`,
     faces: (front: string, back: string): string => `Left: ${front}. Right: ${back}.`,
     replay: "Replay",
+    nextLevel: (level: string): string => `Next level: ${level}`,
+  },
+  finale: {
+    landed: (move: number, notch: number, mover: string, events: string, rule: string): string =>
+      `On move ${move}, at notch ${notch} of ${mover}'s turn, ${events}: ${rule}.`,
+    home: (counter: string, owner: string): string =>
+      `${counter} landed as the last of ${owner}'s counters`,
+    early: (counter: string, owner: string, due: string): string =>
+      `${owner}'s ${counter} landed before ${due}`,
+    rules: {
+      finished: {
+        won: "the first to bring every counter home in order wins",
+        drawn: "finishing on the same notch is a draw",
+      },
+      "out-of-order": {
+        won: "a counter out of order loses, whoever turns the wheel",
+        drawn: "two faces out of order on the same notch is a draw",
+      },
+      "turn-limit": { won: "the fuller tray wins", drawn: "equal trays are a draw" },
+    },
+    limit: (move: number, trays: string, rule: string): string =>
+      `Move ${move} was the last that the rules allow, with ${trays}: ${rule}.`,
+    tray: (counters: number, owner: string): string =>
+      `${count(counters, "counter", "counters")} in ${owner}'s tray`,
+    forestalled: (winner: string, mover: string, notch: number): string =>
+      `So ${winner} finished first, on the way, and the wheel stopped: ${mover} would have finished at notch ${notch}.`,
+    exception: (mover: string): string =>
+      `Wheel 5 was not locked to ${mover}, whose last counter had reached it.`,
   },
   story: {
     effects: (name: string, helped: number, hurt: number): string =>

@@ -33,6 +33,7 @@ export const frameWords = {
     curableAtAPrice: "Only a stop that costs your next turn cures it.",
     incurable: "No stop cures it this turn.",
     cured: "✅ You would no longer be exposed.",
+    setting: (on: boolean): string => `Warnings of danger: ${on ? "on" : "off"}`,
     ringed: (danger: string): string => `Ringed as a warning: ${danger}.`,
   },
   lastWheel: {

@@ -11,6 +11,13 @@ export const boardWords: typeof english = {
       "Fais descendre tes jetons jusqu’au plateau, dans l’ordre. Choisis un arrêt pour voir son effet.",
     startSecond:
       "La partie est lancée, et ton adversaire commence. Voici ton côté : personne d’autre ne le voit.",
+    seatsChanged: {
+      front: "🔁 Les côtés ont changé : tu as maintenant le recto, en rouge, et le premier coup.",
+      back: "🔁 Les côtés ont changé : tu as maintenant le verso, en vert, et le cadre est en miroir.",
+    },
+    rematchBegun: "🔁 La revanche est lancée, et les côtés ont changé. Ton jeu arrive en MP.",
+    shortened: (asked, played) =>
+      `${asked} crans sont ramenés à ${played}, ce qui revient au même.`,
     youTurned: (turn) => `Tu as tourné ${turn}.`,
     theyTurned: (opponent, turn) => `${opponent} a tourné ${turn}.`,
     nothingFell: "Aucun de tes jetons n’est tombé.",
@@ -44,6 +51,12 @@ export const boardWords: typeof english = {
     resign: "Abandonner",
     nextGame: "Partie suivante",
   },
+  solo: {
+    offer:
+      "En quête d’une première victoire ? Il y a plus doux : trois jetons, contre le niveau Débutant.",
+    accept: "Jouer plutôt en Débutant",
+    record: (computer, tally) => `Contre ${computer} : ${tally}`,
+  },
   wheel: {
     title: (wheel) => `**Roue ${wheel}** : choisis un arrêt, ou avance cran par cran.`,
     clockwise: "Arrêts dans le sens horaire",
@@ -59,6 +72,9 @@ export const boardWords: typeof english = {
       "⚠️ **Ce coup te coûte ton prochain tour** : ton adversaire vient de tourner cette roue.",
     notPlayed:
       "Rien n’est encore joué. La roue tournera aussi sur la face adverse, que tu ne vois pas.",
+    which: (opponent, game) => `Contre ${opponent} · ${game}`,
+    otherGame:
+      "Rien n’est encore joué : tu viens de jouer dans une autre partie. Est-ce bien celle-ci ?",
     play: "Jouer",
     playAnyway: "Jouer quand même",
     less: "−1 cran",

@@ -1,4 +1,5 @@
 import type { endingWords as english } from "../en/ending.ts";
+import { count } from "./shared.ts";
 
 export const endingWords: typeof english = {
   ending: {
@@ -9,12 +10,6 @@ export const endingWords: typeof english = {
     winner: (name) => `🏆 ${name} a gagné.`,
     draw: "Partie nulle.",
     noResult: "Partie sans résultat.",
-    finished: "Tous les jetons du côté gagnant sont arrivés dans l’ordre.",
-    bothFinished: "Les deux faces ont terminé au même cran.",
-    outOfOrder: (loser) => `Un jeton est arrivé dans le désordre chez ${loser}.`,
-    bothOutOfOrder: "Des jetons sont arrivés dans le désordre sur les deux faces à la fois.",
-    fullerTray: "La limite de coups est atteinte, et le plateau le mieux rempli l’emporte.",
-    equalTrays: "La limite de coups est atteinte, et les plateaux sont à égalité.",
     resigned: (player) => `${player} a abandonné.`,
     calledOff: (player) => `${player} a annulé avant que les deux adversaires aient joué.`,
     timeout: (player) => `${player} a dépassé son délai.`,
@@ -24,6 +19,34 @@ export const endingWords: typeof english = {
     stopped: (reason) => `L’administration a arrêté la partie : ${reason}`,
     faces: (front, back) => `À gauche : ${front}. À droite : ${back}.`,
     replay: "Revoir",
+    nextLevel: (level) => `Niveau suivant : ${level}`,
+  },
+  finale: {
+    landed: (move, notch, mover, events, rule) =>
+      `Au coup ${move}, joué par ${mover}, au cran ${notch}, ${events} : ${rule}.`,
+    home: (counter, owner) => `${counter}, le dernier jeton, est arrivé chez ${owner}`,
+    early: (counter, owner, due) => `${counter} est arrivé avant ${due} chez ${owner}`,
+    rules: {
+      finished: {
+        won: "le premier côté dont tous les jetons arrivent dans l’ordre l’emporte",
+        drawn: "terminer au même cran donne une partie nulle",
+      },
+      "out-of-order": {
+        won: "un jeton dans le désordre fait perdre, peu importe qui tourne la roue",
+        drawn: "deux faces en désordre au même cran donnent une partie nulle",
+      },
+      "turn-limit": {
+        won: "le plateau le mieux rempli l’emporte",
+        drawn: "des plateaux à égalité donnent une partie nulle",
+      },
+    },
+    limit: (move, trays, rule) =>
+      `Le coup ${move} était le dernier permis par les règles, avec ${trays} : ${rule}.`,
+    tray: (counters, owner) => `${count(counters, "jeton arrivé", "jetons arrivés")} chez ${owner}`,
+    forestalled: (winner, mover, notch) =>
+      `${winner} a donc terminé d’abord, en chemin, et la roue s’est arrêtée : ${mover} aurait terminé au cran ${notch}.`,
+    exception: (mover) =>
+      `La roue 5 n’était pas bloquée pour ${mover}, dont le dernier jeton l’avait atteinte.`,
   },
   story: {
     effects: (name, helped, hurt) =>

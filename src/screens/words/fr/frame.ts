@@ -31,6 +31,7 @@ export const frameWords: typeof english = {
     curableAtAPrice: "Seul un arrêt qui coûte ton prochain tour y remédie.",
     incurable: "Aucun arrêt n’y remédie ce tour-ci.",
     cured: "✅ Tu ne serais plus en danger.",
+    setting: (on) => `Alertes de danger : ${on ? "oui" : "non"}`,
     ringed: (danger) => `Entouré en signe d’alerte : ${danger}.`,
   },
   lastWheel: {
