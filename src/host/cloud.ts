@@ -38,6 +38,12 @@ export interface Cloud {
 /** As on AWS, where the stream hands the worker small batches, one after another. */
 const BATCH = 10;
 
+/**
+ * What a request sets off waits until it is answered, as it would on another machine. All clouds
+ * share this: on Node 20 each one that was ever used slows every promise in the process.
+ */
+const afterAnswer = new AsyncLocalStorage<{ tasks: (() => void)[] | undefined }>();
+
 /** Plays AWS around the three real handlers, in this process. */
 export function createCloud(options: CloudOptions): Cloud {
   const { table, telemetry = createTelemetry(), random = randomInt } = options;
@@ -48,8 +54,6 @@ export function createCloud(options: CloudOptions): Cloud {
     running.add(settled);
     return work;
   };
-  // What a request sets off waits until it is answered, as it would on another machine.
-  const afterAnswer = new AsyncLocalStorage<{ tasks: (() => void)[] | undefined }>();
   const later = (task: () => void): void => {
     const { tasks } = afterAnswer.getStore() ?? {};
     if (tasks) tasks.push(task);
