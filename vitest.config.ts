@@ -34,13 +34,14 @@ export default defineConfig({
       // Most files share a process, which loads and compiles the bot once instead of forty times.
       project("core", 90_000, {
         include: under("*"),
-        exclude: [...under("{browser,aws}"), ...mocking],
+        exclude: [...under("{browser,aws,simulation}"), ...mocking],
         isolate: false,
         unstubEnvs: true,
         // Optimising the WebAssembly of CloudFormation's validator takes far longer than running it.
         execArgv: ["--liftoff-only"],
       }),
-      project("isolated", 90_000, { include: mocking }),
+      // The simulation takes over the global timers, and a run that timed out would keep them.
+      project("isolated", 90_000, { include: [...under("simulation"), ...mocking] }),
       project("browser", 300_000, { include: under("browser") }),
       project("aws", 900_000, { include: under("aws") }),
     ],
