@@ -1,9 +1,11 @@
 // Measures the functions' bundles against their targets. docs/performance.md explains the figures.
 //
 //   npm run bench -- [--quick | --full] [section...]
+
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cost } from "./cost.ts";
+import { event } from "./event.ts";
 import { printTable, type Scale, type Verdict } from "./figures.ts";
 import { growth } from "./growth.ts";
 import { history } from "./history.ts";
@@ -23,6 +25,7 @@ const SECTIONS: Record<string, (scale: Scale) => Promise<Verdict[]>> = {
   history,
   memory,
   load,
+  event,
   cost,
 };
 

@@ -53,6 +53,7 @@ export const NO_ACCOUNT = {
 export async function withRig<T>(
   purpose: "counting" | "timing",
   work: (rig: Rig) => Promise<T>,
+  limits?: { requests: number },
 ): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "downfall-bench-"));
   const database = await startDatabase(folder);
@@ -66,6 +67,7 @@ export async function withRig<T>(
   const discord = new StandIn({
     clock: { ...systemClock, now: () => waitingSince ?? Date.now() },
     keepFiles: false,
+    limits,
     deliver: async (_url, { headers, body }) => responseOf(await target.invoke({ headers, body })),
   });
   discord.connect({ endpointUrl: "http://127.0.0.1:9", commands: commandDefinitions() });

@@ -19,7 +19,11 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
   });
   // The permission only hides the command. The handler decides who may use it.
   const admin = { ...group("downfall-admin"), default_member_permissions: MANAGE_SERVER };
-  return [group("downfall"), admin] as RESTPutAPIApplicationCommandsJSONBody;
+  return [
+    group("downfall"),
+    admin,
+    group("downfall-event"),
+  ] as RESTPutAPIApplicationCommandsJSONBody;
 }
 
 function subcommand({ name, options }: Command): object {
@@ -27,9 +31,10 @@ function subcommand({ name, options }: Command): object {
   return {
     type: SUBCOMMAND,
     ...named((words) => words.commands[name]),
-    options: entries.map(([option, { definition, choices }]) => ({
+    options: entries.map(([option, { definition, choices, description }]) => ({
       ...definition,
       ...named((words) => words.options[option]),
+      ...(description && localised("description", description)),
       choices: choices?.map(({ value, label }) => ({ value, ...localised("name", label) })),
     })),
   };

@@ -9,6 +9,8 @@ export interface Option<T = unknown> {
     readonly required: boolean;
     readonly [more: string]: unknown;
   };
+  /** For a command in which the option's usual description would be untrue. */
+  readonly description?: (words: Words) => string;
   readonly choices?: readonly { value: string | number; label: (words: Words) => string }[];
 }
 

@@ -155,7 +155,7 @@ function resultOfFates(front: Fate | undefined, back: Fate | undefined): Result 
   return back ? { winner: "front", reason: back } : null;
 }
 
-function resultOfTrays({ front, back }: PerSeat<Face>): Result {
+export function resultOfTrays({ front, back }: PerSeat<Face>): Result {
   const lead = front.tray.length - back.tray.length;
   if (lead === 0) return { winner: null, reason: "turn-limit" };
   return { winner: lead > 0 ? "front" : "back", reason: "turn-limit" };

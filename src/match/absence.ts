@@ -2,9 +2,9 @@
 import { otherSeat, type Seat } from "../game/frame.ts";
 import { type Absence, type Act, alerting, revise, type StartedMatch, toMove } from "./match.ts";
 
-/** Those who agree to an hour a move mean to play at one sitting. */
-export function waitsForAbsence({ terms }: StartedMatch): boolean {
-  return (terms.hours ?? 0) > 1;
+/** Those who agree to an hour a move mean to play at one sitting, and an event waits for nobody. */
+export function waitsForAbsence({ terms, origin }: StartedMatch): boolean {
+  return (terms.hours ?? 0) > 1 && origin.kind !== "event";
 }
 
 /**

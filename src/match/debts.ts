@@ -1,5 +1,7 @@
 /** What a match is owed: the difference between it and its ledger. */
+
 import { perSeat, SEATS, type Seat } from "../game/frame.ts";
+import { wasPaired } from "./in-event.ts";
 import type { Ledger } from "./ledger.ts";
 import {
   challengeCardOf,
@@ -50,7 +52,8 @@ export function debtsOf(match: Match, ledger: Ledger): Debt[] {
   const debts = new Set<Debt>(!isOpen(match) && !ledger.counted ? ["result"] : []);
   if (match.kind === "started") for (const seat of boardsOwed(match, ledger)) debts.add(seat);
   const hasCard = placeOf(match)?.canPost && (match.kind === "started" || challengeCardOf(match));
-  if (hasCard && ledger.card.shows !== cardEditionOf(match, ledger)) debts.add("card");
+  if (hasCard && !wasPaired(match) && ledger.card.shows !== cardEditionOf(match, ledger))
+    debts.add("card");
   if (ledger.litter.length > 0) debts.add("litter");
   return [...debts];
 }

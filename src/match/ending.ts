@@ -1,7 +1,9 @@
 import { otherSeat, SEATS, type Seat } from "../game/frame.ts";
+import { resultOfTrays } from "../game/game.ts";
 import type { Refused } from "../system/refusal.ts";
 import { refuse } from "../system/refusal.ts";
-import { type Act, alerting, type Ending, revise, type StartedMatch } from "./match.ts";
+import { withResult } from "./in-event.ts";
+import { type Act, alerting, type Ending, gameOf, revise, type StartedMatch } from "./match.ts";
 
 export type Ended = StartedMatch | Refused<"game-over">;
 
@@ -19,7 +21,7 @@ export function end(
 ): Ended {
   if (match.ending) return refuse("game-over");
   return revise(match, act, {
-    ending: { ...ending, at: act.at },
+    ...withResult(match, { ...ending, at: act.at }),
     alerts: alerting(match, SEATS, actor),
     draw: { ...match.draw, offer: null },
   });
@@ -45,6 +47,17 @@ export function giveUpOn(match: StartedMatch, seat: Seat, act: Act): Ended {
 
 export function stop(match: StartedMatch, note: string, act: Act): Ended {
   return end(match, { reason: "stopped", winner: null, aborted: true, note }, act);
+}
+
+/** Its event has put this player out. */
+export function expel(match: StartedMatch, seat: Seat, act: Act): Ended {
+  return end(match, { reason: "removed", ...forfeit(seat, true) }, act);
+}
+
+/** Its event can wait no longer, so it goes to the fuller tray. */
+export function cutShort(match: StartedMatch, act: Act): Ended {
+  const { winner } = resultOfTrays(gameOf(match).faces);
+  return end(match, { reason: "too-long", winner, aborted: true }, act);
 }
 
 /** 1 for a win, ½ for a draw, and 0 for a loss or a game with no result. */

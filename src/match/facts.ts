@@ -3,9 +3,11 @@ import { perSeat } from "../game/frame.ts";
 import type { Game } from "../game/game.ts";
 import { type View, viewOf } from "../game/view.ts";
 import { barToOffering } from "./draw.ts";
+import { fixtureOf } from "./in-event.ts";
 import type { Delivery, Ledger } from "./ledger.ts";
 import { type Ending, gameOf, type StartedMatch, type Terms, toMove } from "./match.ts";
 import { personAt } from "./occupant.ts";
+import type { Fixture } from "./origin.ts";
 import { isRematch, scoreOf } from "./rematch.ts";
 import { timerOf } from "./timer.ts";
 
@@ -14,6 +16,7 @@ export interface PublicFacts {
   readonly id: string;
   readonly version: number;
   readonly terms: Terms;
+  readonly event: Fixture | undefined;
   readonly players: StartedMatch["players"];
   readonly moves: readonly string[];
   readonly toMove: Seat | null;
@@ -31,6 +34,7 @@ export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts 
     id: match.id,
     version: match.version,
     terms: match.terms,
+    event: fixtureOf(match),
     players: match.players,
     moves: match.record.moves,
     toMove: toMove(match),

@@ -59,6 +59,8 @@ const endingSchema = z.object({
     "agreed",
     "unreachable",
     "stopped",
+    "removed",
+    "too-long",
   ]),
   winner: z.nullable(seatSchema),
   /** No result: it counts for nobody. */

@@ -10,6 +10,14 @@ export const placeSchema = z.object({
   canPost: z.boolean(),
 });
 
+/** A game's place in an event. At `endsAt` it goes to the fuller tray. */
+const fixtureSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  round: z.number(),
+  endsAt: z.number(),
+});
+
 export const originSchema = z.discriminatedUnion("kind", [
   /** `card` is the challenge's public message, if we have learnt which it is. */
   z.object({ kind: z.literal("challenge"), place: placeSchema, card: z.nullable(z.string()) }),
@@ -18,10 +26,13 @@ export const originSchema = z.discriminatedUnion("kind", [
     place: placeSchema,
     offeredBy: z.optional(z.enum(SEATS)),
   }),
+  z.object({ kind: z.literal("event"), place: placeSchema, event: fixtureSchema }),
+  z.object({ kind: z.literal("cancelled-event"), place: placeSchema }),
   /** Any game against the computer. */
   z.object({ kind: z.literal("solo"), isRematch: z.optional(z.boolean()) }),
 ]);
 
+export type Fixture = z.infer<typeof fixtureSchema>;
 export type Place = z.infer<typeof placeSchema>;
 /** How a match came to start. */
 export type Origin = z.infer<typeof originSchema>;

@@ -105,6 +105,12 @@ export function reserve(
   return { ...player, open, started: { since, count: count + 1 } };
 }
 
+/** Puts an event's game on the player's list, which no limit may stop. */
+export function hold(player: Player, id: string, now: number): Player {
+  if (player.finished.includes(id)) return player;
+  return { ...player, open: [...player.open.filter((entry) => entry.id !== id), { id, at: now }] };
+}
+
 export function invite(player: Player, id: string): Player {
   if (player.erasing || player.invited.includes(id)) return player;
   return { ...player, invited: [id, ...player.invited].slice(0, LIMITS.open) };

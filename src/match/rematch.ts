@@ -4,6 +4,7 @@ import { refuse } from "../system/refusal.ts";
 import { WEEK } from "../system/time.ts";
 import { pointsFor } from "./ending.ts";
 import type { Identity } from "./id.ts";
+import { wasPaired } from "./in-event.ts";
 import { type Act, alerting, placeOf, revise, type StartedMatch } from "./match.ts";
 import type { Setup } from "./start.ts";
 import { type SecretRandom, startMatch, swapped } from "./start.ts";
@@ -19,6 +20,8 @@ export function isRematch({ origin }: StartedMatch): boolean {
 
 /** Accepting a game was consent to one rematch offer, and so there is only ever one. */
 export function canRematch(match: StartedMatch, seat: Seat, now: number): boolean {
+  // Joining an event was consent to its games alone.
+  if (wasPaired(match)) return false;
   const hasOpponent = match.players[otherSeat(seat)].kind !== "departed";
   const isUnsettled = !match.rematch || match.rematch.state === "offered";
   return match.ending !== null && hasOpponent && isUnsettled && !isHistory(match, now);

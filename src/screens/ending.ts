@@ -13,6 +13,7 @@ import type { Seated } from "../service/games.ts";
 import { finaleOf } from "../strategy/finale.ts";
 import { account } from "./account.ts";
 import { customId } from "./custom-id.ts";
+import { standingsButton } from "./event/fixture.ts";
 import { tellFinale } from "./finale.ts";
 import { nextLevelButton } from "./levels.ts";
 import { footer, nameOf, plainName } from "./names.ts";
@@ -47,6 +48,10 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
       return say.agreed;
     case "unreachable":
       return say.unreachable(name(by));
+    case "removed":
+      return words.event.expelled(name(by));
+    case "too-long":
+      return words.event.tooLong[ending.winner ? "fuller" : "equal"];
     case "stopped":
       return say.stopped(literal(ending.note ?? ""));
   }
@@ -100,6 +105,7 @@ export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Mes
       ...rematchButtons(match, seat, reader),
       nextLevelButton(words, match, seat),
       button(customId("replay", facts), words.ending.replay),
+      standingsButton(words, facts),
       nextGameButton(facts, reader),
     ),
     files: [finalPicture(words, match)],

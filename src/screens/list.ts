@@ -11,6 +11,7 @@ import { seatedAt } from "../service/games.ts";
 import type { Stored } from "../store/matches.ts";
 import { customId } from "./custom-id.ts";
 import { verdictFor } from "./ending.ts";
+import { fixtureTag } from "./event/fixture.ts";
 import { bold, plainName } from "./names.ts";
 import type { Reader } from "./reader.ts";
 
@@ -68,7 +69,12 @@ export function listScreen(page: Page, reader: Reader): Message {
     const { id, terms } = stored.match;
     const { mark, title, time } = entryOf(stored, reader, bold);
     const when = time !== null && timestamp(time);
-    return details(`${mark} ${title}`, words.modes[terms.mode], when, `\`${id}\``);
+    return details(
+      `${mark} ${title}`,
+      fixtureTag(words, stored.match) ?? words.modes[terms.mode],
+      when,
+      `\`${id}\``,
+    );
   });
   const options = page.matches.map((stored) => {
     const { name, value } = choiceOf(stored, reader);

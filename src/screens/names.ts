@@ -1,10 +1,11 @@
 /** Names the players and the terms of a match. */
 
-import { details, literal, plain } from "../discord/markup.ts";
+import { details, lines, literal, plain } from "../discord/markup.ts";
 import { otherSeat, type Seat } from "../game/frame.ts";
 import type { PublicFacts } from "../match/facts.ts";
 import type { Terms } from "../match/match.ts";
 import type { Seating } from "../match/occupant.ts";
+import { fixtureLine } from "./event/fixture.ts";
 import type { Words } from "./words/en.ts";
 
 /** For labels and alt text, where markdown does nothing. */
@@ -33,10 +34,11 @@ export function termsOf(words: Words, { mode, hours, rated }: Terms): string {
 export function footer(words: Words, facts: PublicFacts, seat: Seat, progress?: string): string {
   const { score, id } = facts;
   const isSeries = score.front + score.back > (facts.ending && !facts.ending.aborted ? 1 : 0);
-  return `-# ${details(
+  const print = details(
     termsOf(words, facts.terms),
     progress,
     isSeries && words.terms.score(score[seat], score[otherSeat(seat)]),
     words.terms.game(`\`${id}\``),
-  )}`;
+  );
+  return lines(fixtureLine(words, facts), `-# ${print}`);
 }

@@ -1,4 +1,5 @@
 import { perSeat } from "../game/frame.ts";
+import { fixtureOf } from "../match/in-event.ts";
 import type { StartedMatch, Terms } from "../match/match.ts";
 import { isoDate } from "../system/time.ts";
 
@@ -9,6 +10,7 @@ function termsJson({ mode, hours, rated }: Terms): object {
 /** The keys that stand beside a record's own. None of them is secret. */
 export function particularsOf(match: StartedMatch): object {
   const { id, terms, players, startedAt, playedAt, ending } = match;
+  const event = fixtureOf(match);
   return {
     id,
     ...termsJson(terms),
@@ -17,6 +19,7 @@ export function particularsOf(match: StartedMatch): object {
       if (occupant.kind === "computer") return { computer: occupant.level };
       return occupant.kind === "person" ? { id: occupant.id, name: occupant.name } : null;
     }),
+    ...(event && { event: { ...event, endsAt: isoDate(event.endsAt) } }),
     startedAt: isoDate(startedAt),
     playedAt: playedAt.map(isoDate),
     ending: ending && { ...ending, at: isoDate(ending.at) },

@@ -1,4 +1,5 @@
 /** What managers and operators can do. Whether someone is one is for the caller to decide. */
+
 import { type Debt, debtsOf } from "../match/debts.ts";
 import { haveBothMoved, stop } from "../match/ending.ts";
 import { type Act, hasActed } from "../match/match.ts";
@@ -9,18 +10,21 @@ import { grantExtension } from "../store/extensions.ts";
 import { changeMatch, matchIdOf, readMatches, type Stored } from "../store/matches.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
 import { MINUTE } from "../system/time.ts";
+import { hasStakeIn } from "./event/games.ts";
 import type { Service } from "./service.ts";
 
 /** Ends a game with no result, and records who did. */
 export async function stopGame(
-  { table }: Service,
+  service: Service,
   stored: Stored,
   { by, reason }: { by: string; reason: string },
   act: Required<Act>,
-): Promise<Stored | Refused<"not-begun" | "game-over" | "own-game">> {
+): Promise<Stored | Refused<"not-begun" | "game-over" | "own-game" | "own-event">> {
+  const { table } = service;
   const { match } = stored;
   if (match.kind === "challenge") return refuse("not-begun");
   if (match.ending && !hasActed(match, act.id)) return refuse("game-over");
+  if (await hasStakeIn(service, match, by)) return refuse("own-event");
   // Anyone can own a server, and would otherwise never have to lose a game there.
   if (match.terms.rated && haveBothMoved(match) && seatOf(match, by)) return refuse("own-game");
   await audit(table, match.id, { action: "end", by, at: act.at });

@@ -1,7 +1,9 @@
 /** How a game ends when its clock does. */
+
 import type { Seat } from "../game/frame.ts";
 import { spare } from "../match/away.ts";
 import { giveUpOn, haveBothMoved, timeOut } from "../match/ending.ts";
+import { fixtureOf } from "../match/in-event.ts";
 import type { Act, Match, StartedMatch } from "../match/match.ts";
 import { personAt } from "../match/occupant.ts";
 import { changeMatch, type Stored } from "../store/matches.ts";
@@ -35,10 +37,11 @@ export async function endUnreached(
   const { match, ledger } = stored;
   const person = personAt(match, seat);
   const reachedAt = Math.max(match.startedAt, ledger.deliveries[seat].reachedAt);
-  // A game that would have no result anyway uses up nothing.
+  // A game that would have no result anyway, or is an event's, uses up nothing.
   const spared =
     person &&
     haveBothMoved(match) &&
+    !fixtureOf(match) &&
     (await changeKnownPlayer(service.table, person.id, (known) => spare(known, reachedAt, act.at)));
   const end = isRefused(spared) ? timeOut : giveUpOn;
   return saveIfUnchanged(service, stored, end(match, seat, act), act);

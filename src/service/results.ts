@@ -1,4 +1,5 @@
 /** What a match does to its players' records when it ends. Doing any of it twice does it once. */
+
 import { otherSeat, type PerSeat, perSeat, type Seat } from "../game/frame.ts";
 import { pointsFor } from "../match/ending.ts";
 import type { Ledger } from "../match/ledger.ts";
@@ -9,6 +10,7 @@ import { type Rating, type RatingChange, UNRATED } from "../match/rating.ts";
 import type { Stored } from "../store/matches.ts";
 import { changeKnownPlayer, readPlayer } from "../store/players.ts";
 import { addToHistory, countVersus, putRanks } from "../store/results.ts";
+import { reportResult } from "./event/games.ts";
 import type { Service } from "./service.ts";
 
 export async function readRatings(
@@ -30,9 +32,14 @@ export async function countResult(
   { match, ledger }: Stored,
 ): Promise<Ledger["ratingChanges"]> {
   if (match.kind === "started" && match.ending) {
-    const front = await countFor(service, { match, ledger }, match.ending, "front");
-    const back = await countFor(service, { match, ledger }, match.ending, "back");
-    return { front, back };
+    try {
+      const front = await countFor(service, { match, ledger }, match.ending, "front");
+      const back = await countFor(service, { match, ledger }, match.ending, "back");
+      return { front, back };
+    } finally {
+      // Neither the players nor the event must wait because the other's write has failed.
+      await reportResult(service, match);
+    }
   }
   for (const user of match.kind === "challenge" ? [match.challenger.id, match.invited] : []) {
     if (user) await changeKnownPlayer(service.table, user, (player) => release(player, [match.id]));

@@ -16,6 +16,7 @@ import { unreminded } from "../match/timer.ts";
 import type { Item, Table } from "./database.ts";
 import { MOST_TRIES } from "./documents.ts";
 import { dueAttributes } from "./due.ts";
+import { decodeEvent, eventLedgerAttributes } from "./events.ts";
 import { orUnreadable, UnreadableItem } from "./format.ts";
 import { kindOf } from "./kinds.ts";
 import { decodeMatch, ledgerAttributes, type Stored } from "./matches.ts";
@@ -34,11 +35,12 @@ export async function* scan({ raw, name }: Table): AsyncGenerator<RawItem[]> {
 }
 
 /** The worker acts on an item as soon as it lands, so what it will then read must land first. */
-export const WAVES = ["records", "matches", "erasures"] as const;
+export const WAVES = ["records", "matches", "events", "erasures"] as const;
 export type Wave = (typeof WAVES)[number];
 
 export function waveOf({ sk, dueAt }: RawItem): Wave {
   if (sk?.S === "match") return "matches";
+  if (sk?.S === "event") return "events";
   return sk?.S === "player" && dueAt ? "erasures" : "records";
 }
 
@@ -96,6 +98,7 @@ function follows(later: Item, earlier: Item): boolean {
  */
 function resumed(saved: RawItem, now: number): RawItem {
   const item = plain(saved);
+  if (item.sk === "event") return resumedEvent(saved, now);
   const stored = item.sk === "match" && orUnreadable(() => decodeMatch(item));
   if (!stored || stored instanceof UnreadableItem) return saved;
   const ledger = withoutReminder(stored);
@@ -106,6 +109,19 @@ function resumed(saved: RawItem, now: number): RawItem {
   const due = dueAttributes(item, { queue: "owed", at: now });
   const changes = { ...ledgerAttributes({ ...ledger, retry: null }), quiet: true, ...due };
   return { ...rest, ...marshall(changes) };
+}
+
+/** An export is no snapshot, so an event must look again at each game that it believes to be live. */
+function resumedEvent(saved: RawItem, now: number): RawItem {
+  const item = plain(saved);
+  const stored = orUnreadable(() => decodeEvent(item));
+  if (stored instanceof UnreadableItem || stored.event.stage.kind !== "playing") return saved;
+  const { [WAKE]: _wake, holder: _holder, leasedUntil: _until, ...rest } = saved;
+  const due = dueAttributes(item, { queue: "owed", at: now });
+  return {
+    ...rest,
+    ...marshall({ ...eventLedgerAttributes({ ...stored.ledger, boards: {} }), ...due }),
+  };
 }
 
 /**

@@ -1,7 +1,11 @@
 /** Every kind of item that holds data, for the code that meets items of all kinds. */
+import { idsIn } from "../event/calendar.ts";
+import { isLaterState } from "../event/life.ts";
 import type { Match } from "../match/match.ts";
+import { calendarAt } from "./calendars.ts";
 import type { Item, Key } from "./database.ts";
 import { type Document, decodeDocument } from "./documents.ts";
+import { decodeEvent } from "./events.ts";
 import { EXTENSIONS } from "./extensions.ts";
 import { decodeMatch } from "./matches.ts";
 import { playerDocument, playerIdOf } from "./players.ts";
@@ -34,6 +38,10 @@ const matches: Kind<Match> = {
 /** By sort key, up to any `#`. */
 const KINDS: Readonly<Record<string, Kind>> = {
   match: matches,
+  event: { read: (item) => decodeEvent(item).event, follows: isLaterState },
+  calendar: documents(calendarAt, (later, earlier) =>
+    idsIn(later).includes(earlier.latest[0] ?? ""),
+  ),
   player: documents(
     (key) => playerDocument(playerIdOf(key)),
     (later, earlier) =>

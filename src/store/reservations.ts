@@ -7,7 +7,7 @@ import { UnreadableItem } from "./format.ts";
 import { readMatches, type Stored } from "./matches.ts";
 
 /** No handler is still on its way to writing a match that it reserved this long ago. */
-const RESERVATION = 15 * MINUTE;
+export const RESERVATION = 15 * MINUTE;
 
 /** `spent`: over, and only waiting for the worker to count it. `dead`: it leads nowhere. */
 type Standing = "open" | "spent" | "dead";

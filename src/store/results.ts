@@ -7,19 +7,19 @@ import { changeDocument, type Document, readDocument } from "./documents.ts";
 import { NOT_NEWER } from "./format.ts";
 import { playerIdOf, playerKey } from "./players.ts";
 
-function rowKey(player: string, sk: string): Key {
+export function rowKey(player: string, sk: string): Key {
   return { pk: playerKey(player).pk, sk };
 }
 
-function rowsOf(player: string, kind: "game" | "versus" | "rank"): Query {
+function rowsOf(player: string, kind: "game" | "versus" | "rank" | "entry"): Query {
   const values = { kind: `${kind}#` };
   return { partition: playerKey(player).pk, where: "begins_with(#sort, :kind)", values };
 }
 
-const ROW_FORMAT = 1;
+export const ROW_FORMAT = 1;
 
 /** Rows hold nothing but their keys, so writing one twice is writing it once. */
-async function putRow(table: Table, row: Item): Promise<void> {
+export async function putRow(table: Table, row: Item): Promise<void> {
   const only = `attribute_not_exists(#pk) OR ${NOT_NEWER}`;
   await put(table, { ...row, format: ROW_FORMAT }, { only, values: { format: ROW_FORMAT } });
 }
@@ -105,7 +105,7 @@ export async function topRanked(table: Table, server: string, limit: number): Pr
 export function readRows(
   table: Table,
   player: string,
-  kind: "versus" | "rank",
+  kind: "versus" | "rank" | "entry",
 ): AsyncGenerator<Item> {
   return query(table, rowsOf(player, kind));
 }

@@ -1,10 +1,11 @@
 import type { Player } from "../match/player.ts";
 import { forgetGames, leaveMatches, removePlayer } from "../service/erasure.ts";
+import { forgetEvents } from "../service/event/erasure.ts";
 import { leasableDocument } from "../store/lease.ts";
 import { playerDocument, playerIdOf } from "../store/players.ts";
 import type { Duty, Failure } from "./duty.ts";
 
-const STEPS = ["leave", "forget", "remove"] as const;
+const STEPS = ["events", "leave", "forget", "remove"] as const;
 type Step = (typeof STEPS)[number];
 
 /** A step is through, has more to do at once, or must wait for another worker. */
@@ -27,6 +28,10 @@ export const erasureDuty: Duty<Player, Erasure, Step, Outcome> = {
     const act = { at: worker.clock.now() };
     if (step === "remove")
       return { kind: (await removePlayer(worker, player.id)) ? "through" : "more" };
+    if (step === "events") {
+      await forgetEvents(worker, player.id, act);
+      return { kind: "through" };
+    }
     // Their results are counted first, so that nothing is written about them afterwards.
     if (step === "leave")
       return { kind: (await leaveMatches(worker, player, act)) ? "waiting" : "through" };

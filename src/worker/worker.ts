@@ -5,6 +5,7 @@ import { SECOND } from "../system/time.ts";
 import type { Duty, Worker } from "./duty.ts";
 import { attend } from "./duty.ts";
 import { erasureDuty } from "./erasure.ts";
+import { eventDuty } from "./event/duty.ts";
 import { extensionDuty } from "./extensions.ts";
 import { matchDuty } from "./match/duty.ts";
 
@@ -15,6 +16,7 @@ const HANDS_A_SHARD = 2;
 /** By the item's sort key. Another kind is one more duty, and its entry here. */
 const DUTIES: Readonly<Record<string, Duty<unknown, unknown, unknown, unknown>>> = {
   match: matchDuty,
+  event: eventDuty,
   player: erasureDuty,
   extensions: extensionDuty,
 };

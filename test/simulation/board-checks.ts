@@ -113,7 +113,8 @@ export function checkClocks({ journal }, places) {
     const waited = terms.hours > 1 ? timeAway(person, turn.since, ending.at) : 0;
     if (ending.at < remindAt + shareOf(game) + waited) journal.breach(`clocks: ${name} fell early`);
     const isAway = person.absences.some(({ from, to }) => from < ending.at && ending.at < to);
-    if (isAway && terms.hours > 1) journal.breach(`clocks: ${name} fell while away`);
+    if (isAway && terms.hours > 1 && game.origin.kind !== "event")
+      journal.breach(`clocks: ${name} fell while away`);
     const wasReminded = notices.some(
       ({ sentAt }) => sentAt >= remindAt && ending.at - sentAt >= shareOf(game) - LATENESS,
     );

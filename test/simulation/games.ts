@@ -30,7 +30,7 @@ export async function solo(world, person, place) {
   await playOut(world, [person], shownOn(board).id, place);
 }
 
-function playOut(world, people, id, place) {
+export function playOut(world, people, id, place) {
   return Promise.all(people.map((person) => follow(world, person, id, place)));
 }
 

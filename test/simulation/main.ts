@@ -1,7 +1,9 @@
 // npm run simulate -- [--games N] [--seed N] [--trace] [--pictures]
 // npm run simulate -- --burst TURNS [--seed N] [--pictures]
+
 import { register } from "node:module";
 import { parseArgs } from "node:util";
+import { FORMATS } from "../../src/event/event.ts";
 
 /** A long run is many seeds, so that the one which fails is quick to run again. */
 const GAMES_A_SEED = 25;
@@ -54,6 +56,7 @@ async function runGames(wanted) {
       seed,
       games,
       hopeless: seed % 10 === 0,
+      format: games > 3 ? FORMATS[seed % FORMATS.length] : undefined,
       onNote,
     });
     console.log(`seed ${seed}: ${played.games} games, ${played.moves} moves, trace ${trace}`);

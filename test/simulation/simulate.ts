@@ -1,7 +1,9 @@
 // One seed: people play through storm after storm, and after each the promises are checked.
+
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import * as boards from "./board-checks.ts";
 import * as checks from "./checks.ts";
+import { addEvents } from "./events.ts";
 import { challenge, solo } from "./games.ts";
 import { createPerson, leave } from "./people.ts";
 import { createWorld } from "./world.ts";
@@ -56,13 +58,13 @@ function addPeople(world, count) {
   return people;
 }
 
-/** With `hopeless`, one person can never be sent a DM. */
-export async function simulate({ seed, games, hopeless = false, onNote }) {
+/** With `hopeless`, one person can never be sent a DM. With `format`, an event is held too. */
+export async function simulate({ seed, games, hopeless = false, format, onNote }) {
   const world = await createWorld({ seed, onNote });
   const { scheduler, weather, journal, discord } = world;
   const { standIn } = discord;
   const spell = addSpells(world);
-  const people = addPeople(world, 3 + Math.ceil(games / 5));
+  const people = addPeople(world, 3 + Math.ceil(games / 5) + (format ? 1 : 0));
   world.people = people;
   const servers = [standIn.addServer(), standIn.addServer()];
   const places = [
@@ -71,6 +73,7 @@ export async function simulate({ seed, games, hopeless = false, onNote }) {
     standIn.addGroup({ installedBy: people.map((p) => p.user) }),
   ];
 
+  const events = addEvents(world, servers[1]);
   const begun = () => [...journal.versions.values()].filter((all) => all.at(-1).kind === "started");
   const live = () => begun().filter((all) => !all.at(-1).ending);
   world.hasRoom = () => begun().length < games;
@@ -115,6 +118,7 @@ export async function simulate({ seed, games, hopeless = false, onNote }) {
     checks.checkAnswers(world);
     checks.checkResults(world, allGames);
     checks.checkErasure(world, { withChallenges: false });
+    events.check(allGames);
     boards.checkBoards(world, seated);
     boards.checkNotices(world, seated);
     boards.checkClocks(world, seated);
@@ -133,8 +137,12 @@ export async function simulate({ seed, games, hopeless = false, onNote }) {
     await spell({ "stream: poisoned batch": 1 }, 12);
     boards.checkPromptness(world, await check(MINUTE, isHopeless));
 
+    if (format) events.hold(format);
     const lastDay = scheduler.now() + 365 * DAY;
-    while (journal.breaches.length === 0 && (world.hasRoom() || live().length > 0)) {
+    while (
+      journal.breaches.length === 0 &&
+      (world.hasRoom() || live().length > 0 || events.areOpen())
+    ) {
       await spell(weather.newStorm(), ACTS_A_STORM);
       await check(TIME_TO_PAY, isHopeless);
       if (scheduler.now() > lastDay) journal.breach("debts: some games never end");
@@ -150,6 +158,7 @@ export async function simulate({ seed, games, hopeless = false, onNote }) {
     if (due.length > 0) journal.breach(`debts: still due at the end: ${due.map(({ pk }) => pk)}`);
   });
 
+  events.count();
   const allGames = checks.gamesOf(world);
   for (const { ending } of allGames) weather.count(`ended: ${ending?.reason ?? "not yet"}`);
   for (const { content } of people.flatMap(({ user }) => user.notifications))

@@ -4,6 +4,7 @@ import { adminGames } from "../admin/games.ts";
 import { inspect } from "../admin/inspect.ts";
 import { status } from "../admin/status.ts";
 import type { Command } from "../command.ts";
+import { EVENT_COMMANDS } from "../event/index.ts";
 import { away } from "./away.ts";
 import { block, unblock } from "./block.ts";
 import { board } from "./board.ts";
@@ -25,5 +26,6 @@ import { tutorial } from "./tutorial.ts";
 export const COMMANDS: readonly Command[] = [
   ...[challenge, solo, turn, board, games, draw, resign, replay, tutorial, rules],
   ...[stats, leaderboard, away, settings, block, unblock, myData],
+  ...EVENT_COMMANDS,
   ...[inspect, adminGames, end, status, extend],
 ];

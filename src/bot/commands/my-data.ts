@@ -6,6 +6,7 @@ import { customId } from "../../screens/custom-id.ts";
 import { jsonFile } from "../../screens/files.ts";
 import { fullRecordOf, particularsOf } from "../../screens/records.ts";
 import { requestErasure } from "../../service/erasure.ts";
+import { ownEntries } from "../../service/event/finding.ts";
 import { finishedGames, ownGames, seatedAt } from "../../service/games.ts";
 import type { Stored } from "../../store/matches.ts";
 import { type Answer, inPlace, privately } from "../answer.ts";
@@ -50,13 +51,14 @@ async function sendData(request: Request, cursor: string): Promise<Answer> {
   const current = own ? [...own.sent, ...own.received, ...own.live, ...own.finished] : [];
   const all = new Map([...current, ...matches].map((stored) => [stored.match.id, stored]));
   const games = [...all.values()].flatMap((stored) => ownShare(stored, player.id) ?? []);
+  const events = cursor ? undefined : await ownEntries(request, player.id);
   return privately({
     content: words.data.here,
     rows: buttons(
       next !== undefined && button(customId("export", undefined, next), words.data.older),
       button(customId("erase"), words.data.delete),
     ),
-    files: [jsonFile("my-data", { player, games })],
+    files: [jsonFile("my-data", { player, games, events })],
   });
 }
 

@@ -5,6 +5,7 @@ import { isProvisional } from "../../match/rating.ts";
 import { levelLines } from "../../screens/levels.ts";
 import { bold } from "../../screens/names.ts";
 import type { Words } from "../../screens/words/en.ts";
+import { countEventsWon } from "../../service/event/finding.ts";
 import { readPlayer } from "../../store/players.ts";
 import { readVersus } from "../../store/results.ts";
 import { privately } from "../answer.ts";
@@ -15,13 +16,15 @@ export const stats = command({
   name: "downfall stats",
   options: { player: optional(user) },
 
-  async run({ table, player: self, interaction, words, now }, { player: id = self.id }) {
+  async run(request, { player: id = request.player.id }) {
+    const { table, player: self, interaction, words, now } = request;
     const [player, versus] =
       id === self.id
         ? [self, undefined]
         : await Promise.all([readPlayer(table, id), readVersus(table, self.id, id)]);
     const name = [interaction.user, ...interaction.users].find((one) => one.id === id)?.name;
     const rating = ratingOf(player, now);
+    const eventsWon = await countEventsWon(request, id);
     const say = words.stats;
     return privately(
       lines(
@@ -31,6 +34,7 @@ export const stats = command({
           : say.rating(Math.round(rating.rating), isProvisional(rating)),
         tallyLine(words, player.tally),
         ...levelLines(words, player),
+        eventsWon > 0 && `🏆 ${words.event.won(eventsWon)}`,
         versus && say.versus(tallyLine(words, versus)),
       ),
     );

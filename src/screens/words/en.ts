@@ -9,6 +9,7 @@ import { boardWords } from "./en/board.ts";
 import { cardWords } from "./en/card.ts";
 import { commandsWords } from "./en/commands.ts";
 import { endingWords } from "./en/ending.ts";
+import { eventWords } from "./en/event.ts";
 import { frameWords } from "./en/frame.ts";
 import { learningWords } from "./en/learning.ts";
 import { offersWords } from "./en/offers.ts";
@@ -30,6 +31,7 @@ export const en = {
   ...offersWords,
   ...playerWords,
   ...learningWords,
+  ...eventWords,
   ...adminWords,
   ...refusalsWords,
 };

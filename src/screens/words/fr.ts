@@ -10,6 +10,7 @@ import { boardWords } from "./fr/board.ts";
 import { cardWords } from "./fr/card.ts";
 import { commandsWords } from "./fr/commands.ts";
 import { endingWords } from "./fr/ending.ts";
+import { eventWords } from "./fr/event.ts";
 import { frameWords } from "./fr/frame.ts";
 import { learningWords } from "./fr/learning.ts";
 import { offersWords } from "./fr/offers.ts";
@@ -30,6 +31,7 @@ export const fr: Words = {
   ...offersWords,
   ...playerWords,
   ...learningWords,
+  ...eventWords,
   ...adminWords,
   ...refusalsWords,
 };

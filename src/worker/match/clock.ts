@@ -1,9 +1,11 @@
 /** What time alone does to a match. */
+
 import { perSeat, SEATS } from "../../game/frame.ts";
 import { withAbsence } from "../../match/absence.ts";
 import { closureOf, lapse, lapsesAt } from "../../match/challenge.ts";
 import { withMessagesWrittenOff } from "../../match/debts.ts";
-import { timeOut } from "../../match/ending.ts";
+import { cutShort, timeOut } from "../../match/ending.ts";
+import { lastMomentOf } from "../../match/in-event.ts";
 import { NOTHING_DELIVERED } from "../../match/ledger.ts";
 import { type Match, type StartedMatch, toMove } from "../../match/match.ts";
 import { peopleIn, personAt } from "../../match/occupant.ts";
@@ -25,7 +27,8 @@ export function nextTick({ match, ledger }: Stored): number {
   if (isSpent(match))
     return ledger.counted ? match.changedAt + AFTERLIFE : Number.POSITIVE_INFINITY;
   if (match.kind === "challenge") return lapsesAt(match);
-  return match.ending ? Number.POSITIVE_INFINITY : timerDue(timerOf(match, ledger.timer));
+  if (match.ending) return Number.POSITIVE_INFINITY;
+  return Math.min(timerDue(timerOf(match, ledger.timer)), lastMomentOf(match));
 }
 
 /** The change to the match that has come due. It goes before any message. */
@@ -40,9 +43,10 @@ export function clockStep(visit: Visit, now: number): Step | undefined {
   if (informed !== match) return { kind: "save", next: informed };
   const seat = toMove(match);
   const timer = timerOf(match, ledger.timer);
-  if (!seat || !hasFallen(timer, now)) return undefined;
-  if (timer.stage === "refused") return { kind: "end-unreached", seat };
-  const next = timeOut(match, seat, act);
+  const isOutOfTime = hasFallen(timer, now);
+  if (!seat || !(isOutOfTime || now >= lastMomentOf(match))) return undefined;
+  if (isOutOfTime && timer.stage === "refused") return { kind: "end-unreached", seat };
+  const next = isOutOfTime ? timeOut(match, seat, act) : cutShort(match, act);
   return isRefused(next) ? undefined : { kind: "save", next };
 }
 

@@ -1,12 +1,15 @@
 /** The names and descriptions of commands and their options. */
+import { eventCommands, eventOptions } from "./event.ts";
 import { entry } from "./shared.ts";
 
 export const commandsWords = {
   groups: {
+    "downfall-event": entry("downfall-event", "Hold a tournament of Downfall, or play in one"),
     downfall: entry("downfall", "Play Downfall, the race of five wheels"),
     "downfall-admin": entry("downfall-admin", "Look after the games of Downfall"),
   },
   commands: {
+    ...eventCommands,
     "downfall challenge": entry("challenge", "Challenge someone, or anyone, to a game"),
     "downfall solo": entry("solo", "Play the computer, at once"),
     "downfall turn": entry("turn", "Turn a wheel"),
@@ -31,6 +34,7 @@ export const commandsWords = {
     "downfall-admin extend": entry("extend", "Add time to every running clock, after an outage"),
   },
   options: {
+    ...eventOptions,
     opponent: entry("opponent", "Who to play. Leave it out to let anyone accept"),
     mode: entry("mode", "Which rules to play by. Classic if left out"),
     clock: entry("clock", "Time for each move. 3 days if left out"),

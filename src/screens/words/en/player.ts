@@ -52,9 +52,9 @@ export const playerWords = {
     until: (until: string): string => `Your clocks wait until ${until}, and you can still move.`,
     back: "You are not away, and your clocks are running.",
     left: (days: number): string => `You have ${count(days, "day", "days")} left this year.`,
-    exception: "One-hour games do not wait.",
+    exception: "One-hour games and events do not wait.",
     stillRunning: (games: number): string =>
-      `⚠️ One-hour games do not wait, so the clock runs on in ${count(games, "game", "games")}:`,
+      `⚠️ One-hour games and events do not wait, so the clock runs on in ${count(games, "game", "games")}:`,
     comeBack: "I am back",
   },
   data: {

@@ -1,11 +1,14 @@
 /** Why something was not done. */
+
 import { MOVES_BETWEEN_OFFERS } from "../../../match/draw.ts";
 import { LIMITS } from "../../../match/player.ts";
+import { eventRefusals } from "./event.ts";
 import { EXAMPLE } from "./shared.ts";
 
 export const refusalsWords = {
   /** Each says why, and what to do. */
   refusals: {
+    ...eventRefusals,
     unknown: "I do not know that command or button. Try `/downfall board`.",
     "bad-option":
       "One of those options is missing or out of range. Please check them and try again.",

@@ -1,11 +1,14 @@
 import type { commandsWords as english } from "../en/commands.ts";
+import { eventCommands, eventOptions } from "./event.ts";
 
 export const commandsWords: typeof english = {
   groups: {
+    "downfall-event": ["dix-de-chute-tournoi", "Organiser un tournoi de Dix de Chute, ou y jouer"],
     downfall: ["dix-de-chute", "Jouer à Dix de Chute, la course aux cinq roues"],
     "downfall-admin": ["dix-de-chute-admin", "Gérer les parties de Dix de Chute"],
   },
   commands: {
+    ...eventCommands,
     "downfall challenge": ["défier", "Défier quelqu’un, ou lancer un défi ouvert"],
     "downfall solo": ["solo", "Jouer tout de suite contre l’ordinateur"],
     "downfall turn": ["tourner", "Tourner une roue"],
@@ -30,6 +33,7 @@ export const commandsWords: typeof english = {
     "downfall-admin extend": ["prolonger", "Prolonger tous les délais en cours, après une panne"],
   },
   options: {
+    ...eventOptions,
     opponent: ["adversaire", "Qui défier. Par défaut, tout le monde peut accepter"],
     mode: ["mode", "Les règles de la partie. Classique par défaut"],
     clock: ["cadence", "Le temps pour chaque coup. 3 jours par défaut"],

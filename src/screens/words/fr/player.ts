@@ -52,9 +52,9 @@ export const playerWords: typeof english = {
     until: (until) => `Tes délais sont suspendus jusqu’au ${until}, et tu peux quand même jouer.`,
     back: "Tu n’as pas d’absence en cours : tes délais courent.",
     left: (days) => `Il te reste ${count(days, "jour", "jours")} cette année.`,
-    exception: "Les parties à une heure par coup n’attendent pas.",
+    exception: "Les parties à une heure par coup et les tournois n’attendent pas.",
     stillRunning: (games) =>
-      `⚠️ Les parties à une heure par coup n’attendent pas. Le délai court dans ${count(games, "partie", "parties")} :`,
+      `⚠️ Les parties à une heure par coup et les tournois n’attendent pas. Le délai court dans ${count(games, "partie", "parties")} :`,
     comeBack: "Je suis de retour",
   },
   data: {

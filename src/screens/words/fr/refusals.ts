@@ -1,10 +1,12 @@
 import { MOVES_BETWEEN_OFFERS } from "../../../match/draw.ts";
 import { LIMITS } from "../../../match/player.ts";
 import type { refusalsWords as english } from "../en/refusals.ts";
+import { eventRefusals } from "./event.ts";
 import { EXAMPLE, NEW_GAME } from "./shared.ts";
 
 export const refusalsWords: typeof english = {
   refusals: {
+    ...eventRefusals,
     unknown: "Je ne connais pas cette commande ou ce bouton. Essaie `/dix-de-chute voir`.",
     "bad-option": "Une option manque ou sort des limites. Vérifie-les, puis réessaie.",
     failed:

@@ -1,0 +1,68 @@
+import { cardOf } from "../../screens/card.ts";
+import { eventsScreen } from "../../screens/event/list.ts";
+import { eventCard } from "../../screens/event/posts.ts";
+import { roundScreen, standingsScreen } from "../../screens/event/standings.ts";
+import { bold } from "../../screens/names.ts";
+import { findEvent } from "../../service/event/finding.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
+import { inPlace, privately } from "../answer.ts";
+import { command } from "../command.ts";
+import { askerOf, eventCommand, eventsFor, onEvent } from "./meant-event.ts";
+
+/** A control's detail proves nothing, so any that is not a number from 1 is 1. */
+function numberIn(text: string | undefined): number {
+  return /^[1-9]\d{0,2}$/.test(text ?? "") ? Number(text) : 1;
+}
+
+export const list = command({
+  name: "downfall-event list",
+  options: {},
+  async run(request) {
+    const events = (await eventsFor(request)).map(({ event }) => event);
+    return privately(eventsScreen(request.words, events));
+  },
+  controls: {
+    async "event-open"(request) {
+      const stored = await findEvent(request, request.interaction.picked ?? "", askerOf(request));
+      if (isRefused(stored)) return stored;
+      const { event } = stored;
+      const isJoining = event.stage.kind === "joining";
+      return privately(
+        isJoining ? eventCard(request.words, event) : standingsScreen(request, event),
+      );
+    },
+  },
+});
+
+export const standings = eventCommand({
+  name: "downfall-event standings",
+  fits: () => true,
+  run: (request, { event }) => privately(standingsScreen(request, event)),
+  controls: {
+    // Only the table's own buttons name a page, and turn it in place. A board must stay a board.
+    "event-standings": onEvent((request, { event }, [page]) =>
+      (page ? inPlace : privately)(standingsScreen(request, event, numberIn(page))),
+    ),
+    "event-round": onEvent((request, { event }, [round, page]) =>
+      inPlace(roundScreen(request, event, numberIn(round), numberIn(page))),
+    ),
+    // Whoever may see an event may see its games, wherever they are.
+    "event-game": onEvent(({ named, now, words }, { event }) => {
+      const isIts = typeof named === "object" && named.match.seed?.startsWith(`${event.id}/`);
+      return isIts ? privately(cardOf(named, now, words)) : refuse("game-not-made");
+    }),
+  },
+});
+
+export const exportEvent = eventCommand({
+  name: "downfall-event export",
+  fits: () => true,
+  async run({ words }, { event }) {
+    // No other command needs the CSV library.
+    const { eventFiles } = await import("../../screens/event/csv.ts");
+    return privately({
+      content: words.event.exported(bold(event.name)),
+      files: eventFiles(words, event),
+    });
+  },
+});

@@ -1,0 +1,44 @@
+/** Events as lines, menu options and autocomplete choices. */
+import { type Choice, menu } from "../../discord/components.ts";
+import { details, lines, plain, timestamp } from "../../discord/markup.ts";
+import type { Message, Row } from "../../discord/message.ts";
+import { type Event, latestRound } from "../../event/event.ts";
+import { customId } from "../custom-id.ts";
+import type { Words } from "../words/en.ts";
+import { firstOf, heading, roundName } from "./phrases.ts";
+
+function stageOf(words: Words, event: Event): string {
+  const round = event.stage.kind === "playing" ? latestRound(event) : 0;
+  return round > 0 ? roundName(words, event, round) : words.event.stages[event.stage.kind];
+}
+
+export function eventLine(words: Words, event: Event): string {
+  return heading(
+    event,
+    words.formats[event.format],
+    words.event.players(event.entrants.length),
+    stageOf(words, event),
+    event.stage.kind === "joining" && timestamp(event.startsAt),
+  );
+}
+
+export function eventChoice(words: Words, event: Event): Choice {
+  return { name: details(event.id, plain(event.name), stageOf(words, event)), value: event.id };
+}
+
+export function eventsMenu(words: Words, events: readonly Event[]): Row[] {
+  const options = events.map((event) => ({
+    label: plain(event.name),
+    description: details(words.formats[event.format], stageOf(words, event)),
+    value: event.id,
+  }));
+  return menu(customId("event-open"), words.event.pickEvent, options);
+}
+
+export function eventsScreen(words: Words, events: readonly Event[]): Message {
+  if (events.length === 0) return { content: words.event.none };
+  const all = events.map((event) => `${eventLine(words, event)} · \`${event.id}\``);
+  const fitting = all.filter((_, n) => lines(...all.slice(0, n + 1)).length < 1800);
+  const shown = fitting.length < all.length ? firstOf(words, fitting.length, all) : all;
+  return { content: lines(words.event.list, ...shown), rows: eventsMenu(words, events) };
+}

@@ -1,0 +1,47 @@
+import { isPlaying } from "../../event/entrants.ts";
+import {
+  type Event,
+  isOver,
+  latestRound,
+  liveBoardsOf,
+  playersOf,
+  roundsOf,
+  seedOf,
+} from "../../event/event.ts";
+import { bracketOf } from "../../event/knockout.ts";
+import { standingsOf } from "../../event/standings.ts";
+import type { Reader } from "../reader.ts";
+import { firstOf, nameAt } from "./phrases.ts";
+
+/** Where the reader stands, and whom they play. Nothing for a spectator. */
+export function ownLine(reader: Reader, event: Event): string | false {
+  const say = reader.words.event;
+  const seed = seedOf(event, reader.player.id);
+  const standing = standingsOf(event).find((one) => one.seed === seed);
+  if (!standing) return false;
+  if (event.pairings.length === 0) return !isOver(event) && say.own.entered;
+  const place = say.own.place(standing.rank, event.entrants.length, say.points(standing.points));
+  return isOver(event) ? place : `${place} ${outlook(reader, event, standing.seed)}`;
+}
+
+function outlook({ words, player }: Reader, event: Event, seed: number): string {
+  const say = words.event.own;
+  const names = (seeds: readonly number[]): string[] =>
+    seeds.filter((other) => other !== seed).map((other) => nameAt(words, event, other));
+  if (!isPlaying(event, player.id)) return say.out;
+  const live = liveBoardsOf(event).map(playersOf);
+  const opponents = names(live.filter((pair) => pair.includes(seed)).flat());
+  if (opponents.length > 0) return say.playing(firstOf(words, 3, opponents).join(", "));
+  if (event.format !== "knockout") {
+    return latestRound(event) < roundsOf(event) ? say.waiting : say.out;
+  }
+  const rivals = names(nextRivals(event, seed));
+  return rivals.length === 2 ? say.meets(words.and(rivals)) : say.waiting;
+}
+
+/** Those who are known to be in the tie next to the last one that this player came through. */
+function nextRivals(event: Event, seed: number): number[] {
+  const bracket = bracketOf(event);
+  const beside = bracket[bracket.findLastIndex(({ through }) => through === seed) ^ 1];
+  return beside?.slots.filter((slot) => typeof slot === "number") ?? [];
+}

@@ -1,0 +1,111 @@
+/** What the whole channel sees of an event: its card, a post for each round, and the podium. */
+import { button, buttons } from "../../discord/components.ts";
+import { details, lines, timestamp } from "../../discord/markup.ts";
+import type { Message } from "../../discord/message.ts";
+import {
+  boardsOf,
+  EVENT_LIMITS,
+  type Event,
+  gameLengthOf,
+  longestOf,
+  roundsOf,
+} from "../../event/event.ts";
+import type { Post } from "../../event/ledger.ts";
+import { podiumOf } from "../../event/standings.ts";
+import { HOUR } from "../../system/time.ts";
+import { bold, termsOf } from "../names.ts";
+import type { Words } from "../words/en.ts";
+import { wordsOfLocale } from "../words/languages.ts";
+import {
+  controlOf,
+  firstOf,
+  heading,
+  nameAt,
+  pairingLine,
+  plainMember,
+  roundName,
+} from "./phrases.ts";
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** In the server's language. */
+export function postOf(event: Event, post: Post): Message {
+  const words = wordsOfLocale(event.place.locale);
+  if (post === "card") return eventCard(words, event);
+  return post === "closing" ? closingPost(words, event) : roundPost(words, event, post);
+}
+
+export function eventCard(words: Words, event: Event): Message {
+  const say = words.event;
+  const { stage, format, entrants, startsAt } = event;
+  const names = entrants.map((_, seed) => nameAt(words, event, seed));
+  const isJoining = stage.kind === "joining";
+  const when = isJoining
+    ? say.starts(timestamp(startsAt, "f"), timestamp(startsAt))
+    : say.began(timestamp(startsAt));
+  const lasts = say.lasts(lengthOf(words, gameLengthOf(event)), lengthOf(words, longestOf(event)));
+  return {
+    content: lines(
+      heading(event, say.by(bold(plainMember(words, event.organiser)))),
+      details(words.formats[format], words.formatHints[format]),
+      details(termsOf(words, event.terms), roundsLine(words, event)),
+      stage.kind === "over" ? closingLine(words, event) : `${when} ${lasts}`,
+      say.entrants(entrants.length, EVENT_LIMITS.players[format]),
+      firstOf(words, 16, names).join(", ") || (isJoining && say.nobody),
+      `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
+    ),
+    rows: buttons(
+      isJoining && button(controlOf("event-join", event), say.join, { style: "green" }),
+      stage.kind !== "over" && button(controlOf("event-leave", event), say.leave),
+      button(controlOf("event-standings", event), say.standings),
+    ),
+  };
+}
+
+function roundsLine(words: Words, event: Event): string | false {
+  return event.format !== "round-robin" && words.event.rounds(roundsOf(event));
+}
+
+/** Rounded up to whole days, beyond the first. */
+function lengthOf(words: Words, time: number): string {
+  const hours = time / HOUR;
+  return words.duration(hours < 24 ? hours : 24 * Math.ceil(hours / 24));
+}
+
+/** How it ended, and who won. */
+export function closingLine(words: Words, event: Event): string | false {
+  if (event.stage.kind !== "over") return false;
+  const closing = words.event.closings[event.stage.reason];
+  const first = podiumOf(event).filter(({ rank }) => rank === 1);
+  const names = first.map(({ seed }) => nameAt(words, event, seed));
+  if (names.length === 0) return closing;
+  return `${closing} ${words.event.winners(firstOf(words, 4, names).join(", "), names.length)}`;
+}
+
+/** It gives no results, so it need not be edited as they come. */
+function roundPost(words: Words, event: Event, round: number): Message {
+  const pairings = boardsOf(event)
+    .filter((board) => board.round === round)
+    .map((board) => pairingLine(words, event, { ...board, result: "live" }));
+  return {
+    content: lines(heading(event, roundName(words, event, round)), ...firstOf(words, 6, pairings)),
+    rows: buttons(button(controlOf("event-round", event, round), words.event.allPairings)),
+  };
+}
+
+function closingPost(words: Words, event: Event): Message {
+  const say = words.event;
+  const podium = podiumOf(event).map(({ rank, seed, points }) =>
+    details(
+      `${MEDALS[rank - 1]} ${nameAt(words, event, seed)}`,
+      event.format !== "knockout" && say.points(points),
+    ),
+  );
+  return {
+    content: lines(heading(event), closingLine(words, event), ...firstOf(words, 10, podium)),
+    rows: buttons(
+      button(controlOf("event-again", event), say.again, { style: "blue" }),
+      event.pairings.length > 0 && button(controlOf("event-standings", event, 1), say.standings),
+    ),
+  };
+}

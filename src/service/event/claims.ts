@@ -1,0 +1,69 @@
+/** What comes before and after a write that puts a user into an event. */
+import { type Calendar, type Claim, claiming, type Limit, without } from "../../event/calendar.ts";
+import type { Event } from "../../event/event.ts";
+import type { Act } from "../../match/match.ts";
+import { addEntry } from "../../store/calendars.ts";
+import { changeDocument, type Document, readDocument } from "../../store/documents.ts";
+import { readEvents } from "../../store/events.ts";
+import { UnreadableItem } from "../../store/format.ts";
+import { playerDocument } from "../../store/players.ts";
+import { RESERVATION } from "../../store/reservations.ts";
+import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
+import type { Service } from "../service.ts";
+import { forgetEvents } from "./erasure.ts";
+
+interface Rule<Code extends string> {
+  readonly limit: Limit<Code>;
+  /** Whether the event still takes up the place. Undefined if it may be about to. */
+  readonly holds: (event: Event) => boolean | undefined;
+}
+
+/** Takes a place in a calendar, having cleared it of events that no longer need theirs. */
+export async function claimPlace<Code extends string>(
+  { table }: Service,
+  document: Document<Calendar>,
+  claim: Claim,
+  { limit, holds }: Rule<Code>,
+): Promise<Refused<Code> | undefined> {
+  const { claims } = (await readDocument(table, document)).value;
+  const found = await readEvents(
+    table,
+    claims.map(({ id }) => id),
+  );
+  const spent = claims.filter(({ at }, n) => {
+    const stored = found[n];
+    if (stored instanceof UnreadableItem) return false;
+    return !((stored && holds(stored.event)) ?? claim.at < at + RESERVATION);
+  });
+  const isSpent = ({ id, at }: Claim): boolean =>
+    spent.some((old) => old.id === id && old.at === at);
+  const outcome = await changeDocument(table, document, (calendar) =>
+    claiming(without(calendar, isSpent), claim, limit),
+  );
+  return isRefused(outcome) ? outcome : undefined;
+}
+
+/**
+ * Makes a write that names a user in an event, in such a way that deleting their data will find it.
+ * If that began meanwhile, and has passed this event by, the write is undone.
+ */
+export async function naming<T>(
+  service: Service,
+  { user, event }: { user: string; event: Event },
+  act: Act,
+  write: () => Promise<T>,
+): Promise<T | Refused<"erasing">> {
+  const { table } = service;
+  const document = playerDocument(user);
+  const player = await changeDocument(table, document, (known, exists) =>
+    exists ? known : { ...known },
+  );
+  if (player.erasing) return refuse("erasing");
+  await addEntry(table, user, event);
+  const outcome = await write();
+  const { value, version } = await readDocument(table, document);
+  if (version > 0 && !value.erasing) return outcome;
+  await addEntry(table, user, event);
+  await forgetEvents(service, user, act);
+  return refuse("erasing");
+}

@@ -1,0 +1,91 @@
+import { type Asker, maySee } from "../../event/access.ts";
+import { type Calendar, idsIn } from "../../event/calendar.ts";
+import { type Event, isOver, isUser } from "../../event/event.ts";
+import { isMatchId } from "../../match/id.ts";
+import { playerCalendar, readEntries, serverCalendar } from "../../store/calendars.ts";
+import { type Document, readDocument } from "../../store/documents.ts";
+import { readEvent, readEvents, type StoredEvent } from "../../store/events.ts";
+import { UnreadableItem } from "../../store/format.ts";
+import { type Refused, refuse } from "../../system/refusal.ts";
+import type { Service } from "../service.ts";
+
+/** One that the asker may not see is refused in the same words as one that does not exist. */
+export async function findEvent(
+  { table }: Service,
+  id: string,
+  asker: Asker,
+): Promise<StoredEvent | Refused<"no-such-event">> {
+  const stored = isMatchId(id) ? await readEvent(table, id) : undefined;
+  return stored && maySee(stored.event, asker) ? stored : refuse("no-such-event");
+}
+
+/** Ids that lead nowhere are left out, and damaged events are reported. */
+export async function readListedEvents(
+  { table, telemetry }: Service,
+  ids: readonly string[],
+): Promise<StoredEvent[]> {
+  return (await readEvents(table, [...new Set(ids)])).flatMap((stored) => {
+    if (!(stored instanceof UnreadableItem)) return stored ?? [];
+    telemetry.failure("An item is unreadable", stored);
+    return [];
+  });
+}
+
+/** The open ones come first, and among each the newest. */
+async function eventsIn(
+  service: Service,
+  calendars: readonly Document<Calendar>[],
+): Promise<StoredEvent[]> {
+  const read = await Promise.all(calendars.map((one) => readDocument(service.table, one)));
+  const ids = read.flatMap(({ value }) => idsIn(value));
+  const endOf = ({ event: { stage } }: StoredEvent): number =>
+    stage.kind === "over" ? stage.at : Number.MAX_SAFE_INTEGER;
+  return (await readListedEvents(service, ids)).sort((a, b) => endOf(b) - endOf(a));
+}
+
+/** The latest that the asker may see: their own, and those of the server where they are. */
+export async function visibleEvents(
+  service: Service,
+  asker: Asker,
+  server: string | undefined,
+): Promise<StoredEvent[]> {
+  const calendars = [...(server ? [serverCalendar(server)] : []), playerCalendar(asker.user)];
+  return (await eventsIn(service, calendars)).filter(({ event }) => maySee(event, asker));
+}
+
+export async function openEventsIn(
+  service: Service,
+  { server, channel }: { server: string; channel: string },
+): Promise<Event[]> {
+  const events = (await eventsIn(service, [serverCalendar(server)])).map(({ event }) => event);
+  return events.filter((event) => event.place.channel === channel && !isOver(event));
+}
+
+export async function countEventsWon({ table }: Service, user: string): Promise<number> {
+  return (await readEntries(table, user)).filter(({ won }) => won).length;
+}
+
+/** What each event that names a user holds of them. Their games are in their history. */
+export async function ownEntries(service: Service, user: string): Promise<object[]> {
+  const entries = await readEntries(service.table, user);
+  const found = await readListedEvents(
+    service,
+    entries.map(({ event }) => event),
+  );
+  return entries.map(({ event: id, server, won }) => {
+    const event = found.find((stored) => stored.event.id === id)?.event;
+    if (!event) return { id, server, won };
+    const own = event.entrants.find(({ who }) => isUser(who, user));
+    const held = isUser(event.organiser, user);
+    const entrant = own && { ...own.who, status: own.status };
+    return {
+      id,
+      server,
+      name: event.name,
+      held,
+      entrant,
+      barred: event.barred.includes(user),
+      won,
+    };
+  });
+}

@@ -1,0 +1,130 @@
+/** What passes between an event and its games. Neither waits on the other's write. */
+import { hasStake } from "../../event/access.ts";
+import {
+  type Board,
+  type Event,
+  gameIdOf,
+  gameLengthOf,
+  isOver,
+  keyOf,
+  type Member,
+  memberAt,
+} from "../../event/event.ts";
+import { forfeiterOf } from "../../event/ledger.ts";
+import { reportOf, takeResult } from "../../event/life.ts";
+import { podiumOf } from "../../event/standings.ts";
+import { SEATS } from "../../game/frame.ts";
+import { expel, resign } from "../../match/ending.ts";
+import type { Identity } from "../../match/id.ts";
+import { fixtureOf, goOnAlone } from "../../match/in-event.ts";
+import type { Act, Match, StartedMatch } from "../../match/match.ts";
+import { hold } from "../../match/player.ts";
+import { startMatch } from "../../match/start.ts";
+import { markWon } from "../../store/calendars.ts";
+import { changeDocument } from "../../store/documents.ts";
+import { changeEvent, readEvent, type StoredEvent } from "../../store/events.ts";
+import { UnreadableItem } from "../../store/format.ts";
+import { changeMatch } from "../../store/matches.ts";
+import { playerDocument } from "../../store/players.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
+import { openMatch } from "../opening.ts";
+import type { Service } from "../service.ts";
+
+/** Makes a board's game if it has none, and brings it into line with what the event has become. */
+export async function tendBoard(
+  service: Service,
+  stored: StoredEvent,
+  board: Board,
+  act: Act,
+): Promise<void> {
+  const { table } = service;
+  const { event } = stored;
+  const seed = keyOf(event, board);
+  const opened = await openMatch(service, { seed, owner: "" }, (identity) =>
+    newGame(service, identity, event, board, act),
+  );
+  if (isRefused(opened)) return;
+  const { id } = opened.match;
+  if (id !== gameIdOf(event, board)) {
+    await changeEvent(table, stored, act, (one) => ({
+      ...one,
+      otherIds: { ...one.otherIds, [seed]: id },
+    }));
+  }
+  // A game reports its own end, but one that was imported may have done so to no event.
+  await reportResult(service, opened.match);
+  await changeMatch(table, opened, act, (match) =>
+    match.kind === "started" ? inLine(match, event, board, act) : match,
+  );
+}
+
+function inLine(match: StartedMatch, event: Event, board: Board, act: Act): StartedMatch {
+  const gone = SEATS.find((seat) => match.players[seat].kind === "departed");
+  const seat = forfeiterOf(event, board) ?? gone;
+  if (!seat) return isOver(event) ? goOnAlone(match, act) : match;
+  const isRemoved = event.entrants[board[seat]]?.status === "removed";
+  const ended = (isRemoved ? expel : resign)(match, seat, act);
+  return isRefused(ended) ? match : ended;
+}
+
+async function newGame(
+  service: Service,
+  identity: Identity,
+  event: Event,
+  board: Board,
+  act: Act,
+): Promise<Match> {
+  const { id, name, terms, place } = event;
+  const seat = (seed: number): Promise<Member> =>
+    seatMember(service, memberAt(event, seed), identity.id, act.at);
+  const [front, back] = await Promise.all([seat(board.front), seat(board.back)]);
+  const fixture = { id, name, round: board.round, endsAt: act.at + gameLengthOf(event) };
+  const origin = { kind: "event", place: { ...place, canPost: true }, event: fixture } as const;
+  const match = startMatch(
+    { ...identity, terms, origin, players: { front, back } },
+    act,
+    service.random,
+  );
+  // It may be over before it is first written. Neither player began it, so both must hear of it.
+  return { ...inLine(match, event, board, act), version: 1, alerts: { front: 1, back: 1 } };
+}
+
+/** Puts the game on a player's list, whatever their limits. One who is deleting their data has left. */
+async function seatMember(
+  { table }: Service,
+  member: Member,
+  game: string,
+  now: number,
+): Promise<Member> {
+  if (member.kind === "departed") return member;
+  const outcome = await changeDocument(table, playerDocument(member.id), (player, exists) =>
+    exists && !player.erasing ? hold(player, game, now) : refuse("erasing"),
+  ).catch((error: unknown) => {
+    if (!(error instanceof UnreadableItem)) throw error;
+  });
+  return isRefused(outcome) ? { kind: "departed" } : member;
+}
+
+/** Gives a finished game's result to its event, if it has one. */
+export async function reportResult({ table }: Service, match: Match): Promise<void> {
+  const fixture = fixtureOf(match);
+  if (!fixture || match.kind !== "started" || !match.ending) return;
+  const report = reportOf(match, match.ending);
+  const stored = await readEvent(table, fixture.id);
+  const act = { at: match.changedAt };
+  if (stored) await changeEvent(table, stored, act, (event) => takeResult(event, report));
+}
+
+export async function creditWinners({ table }: Service, event: Event): Promise<void> {
+  for (const { seed } of podiumOf(event).filter(({ rank }) => rank === 1)) {
+    const member = memberAt(event, seed);
+    if (member.kind === "person") await markWon(table, member.id, event);
+  }
+}
+
+/** Whether the game belongs to an event in which this user plays. */
+export async function hasStakeIn({ table }: Service, match: Match, user: string): Promise<boolean> {
+  const fixture = fixtureOf(match);
+  const stored = fixture && (await readEvent(table, fixture.id));
+  return stored !== undefined && hasStake(stored.event, user);
+}

@@ -1,0 +1,109 @@
+import { type Asker, mayRun } from "../../event/access.ts";
+import { noting, serverLimit } from "../../event/calendar.ts";
+import { type Event, isOver } from "../../event/event.ts";
+import { begin, cancel, newEvent, type Plan } from "../../event/life.ts";
+import { matchIdFrom } from "../../match/id.ts";
+import type { Act } from "../../match/match.ts";
+import { playerCalendar, serverCalendar } from "../../store/calendars.ts";
+import { changeDocument } from "../../store/documents.ts";
+import { changeEvent, createEvent, readEvent, type StoredEvent } from "../../store/events.ts";
+import { UnreadableItem } from "../../store/format.ts";
+import { readPlayers } from "../../store/players.ts";
+import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
+import type { Service } from "../service.ts";
+import { claimPlace, naming } from "./claims.ts";
+
+type HoldingRefusal = "server-events" | "organiser-events" | "erasing";
+
+/**
+ * Gives the event that `seed` leads to, and makes it unless it is there already. An id is passed over
+ * if it is another seed's, or its event is over: so many can ask to run one again, and get one.
+ */
+export async function holdEvent(
+  service: Service,
+  { seed, plan, by }: { seed: string; plan: Plan; by: Asker },
+  act: Required<Act>,
+): Promise<Event | Refused<HoldingRefusal>> {
+  for (let taken = 0; ; ) {
+    const id = matchIdFrom(seed, taken);
+    const found = (await readEvent(service.table, id))?.event;
+    if (found?.seed === seed && (!isOver(found) || seed === act.id)) return found;
+    if (found) taken++;
+    else {
+      const event = newEvent({ id, seed }, plan, act);
+      const isMade = await make(service, event, by, act);
+      if (isMade) return isRefused(isMade) ? isMade : event;
+    }
+  }
+}
+
+/** False if someone else took the id first. */
+function make(
+  service: Service,
+  event: Event,
+  { user, manages }: Asker,
+  act: Act,
+): Promise<boolean | Refused<HoldingRefusal>> {
+  const { table } = service;
+  const { id, place } = event;
+  const claim = { id, at: act.at, organiser: user };
+  const limit = serverLimit(user, manages(place.server));
+  return naming(service, { user, event }, act, async () => {
+    const rule = { limit, holds: (one: Event): boolean => !isOver(one) };
+    const full = await claimPlace(service, serverCalendar(place.server), claim, rule);
+    if (full) return full;
+    await changeDocument(table, playerCalendar(user), (calendar) => noting(calendar, id));
+    return createEvent(table, event, act.at);
+  });
+}
+
+/** Seeds the entrants by their ratings as they are now. The worker pairs them. */
+export async function beginEvent(
+  { table }: Service,
+  stored: StoredEvent,
+  act: Act,
+): Promise<StoredEvent> {
+  const ids = stored.event.entrants.flatMap(({ who }) => (who.kind === "person" ? who.id : []));
+  const ratings = (await readPlayers(table, ids)).flatMap((player) =>
+    player instanceof UnreadableItem ? [] : [[player.id, player.rating.rating] as const],
+  );
+  return changeEvent(table, stored, act, (event) => begin(event, new Map(ratings), act));
+}
+
+export async function startEvent(
+  service: Service,
+  stored: StoredEvent,
+  by: Asker,
+  act: Required<Act>,
+): Promise<
+  StoredEvent | Refused<"not-organiser" | "event-over" | "event-begun" | "event-too-few">
+> {
+  const { event } = stored;
+  if (!mayRun(event, by)) return refuse("not-organiser");
+  if (event.acts.includes(act.id)) return stored;
+  if (isOver(event)) return refuse("event-over");
+  if (event.stage.kind === "playing") return refuse("event-begun");
+  if (event.entrants.length < 2) return refuse("event-too-few");
+  const begun = await beginEvent(service, stored, act);
+  return isOver(begun.event) ? refuse("event-over") : begun;
+}
+
+export async function cancelEvent(
+  { table }: Service,
+  stored: StoredEvent,
+  by: Asker,
+  act: Act,
+): Promise<StoredEvent | Refused<"not-organiser" | "event-over">> {
+  if (!mayRun(stored.event, by)) return refuse("not-organiser");
+  return changeEvent(table, stored, act, (event) => cancel(event, act));
+}
+
+/** Notes which message is the card, so that the worker can keep it true. */
+export function keepEventCard(
+  { table }: Service,
+  stored: StoredEvent,
+  card: string,
+  at: number,
+): Promise<StoredEvent> {
+  return changeEvent(table, stored, { at }, (event) => (event.card ? event : { ...event, card }));
+}

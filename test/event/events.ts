@@ -1,0 +1,61 @@
+import { join, withdraw } from "../../src/event/entrants.ts";
+import { boardsOf, isOver, keyOf, liveBoardsOf } from "../../src/event/event.ts";
+import { begin, newEvent, takeResult } from "../../src/event/life.ts";
+import { advance } from "../../src/event/rounds.ts";
+import { pick, seeded } from "../../src/strategy/random.ts";
+
+export const ACT = { id: "1", at: 0 };
+
+/** An event whose player N has the id "N", the name "PN", and in the end the seed N. */
+export function gathered(format, size, { rounds, name = (n) => `P${n}` } = {}) {
+  const person = (n) => ({ kind: "person", id: String(n), name: name(n), locale: "en-GB" });
+  const terms = { mode: "quick", hours: 24, rated: true };
+  const place = { channel: "1", server: "2", locale: "en-GB" };
+  const plan = { name: name("Cup"), format, terms, rounds, place, startsAt: 0 };
+  let event = newEvent({ id: "00000000", seed: "" }, { ...plan, organiser: person(999) }, ACT);
+  for (let n = 0; n < size; n++) event = join(event, person(n), ACT);
+  return event;
+}
+
+export function begun(format, size, options) {
+  return advance(begin(gathered(format, size, options), new Map(), ACT), 0);
+}
+
+export function report(event, board, result, isNoShow = false) {
+  return takeResult(event, { board: keyOf(event, board), result, isNoShow });
+}
+
+/** Plays the live games that are named: "0>1" is a win for seed 0, and "2=3" a draw. */
+export function played(start, games) {
+  return games.split(" ").reduce((event, game) => {
+    const [one, other] = game.split(/[>=]/).map(Number);
+    const board = liveBoardsOf(event).find(({ front, back }) =>
+      [one, other].every((seed) => seed === front || seed === back),
+    );
+    if (!board) throw new Error(`${game} is not live among ${JSON.stringify(boardsOf(event))}`);
+    const winner = board.front === one ? "front" : "back";
+    return advance(report(event, board, game.includes("=") ? "draw" : winner), 0);
+  }, start);
+}
+
+/**
+ * Plays to the end, with results in any order, draws, and players who go at the given rate.
+ * `watch` sees the event before and after each time that it is paired.
+ */
+export function playOut(start, seed, { going = 0.05, watch = () => {} } = {}) {
+  const random = seeded(seed);
+  let event = start;
+  while (!isOver(event)) {
+    const live = liveBoardsOf(event);
+    for (const board of live.filter((_, n) => n === 0 || random() < 0.7)) {
+      const result = pick(["front", "front", "back", "back", "draw"], random);
+      event = report(event, board, result, result !== "draw" && random() < going);
+      const leaver = random() < going && pick(event.entrants, random);
+      if (leaver?.status === "in") event = withdraw(event, leaver.who.id, "left", ACT);
+    }
+    const before = event;
+    event = advance(before, 0);
+    if (event.pairings.length > before.pairings.length) watch(before, event);
+  }
+  return event;
+}

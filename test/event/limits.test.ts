@@ -1,0 +1,180 @@
+import { describe, expect, test } from "vitest";
+import { COMMANDS } from "../../src/bot/commands/index.ts";
+import { withdraw } from "../../src/event/entrants.ts";
+import { latestRound } from "../../src/event/event.ts";
+import { postsOf } from "../../src/event/ledger.ts";
+import { newPlayer } from "../../src/match/player.ts";
+import { CONTROLS } from "../../src/screens/custom-id.ts";
+import { eventFiles } from "../../src/screens/event/csv.ts";
+import { eventsScreen } from "../../src/screens/event/list.ts";
+import { postOf } from "../../src/screens/event/posts.ts";
+import { roundScreen, standingsScreen } from "../../src/screens/event/standings.ts";
+import { en } from "../../src/screens/words/en.ts";
+import { LANGUAGES } from "../../src/screens/words/languages.ts";
+import { openEvent, startEvent } from "../support/events.ts";
+import { green } from "../support/playing.ts";
+import { createWorld, everything } from "../support/world.ts";
+import { ACT, begun, gathered, playOut } from "./events.ts";
+
+const { refusals } = en;
+const create = async (user, values, place) =>
+  (await user.run("downfall-event create", { name: "Cup", format: "swiss", ...values }, place))
+    .message.content;
+
+describe("limits", () => {
+  test("an event needs a name, a server, and a channel where the bot can post", async () => {
+    const world = await createWorld();
+    const { one, discord, server } = world;
+    expect(await create(one, { name: "\u202e" })).toBe(refusals["event-name"]);
+    expect(await create(one, { format: "knockout", rounds: 3 })).toBe(refusals["event-rounds"]);
+    expect(await create(one, {}, one.dm)).toBe(refusals["event-outside-server"]);
+    discord.deny(server, "SendMessages");
+    expect(await create(one)).toBe(refusals["event-outside-server"]);
+    expect(await everything(world)).toEqual([]);
+  });
+
+  test("ten in a server, one for an organiser and three for a player, even all at once", async () => {
+    const world = await createWorld();
+    const { one, two, manager } = world;
+    const pair = await Promise.all([create(one), create(one)]);
+    expect(pair.filter((said) => said === refusals["organiser-events"])).toHaveLength(1);
+    const events = [];
+    while (events.length < 9) events.push(await openEvent(world));
+    expect(await create(manager)).toBe(refusals["server-events"]);
+    await one.run("downfall-event cancel");
+    expect(await create(one)).toContain("Entrants");
+
+    const join = async (event) => (await two.press(event.card(), green)).message.content;
+    const answers = await Promise.all(events.slice(0, 4).map(join));
+    expect(answers.filter((said) => said === refusals["player-events"])).toHaveLength(1);
+    expect((await two.run("downfall-event leave")).message.content).toBe(refusals["which-event"]);
+    await events[answers.findIndex((said) => said.includes("You are in "))].run(two, "leave");
+    expect(await join(events[8])).toContain("You are in **Spring cup**");
+  });
+
+  test("seventeen who press Join together fill a round robin, once each", async () => {
+    const world = await createWorld();
+    const event = await openEvent(world, { format: "round-robin" });
+    const users = Array.from({ length: 17 }, (_, n) => world.discord.addUser(`P${n}`));
+    const answers = await Promise.all(users.map((user) => user.press(event.card(), green)));
+    expect(
+      answers.filter(({ message }) => message.content === refusals["event-full"]),
+    ).toHaveLength(1);
+    expect(event.card().content).toContain("(16 of 16)");
+  });
+
+  test("only an organiser or a manager runs it, and after the start not one who plays", async () => {
+    const world = await createWorld();
+    const { one, two, three, manager } = world;
+    const event = await openEvent(world, { by: one, players: [one, two, three, manager] });
+    for (const [command, more] of [["start"], ["cancel"], ["remove", { player: one }]]) {
+      expect((await event.run(two, command, more)).content).toBe(refusals["not-organiser"]);
+    }
+    await event.run(one, "remove", { player: three });
+    expect((await event.run(three, "join")).content).toBe(refusals["event-barred"]);
+    await event.run(manager, "start");
+    await event.run(manager, "leave");
+    const [{ id: game }] = await event.live();
+    const end = await manager.run("downfall-admin end", { game, reason: "Mine" });
+    expect(end.message.content).toBe(refusals["own-event"]);
+    for (const user of [one, manager]) {
+      expect((await event.run(user, "remove", { player: two })).content).toBe(
+        refusals["own-event"],
+      );
+    }
+  });
+});
+
+test("to an outsider, an event in a private channel is the same as none at all", async () => {
+  const world = await createWorld();
+  const { one, two, three, manager, discord, server } = world;
+  const place = discord.addChannel(server, "secret", { members: [one, two, three] });
+  const { message: own } = await three.run("downfall rules");
+
+  /** All that `three` is told in the open channel, by every command and control of events. */
+  async function probe(event, game) {
+    const said = [];
+    const note = (outcome) => {
+      const { content, components, attachments } = outcome.choices ? {} : outcome.message;
+      said.push(outcome.choices ?? [content, components, attachments]);
+    };
+    note(await three.run("downfall-event list"));
+    for (const { name, options } of COMMANDS.filter(({ options }) => options.event)) {
+      const values = options.player ? { player: one } : {};
+      for (const given of [{}, { event }, { event: "Hush" }])
+        note(await three.run(name, { ...values, ...given }));
+      note(await three.autocomplete(name, { ...values, event: "" }));
+    }
+    for (const name of CONTROLS.filter((it) => it.startsWith("event-"))) {
+      note(await three.forge(own, `${name}:::${event}/1`, [name === "event-game" ? game : event]));
+    }
+    return said;
+  }
+
+  const before = await probe("00000000", "00000000");
+  const event = await startEvent(world, { name: "Hush", by: one, players: [one, two], place });
+  const [game] = await event.live();
+  expect(await probe(event.id, game.id)).toEqual(before);
+  for (const [user, where] of [
+    [three, place],
+    [two, two.dm],
+    [manager, server],
+  ]) {
+    expect((await user.run("downfall-event list", {}, where)).message.content).toContain("Hush");
+    const table = await event.run(user, "standings", {}, where);
+    expect((await user.pick(table, game.id)).message.content).toContain(game.id);
+  }
+
+  const open = await startEvent(world, { players: [one, manager] });
+  const { message } = await three.forge(own, `event-game:::${open.id}`, [game.id]);
+  expect(message.content).toBe(refusals["game-not-made"]);
+});
+
+describe("names stay text", () => {
+  test("in a spreadsheet", () => {
+    const names = ["=1+1", '@a,"b"', "+1", "-1"];
+    const event = gathered("swiss", 4, { name: (n) => names[n] ?? "" });
+    const lines = Buffer.from(eventFiles(en, event)[0].bytes).toString().split("\n");
+    expect(lines.slice(1, 5)).toEqual([
+      "1,0,'=1+1,0,0",
+      `1,1,"'@a,""b""",0,0`,
+      "1,2,'+1,0,0",
+      "1,3,'-1,0,0",
+    ]);
+  });
+
+  test.each(["round-robin", "swiss", "knockout"])(
+    "and the longest fit every screen of a %s",
+    (format) => {
+      const name = (n) =>
+        Number.isInteger(n) ? `\u05d0${"*".repeat(31)}` : `@everyone${"_".repeat(51)}`;
+      const start = withdraw(
+        begun(format, format === "round-robin" ? 16 : 33, { name }),
+        "1",
+        "left",
+        ACT,
+      );
+      for (const [locale, words] of Object.entries(LANGUAGES)) {
+        const reader = { words, player: newPlayer("0"), now: 0 };
+        for (const state of [
+          gathered(format, 16, { name }),
+          start,
+          playOut(start, 1, { going: 0.4 }),
+        ]) {
+          const event = { ...state, card: "1", place: { ...state.place, locale } };
+          const messages = [
+            ...postsOf(event).map((post) => postOf(event, post)),
+            ...[1, 2].flatMap((round) => roundScreen(reader, event, round, round)),
+            roundScreen(reader, event, latestRound(event)),
+            standingsScreen(reader, event),
+            eventsScreen(words, Array(30).fill(event)),
+          ];
+          for (const { content } of messages) {
+            expect(content.length).toBeLessThanOrEqual(2000);
+            expect(content).not.toMatch(/@everyone|__/);
+          }
+        }
+      }
+    },
+  );
+});

@@ -1,0 +1,235 @@
+import { describe, expect, test } from "vitest";
+import { matchIdFrom } from "../../src/match/id.ts";
+import { gameOf } from "../../src/match/match.ts";
+import { createMatch } from "../../src/store/matches.ts";
+import { changePlayer, readPlayer } from "../../src/store/players.ts";
+import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
+import { deleteData, openEvent, startEvent } from "../support/events.ts";
+import {
+  dmBoard,
+  green,
+  labels,
+  matchOf,
+  playMoves,
+  resign,
+  startGame,
+} from "../support/playing.ts";
+import { createWorld, everything } from "../support/world.ts";
+
+const publicly = (user) => user.sees().filter(({ onlyFor }) => !onlyFor);
+const isRated = async (world, user) => (await readPlayer(world.table, user.id)).ratedAt !== null;
+
+async function duel(options = {}) {
+  const world = await createWorld();
+  const event = await startEvent(world, { players: [world.one, world.two], ...options });
+  const [game] = await event.games();
+  const winner = async () => (await event.games())[0].winner;
+  return { world, event, game, winner };
+}
+
+describe("an event runs itself", () => {
+  test("from one command and one press each, to its podium and another like it", async () => {
+    const world = await createWorld();
+    const { one, two, three } = world;
+    const event = await openEvent(world, { by: one, players: [one, two, three] });
+    expect(event.card().content).toMatch(/Quick · 1 day a move · rated · 2 rounds/);
+    expect(event.card().content).toMatch(/may last 23 days.*can last 46 days/);
+    expect(event.card().content).toContain("**One**, **Two**, **Three**");
+    expect(labels(event.card())).toEqual(["Join", "Leave", "Standings"]);
+
+    await world.pass(48 * HOUR);
+    const [first, bye] = await event.games();
+    expect(bye).toMatchObject({ id: "", front: three, back: undefined });
+    const board = dmBoard(two, first.id);
+    expect(board.content).toMatch(/Spring cup.*round 1.*fuller tray on <t:/);
+    expect(two.notifications.map(({ id }) => id)).toEqual([board.id]);
+    expect((await one.run("downfall games")).message.content).toMatch(/Spring cup.*round 1/);
+    expect((await event.run(one, "standings")).content).toMatch(
+      /number 2\*\* of 3.*playing \*\*Two/,
+    );
+
+    await playMoves(world, first, 2);
+    await resign(two, first.id);
+    expect(await isRated(world, one)).toBe(true);
+    expect(labels(dmBoard(one, first.id))).not.toContain("Rematch");
+    const [second] = await event.live();
+    await resign(three, second.id);
+    expect(await event.file("standings.csv")).toBe(
+      `rank,user,name,points,tiebreak\n1,${one.id},One,2,2\n2,${two.id},Two,1,2\n2,${three.id},Three,1,2\n`,
+    );
+    const posts = publicly(one);
+    expect(posts.map(({ content }) => /Round \d|🥇 \S+|wins/.exec(content)?.[0])).toEqual([
+      "wins",
+      "Round 1",
+      "Round 2",
+      "wins",
+    ]);
+    expect(posts[3].content).toMatch(/🥇 \*\*One.*\n🥈 \*\*Two.*\n🥈 \*\*Three/);
+    expect((await two.run("downfall stats", { player: one })).message.content).toContain(
+      "1 event won",
+    );
+
+    await two.press(posts[3], "Run it again");
+    const { message: same } = await three.press(posts[3], "Run it again");
+    expect(publicly(one)).toHaveLength(5);
+    expect(same.content).toContain("held by **Two**");
+    await three.press(publicly(one)[4], green);
+    expect(publicly(one)[4].content).toMatch(/Spring cup\*\* · held by \*\*Two[\s\S]*\(1 of 256\)/);
+  });
+
+  test("a round robin starts every game, over several visits and past a player's limits", async () => {
+    const world = await createWorld();
+    const players = Array.from({ length: 7 }, (_, n) => world.discord.addUser(`P${n}`));
+    const event = await openEvent(world, { format: "round-robin", players });
+    const started = { since: world.clock.now(), count: 100 };
+    await changePlayer(world.table, players[0].id, (player) => ({ ...player, started }));
+    await players[0].run("downfall block", { player: players[1] });
+    await event.run(world.manager, "start");
+    const games = await event.live();
+    expect(games).toHaveLength(21);
+    for (const { id, front, back } of games) for (const user of [front, back]) dmBoard(user, id);
+    expect(publicly(world.one)).toHaveLength(2);
+
+    const { message: page } = await world.one.press(publicly(world.one)[1], "All pairings");
+    const { message: next } = await world.one.press(page, "Next");
+    expect(next).toMatchObject({ id: page.id, content: expect.stringContaining("page 2 of 3") });
+    expect((await world.one.pick(next, games[10].id)).message.content).toContain(games[10].id);
+  });
+
+  test("is called off with fewer than two entrants", async () => {
+    const world = await createWorld();
+    const event = await openEvent(world, { players: [world.one], starts: 1 });
+    expect((await event.run(world.manager, "start")).content).toContain("needs two players");
+    await world.pass(HOUR);
+    expect(event.card().content).toContain("called off");
+    expect(labels(event.card())).toEqual(["Standings"]);
+  });
+
+  test("goes on when its channel is gone, and when a game's id is taken", async () => {
+    const world = await createWorld();
+    const { one, two } = world;
+    const place = world.discord.addChannel(world.server, "doomed");
+    const event = await openEvent(world, { players: [one, two], place, starts: 1 });
+    const other = await matchOf(world, (await startGame(world)).id);
+    await createMatch(world.table, { ...other, id: matchIdFrom(`${event.id}/1/0/1`) });
+    world.discord.deleteChannel(place);
+    await world.pass(HOUR);
+    const { components } = await event.run(one, "standings", {}, one.dm);
+    await resign(two, components[0].components[0].options[0].value);
+    expect((await event.run(one, "standings", {}, one.dm)).content).toContain("**One** · 1 pt");
+  });
+});
+
+describe("it waits for nobody", () => {
+  test("a player who never moves loses unrated, even if away, and is paired no more", async () => {
+    const world = await createWorld();
+    const { one, two, three } = world;
+    const event = await startEvent(world, { players: [one, two, three] });
+    await one.run("downfall away", { days: 5 });
+    await world.pass(DAY + MINUTE);
+    const [first, , second] = await event.games();
+    expect(first).toMatchObject({ front: one, winner: "back" });
+    expect([second.front, second.back]).not.toContain(one);
+    expect(dmBoard(two, first.id).content).toMatch(/You won[\s\S]*unrated/);
+    expect(await isRated(world, two)).toBe(false);
+    expect((await event.run(one, "join")).content).toContain("has begun");
+  });
+
+  test("a player who cannot be reached loses unrated, and is not spared", async () => {
+    const { world, game, winner } = await duel();
+    await playMoves(world, game, 2);
+    world.discord.removeBot(world.server);
+    await world.pass(DAY + HOUR);
+    world.discord.inviteBot(world.server);
+    expect(await winner()).toBe("back");
+    expect(await readPlayer(world.table, game.front.id)).toMatchObject({
+      ratedAt: null,
+      sparedAt: null,
+    });
+  });
+
+  test("a slow game goes to the fuller tray on the date that its board gives", async () => {
+    const { world, game, winner } = await duel({ clock: 1 });
+    const date = /fuller tray on <t:(\d+)/.exec(dmBoard(game.front, game.id).content)[1] * 1000;
+    for (const user of [game.front, game.back])
+      await user.run("downfall settings", { animation: false });
+    const trays = async () =>
+      Object.values(gameOf(await matchOf(world, game.id)).faces).map(({ tray }) => tray.length);
+    while (new Set(await trays()).size === 1) await playMoves(world, game, 1);
+    await world.operator.run("downfall-admin extend", { hours: 48 });
+    await world.pass(date - world.clock.now() - MINUTE);
+    expect(await winner()).toBe("");
+    await world.pass(2 * MINUTE);
+    const [front, back] = await trays();
+    expect(await winner()).toBe(front > back ? "front" : "back");
+    expect(await isRated(world, game.front)).toBe(false);
+  });
+
+  test("leaving resigns, after a question if it is by the button", async () => {
+    const { world, event, game, winner } = await duel();
+    await playMoves(world, game, 2);
+    const { message: question } = await game.front.press(event.card(), "Leave");
+    expect(await winner()).toBe("");
+    await game.front.press(question, "Leave for good");
+    expect(await winner()).toBe("back");
+    expect(await isRated(world, game.back)).toBe(true);
+  });
+
+  test("being removed forfeits unrated, and an event with nobody to pair says why", async () => {
+    const world = await createWorld();
+    const { one, two, three, manager } = world;
+    const event = await startEvent(world, { players: [one, two, three] });
+    const [game] = await event.live();
+    await playMoves(world, game, 2);
+    await event.run(three, "leave");
+    await event.run(manager, "remove", { player: two });
+    expect(dmBoard(two, game.id).content).toMatch(/You lost[\s\S]*removed from the event/);
+    expect(await isRated(world, one)).toBe(false);
+    expect(publicly(one).at(-1).content).toContain("ended early");
+  });
+
+  test("a stopped game is a draw, which a knockout replays with seats swapped", async () => {
+    const { world, event, game } = await duel({ format: "knockout" });
+    await world.manager.run("downfall-admin end", { game: game.id, reason: "Stuck" });
+    const [first, replay] = await event.games();
+    expect([first.winner, replay.front, replay.round]).toEqual(["draw", game.back, 1]);
+    expect((await event.run(world.one, "standings")).content).toMatch(
+      /Final[\s\S]*\(1\) v .*\(2\) · ½–½/,
+    );
+  });
+
+  test("a cancelled event's games go on as ordinary ones", async () => {
+    const { world, event, game } = await duel();
+    await event.run(world.manager, "cancel");
+    expect(dmBoard(game.front, game.id).content).not.toContain("Spring cup");
+    await game.front.run("downfall away", { days: 2 });
+    await world.pass(2 * DAY);
+    expect((await matchOf(world, game.id)).ending).toBeNull();
+    await resign(game.front, game.id);
+    expect((await matchOf(world, game.id)).ending.aborted).toBe(true);
+  });
+});
+
+test("deleting one's data resigns, and leaves no trace in the table or the posts", async () => {
+  const world = await createWorld();
+  const { two, three } = world;
+  const gone = world.discord.addUser("Leaver");
+  const event = await startEvent(world, { by: gone, players: [gone, two, three] });
+  const barred = await openEvent(world, { players: [gone] });
+  await barred.run(world.manager, "remove", { player: gone });
+  const [{ bytes }] = (await gone.run("downfall my-data")).message.attachments;
+  const { events } = JSON.parse(Buffer.from(bytes).toString());
+  expect(events).toHaveLength(2);
+  expect(events.find(({ id }) => id === event.id)).toMatchObject({
+    held: true,
+    entrant: { name: "Leaver" },
+  });
+
+  await deleteData(gone);
+  await world.pass(5 * MINUTE);
+  expect(JSON.stringify(await everything(world))).not.toMatch(new RegExp(`${gone.id}|Leaver`));
+  expect(JSON.stringify(publicly(two).map(({ content }) => content))).not.toContain("Leaver");
+  expect((await event.run(two, "standings")).content).toMatch(
+    /playing \*\*Three[\s\S]*former player/,
+  );
+});

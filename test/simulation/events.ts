@@ -1,0 +1,139 @@
+// An event among the other games: how people hold it and play in it, and what it promises.
+import { boardsOf, isOver, keyOf, memberAt, playersOf } from "../../src/event/event.ts";
+import { isLaterState } from "../../src/event/life.ts";
+import { podiumOf } from "../../src/event/standings.ts";
+import { SEATS } from "../../src/game/frame.ts";
+import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
+import { en } from "../../src/screens/words/en.ts";
+import { decodeEvent } from "../../src/store/events.ts";
+import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { playOut } from "./games.ts";
+import { createPerson, has, leave } from "./people.ts";
+import { never } from "./scheduler.ts";
+
+export function addEvents(world, place) {
+  const { table, journal, people } = world;
+  /** By id, each as it now is. */
+  const events = new Map();
+  let isBeingMade = false;
+
+  table.onChange(({ sk, before, after }) => {
+    if (sk === "event" && after.data !== before?.data) {
+      const { event } = decodeEvent(after);
+      if (events.has(event.id) && !isLaterState(event, events.get(event.id)))
+        journal.breach(`events: ${event.id} took back a pairing or a result`);
+      events.set(event.id, event);
+    }
+    const match = sk === "match" && !before && after && JSON.parse(after.match);
+    if (!match?.origin?.event) return;
+    const players = people.filter(({ user }) => SEATS.some((s) => match.players[s].id === user.id));
+    void playOut(world, players, match.id, place);
+  });
+
+  return {
+    hold(format) {
+      isBeingMade = true;
+      void holdEvent(world, format, place, () => {
+        isBeingMade = false;
+      });
+    },
+    areOpen: () => isBeingMade || [...events.values()].some((event) => !isOver(event)),
+    check(allGames) {
+      for (const event of events.values()) {
+        checkBoards(world, event, allGames);
+        checkPosts(world, event, place);
+        checkWinners(world, event);
+      }
+    },
+    count() {
+      for (const { format, stage } of events.values())
+        world.weather.count(`event: ${format}, ${stage.reason}`);
+    },
+  };
+}
+
+async function holdEvent(world, format, place, onHeld) {
+  const { scheduler, weather } = world;
+  const organiser = createPerson(world, "Organiser");
+  const others = world.people.filter(({ hasLeft }) => !hasLeft);
+  const run = async (command, values, person = organiser) => {
+    await world.mayAct();
+    if (person.hasLeft) await never();
+    return person.send(person.user.draft.run(`downfall-event ${command}`, values, place));
+  };
+  const terms = { name: "Storm cup", format, clock: weather.pick([1, 12]), starts: 6 };
+  const isMade = (answer) =>
+    has(answer, "event-join") || answer.content === en.refusals["organiser-events"];
+  const card = await organiser.insist(() => run("create", terms), isMade);
+  onHeld();
+  const entrants = others.slice(0, format === "round-robin" ? 4 : 7);
+  for (const person of entrants) {
+    const join = () =>
+      has(card, "event-join") ? person.press(card, "event-join") : run("join", {}, person);
+    void person.insist(join, ({ content }) => content !== en.refusals.failed);
+  }
+  await scheduler.sleep(weather.between(MINUTE, 10 * MINUTE));
+  if (weather.chance(0.7)) await run("start");
+
+  await scheduler.sleep(weather.between(SECOND, weather.pick([10 * SECOND, HOUR])));
+  const person = weather.pick(entrants);
+  await weather.pick([
+    () => {},
+    () => run("leave", {}, person),
+    () => run("remove", { player: person.user }),
+    () => run("cancel"),
+    () => entrants.length > 3 && leave(world, person),
+  ])();
+}
+
+/** Every pairing makes exactly one game, and every result counts once. */
+function checkBoards({ journal }, event, allGames) {
+  const breach = (what) => journal.breach(`events: ${event.id} ${what}`);
+  const boards = boardsOf(event);
+  const games = allGames.filter(({ seed }) => seed?.startsWith(`${event.id}/`));
+  if (games.length !== boards.length)
+    breach(`has ${games.length} games on ${boards.length} boards`);
+  const meetings = new Set(boards.map((board) => playersOf(board).sort().join()));
+  if (event.format !== "knockout" && meetings.size < boards.length)
+    breach("paired two players twice");
+
+  for (const board of boards) {
+    const key = keyOf(event, board);
+    const game = games.find(({ seed }) => seed === key);
+    if (!game) return breach(`has no game for ${key}`);
+    const isMisseated = (seat) => {
+      const [wanted, seated] = [memberAt(event, board[seat]).id, game.began[seat].id];
+      return wanted && seated && wanted !== seated;
+    };
+    if (SEATS.some(isMisseated)) breach(`seated the wrong player at ${key}`);
+    const result = game.ending ? (game.ending.winner ?? "draw") : "live";
+    const wasCutOff = event.stage.reason === "cancelled" && board.result === "live";
+    if (!wasCutOff && board.result !== result)
+      breach(`has ${board.result} for ${key}, not ${result}`);
+    if (wasCutOff && !game.ending && game.origin.kind === "event") breach(`still rules ${key}`);
+  }
+  if (event.stage.kind === "playing" && boards.every(({ result }) => result !== "live"))
+    breach("has stalled");
+  return undefined;
+}
+
+/** A channel can refuse a post for good, so none is promised. None comes twice. */
+function checkPosts({ journal, people }, event, place) {
+  const marks = people[0].user
+    .sees(place)
+    .filter(({ origin }) => !origin)
+    .map((message) => buttonsOf(message)[0]?.custom_id)
+    .filter((mark) => mark?.startsWith("event-") && mark.includes(event.id));
+  if (new Set(marks).size < marks.length) journal.breach(`events: ${event.id} posted twice`);
+}
+
+function checkWinners({ journal, table }, event) {
+  const credited = [...table.items.values()]
+    .filter(({ sk, won }) => won && sk.startsWith(`entry#${event.id}`))
+    .map(({ pk }) => pk.slice("player#".length));
+  const winners = podiumOf(event).flatMap(({ rank, seed }) =>
+    rank === 1 ? (memberAt(event, seed).id ?? []) : [],
+  );
+  if (credited.sort().join() !== winners.sort().join())
+    journal.breach(`events: ${event.id} credited ${credited}, not ${winners}`);
+}
