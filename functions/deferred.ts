@@ -1,8 +1,9 @@
 import { createDeferred } from "../src/bot/deferred.ts";
-import { operatorsSetting } from "../src/system/settings.ts";
+import { operatorsSetting, serversSetting } from "../src/system/settings.ts";
 import { parts } from "./parts.ts";
 
 export const handler = createDeferred({
   ...parts,
   operators: operatorsSetting(),
+  servers: serversSetting(),
 });

@@ -1,20 +1,26 @@
 import { button, buttons } from "../discord/components.ts";
 import type { Message } from "../discord/message.ts";
+import { placeOf } from "../match/match.ts";
 import { boardOf } from "../screens/board.ts";
 import { customId } from "../screens/custom-id.ts";
 import type { Words } from "../screens/words/en.ts";
+import { checkAdmission } from "../service/admission.ts";
 import type { Seated } from "../service/games.ts";
 import { turnDownRematch, wantRematch } from "../service/rematches.ts";
 import { isRefused } from "../system/refusal.ts";
 import { privately } from "./answer.ts";
 import type { Command } from "./command.ts";
 import { onOwnGame } from "./meant-game.ts";
-import type { Request } from "./request.ts";
+import { placeIn, type Request } from "./request.ts";
 import { showBoard } from "./showing.ts";
 
 /** The buttons of a final board. One of them offers, accepts and then opens the rematch. */
 export const rematchControls: Command["controls"] = {
   rematch: onOwnGame(async (request, game, control) => {
+    const { server } = placeOf(game.match) ?? placeIn(request);
+    const isBegun = game.match.rematch?.state === "accepted";
+    const unserved = !isBegun && (await checkAdmission(request, request.player.id, server));
+    if (unserved) return unserved;
     const outcome = await wantRematch(request, request.player, game, request.act);
     if (isRefused(outcome)) return outcome;
     const { rematch } = outcome;

@@ -1,10 +1,10 @@
 // What an option's text may be. Commander names the option beside each refusal.
 import { InvalidArgumentError } from "commander";
 
-export function wholeNumber(most: number): (text: string) => number {
+export function wholeNumber(most: number, least = 0): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
 

@@ -1,3 +1,4 @@
+import { optional } from "../system/settings.ts";
 import { checkStageName, DEFAULT_STAGE } from "../system/stage.ts";
 import { checkUrl } from "./connect.ts";
 import { readToken } from "./deploy/token.ts";
@@ -28,7 +29,7 @@ function examineServe(url: string): Promise<Finding[]> {
   return examineDiscord({
     url,
     token: readToken,
-    publicKey: process.env.DISCORD_PUBLIC_KEY?.trim() || undefined,
+    publicKey: optional("DISCORD_PUBLIC_KEY"),
     cures: {
       token: "Copy the token from the app's Bot page into DISCORD_BOT_TOKEN, and restart `serve`.",
       key: "Copy the key from the app's General Information page into DISCORD_PUBLIC_KEY, and restart `serve`.",

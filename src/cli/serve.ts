@@ -1,7 +1,13 @@
 import { apiUrlSetting } from "../discord/http.ts";
 import { startHost } from "../host/host.ts";
 import { systemClock } from "../system/clock.ts";
-import { checkSettings, operatorsSetting, optional, required } from "../system/settings.ts";
+import {
+  checkSettings,
+  operatorsSetting,
+  optional,
+  required,
+  serversSetting,
+} from "../system/settings.ts";
 
 export async function serve({ port, data }: { port: number; data: string }): Promise<void> {
   checkSettings();
@@ -12,6 +18,7 @@ export async function serve({ port, data }: { port: number; data: string }): Pro
     botToken: required("DISCORD_BOT_TOKEN"),
     apiUrl: apiUrlSetting(),
     operators: operatorsSetting(),
+    servers: serversSetting(),
     clock: systemClock,
     table: optional("DOWNFALL_TABLE"),
     endpoint: optional("AWS_ENDPOINT_URL_DYNAMODB"),

@@ -11,6 +11,9 @@ export interface Replier extends Api {
   readonly clock: Clock;
 }
 
+/** What it takes to add to an interaction's answer. */
+type Replied = Pick<Interaction, "applicationId" | "token" | "sentAt">;
+
 const withId = z.object({ id: z.string() });
 const withResponse = z.object({ interaction: z.object({ response_message_id: z.string() }) });
 
@@ -53,7 +56,7 @@ export async function editReply(
 
 export async function followUp(
   api: Replier,
-  to: Interaction,
+  to: Replied,
   message: Message,
   flags: number,
 ): Promise<void> {
@@ -61,7 +64,7 @@ export async function followUp(
   await persist(api, to, { method: "POST", path: webhookOf(to), body, files: message.files });
 }
 
-function webhookOf({ applicationId, token }: Interaction): string {
+function webhookOf({ applicationId, token }: Replied): string {
   return `/webhooks/${applicationId}/${encodeURIComponent(token)}`;
 }
 
@@ -72,7 +75,7 @@ const HEARD_BY = 5 * SECOND;
 const GIVE_UP_AT = 50 * SECOND;
 
 /** Tries again after what may pass, for as long as the token can be alive. */
-async function persist(api: Replier, { sentAt }: Interaction, call: Call): Promise<unknown> {
+async function persist(api: Replier, { sentAt }: Replied, call: Call): Promise<unknown> {
   const start = api.clock.now();
   for (let tries = 0; ; tries++) {
     try {

@@ -20,6 +20,7 @@ export interface CloudOptions extends Api {
   readonly publicKey: string;
   readonly token: () => Promise<string>;
   readonly operators: readonly string[];
+  readonly servers?: readonly string[];
   readonly clock: Clock;
   readonly telemetry?: Telemetry;
   readonly random?: SecretRandom;

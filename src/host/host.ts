@@ -18,6 +18,7 @@ export interface HostOptions {
   readonly botToken: string;
   readonly apiUrl: string;
   readonly operators: readonly string[];
+  readonly servers?: readonly string[];
   readonly clock: Clock;
   readonly telemetry?: Telemetry;
   readonly table?: string;

@@ -29,6 +29,11 @@ export function withAbsence(
   });
 }
 
+/** Until when a player is away, if they are and this match waits for them. */
+export function absentUntil(match: StartedMatch, seat: Seat, now: number): number | undefined {
+  return match.ending ? undefined : match.absences[seat].find(({ until }) => until > now)?.until;
+}
+
 /** The absences of the player to move, as far as they come after `since`. */
 export function absencesSince(match: StartedMatch, since: number): Absence[] {
   const seat = toMove(match);

@@ -7,7 +7,7 @@ import { timerSchema } from "./timer.ts";
 const postedSchema = z.object({ channel: z.string(), message: z.string() });
 
 /** Discord's answer to a call that failed. The status is 0 if none came. */
-const causeSchema = z.object({ status: z.number(), code: z.optional(z.number()) });
+export const causeSchema = z.object({ status: z.number(), code: z.optional(z.number()) });
 
 /** How a notice went, and for each route that did not carry it, why. */
 const noticeSchema = z.object({
@@ -56,6 +56,7 @@ export const ledgerSchema = z.object({
 
 export type Ledger = z.infer<typeof ledgerSchema>;
 export type Delivery = z.infer<typeof deliverySchema>;
+export type Cause = z.infer<typeof causeSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
 
 export const NOTHING_DELIVERED: Delivery = {

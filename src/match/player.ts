@@ -3,6 +3,7 @@ import { LEVELS, type Level } from "../game/rules.ts";
 import type { Refused } from "../system/refusal.ts";
 import { refuse } from "../system/refusal.ts";
 import { HOUR } from "../system/time.ts";
+import { causeSchema } from "./ledger.ts";
 import { type Rating, rate, ratingChangeSchema, ratingSchema, rested, UNRATED } from "./rating.ts";
 
 export const LIMITS = {
@@ -18,6 +19,9 @@ export const LIMITS = {
 export const tallySchema = z.object({ wins: z.number(), losses: z.number(), draws: z.number() });
 export type Tally = z.infer<typeof tallySchema>;
 export const NO_GAMES: Tally = { wins: 0, losses: 0, draws: 0 };
+
+const testOutcomeSchema = z.union([z.literal("delivered"), causeSchema]);
+export type TestOutcome = z.infer<typeof testOutcomeSchema>;
 
 /** Every list here is bounded, so the item stays small however much its player plays. */
 export const playerSchema = z.object({
@@ -50,6 +54,12 @@ export const playerSchema = z.object({
   /** What their latest rated games did, newest first. */
   ratingChanges: z.array(z.extend(ratingChangeSchema, { match: z.string() })),
   servers: z.array(z.string()),
+  /** Where only some servers may play: the one in which they last started something. */
+  playedIn: z.nullable(z.string()),
+  /** The latest test DM that they asked for. It has no outcome until the worker has tried. */
+  testDm: z.nullable(
+    z.object({ id: z.string(), at: z.number(), outcome: z.optional(testOutcomeSchema) }),
+  ),
   /** They have asked for their data to be deleted, and the worker is at it. */
   erasing: z.boolean(),
 });
@@ -75,6 +85,8 @@ export function newPlayer(id: string): Player {
     ratedAt: null,
     ratingChanges: [],
     servers: [],
+    playedIn: null,
+    testDm: null,
     erasing: false,
   };
 }

@@ -32,6 +32,7 @@ export const CONTROLS = [
   "event-game",
   "event-open",
   "event-again",
+  "test-dm",
   "admin-games",
   "admin-inspect",
   "lesson",

@@ -2,15 +2,20 @@
 
 import { type Debt, debtsOf } from "../match/debts.ts";
 import { haveBothMoved, stop } from "../match/ending.ts";
-import { type Act, hasActed } from "../match/match.ts";
+import type { Notice } from "../match/ledger.ts";
+import { type Act, hasActed, placeOf } from "../match/match.ts";
 import { seatOf } from "../match/occupant.ts";
+import type { Player } from "../match/player.ts";
 import { audit } from "../store/audit.ts";
 import { soonest } from "../store/due.ts";
 import { grantExtension } from "../store/extensions.ts";
 import { changeMatch, matchIdOf, readMatches, type Stored } from "../store/matches.ts";
+import { readPlayer } from "../store/players.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
 import { MINUTE } from "../system/time.ts";
+
 import { hasStakeIn } from "./event/games.ts";
+import { latestGames, type Seated } from "./games.ts";
 import type { Service } from "./service.ts";
 
 /** Ends a game with no result, and records who did. */
@@ -85,4 +90,22 @@ export async function readStatus({ table }: Service, now: number): Promise<Statu
     isPartial: entries.length === COUNTED,
     overdue: missed && Number(missed.dueAt),
   };
+}
+
+export function lastNoticeOf({ ledger, seat }: Seated): Notice | null {
+  return ledger.deliveries[seat].lastNotice;
+}
+
+/** A player and their recent games, in one server or in all. The latest to notify them comes first. */
+export async function lookUpPlayer(
+  service: Service,
+  user: string,
+  server?: string,
+): Promise<{ player: Player; games: Seated[] }> {
+  const player = await readPlayer(service.table, user);
+  const latest = (game: Seated): number => lastNoticeOf(game)?.at ?? game.match.startedAt;
+  const games = (await latestGames(service, player))
+    .filter(({ match }) => server === undefined || placeOf(match)?.server === server)
+    .sort((a, b) => latest(b) - latest(a));
+  return { player, games };
 }

@@ -12,6 +12,7 @@ import { invite, type Player, type SeatRefusal } from "../match/player.ts";
 import { changeMatch, type Stored } from "../store/matches.ts";
 import { changePlayer, readPlayer } from "../store/players.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
+import { checkAdmission } from "./admission.ts";
 import { type BlockRefusal, barToInviting, openMatch, reserveSeat } from "./opening.ts";
 import type { Service } from "./service.ts";
 
@@ -20,9 +21,11 @@ export async function makeChallenge(
   challenger: Player,
   offer: Offer,
   act: Required<Act>,
-): Promise<Stored | Refused<"challenge-self" | BlockRefusal | SeatRefusal>> {
+): Promise<Stored | Refused<"challenge-self" | "not-served" | BlockRefusal | SeatRefusal>> {
   const { invited } = offer;
   if (invited === challenger.id) return refuse("challenge-self");
+  const unserved = await checkAdmission(service, challenger.id, offer.place.server);
+  if (unserved) return unserved;
   const bar = invited && (await barToInviting(service, challenger, invited));
   if (bar) return bar;
   return openMatch(service, { seed: act.id, owner: challenger.id }, async (identity) => {
@@ -44,12 +47,14 @@ export async function acceptChallenge(
   stored: Stored,
   { person, card }: Answerer,
   act: Act,
-): Promise<Stored | Refused<ChallengeRefusal | "blocked" | SeatRefusal>> {
+): Promise<Stored | Refused<ChallengeRefusal | "not-served" | "blocked" | SeatRefusal>> {
   const { table, random } = service;
   const { match } = stored;
   if (match.kind !== "challenge") return refuse("challenge-closed");
   const bar = barToAccepting(match, person.id, act.at);
   if (bar) return bar;
+  const unserved = await checkAdmission(service, person.id, match.place.server);
+  if (unserved) return unserved;
   const challenger = await readPlayer(table, match.challenger.id);
   if (challenger.blocked.includes(person.id)) return refuse("blocked");
   const full = await reserveSeat(service, person.id, match.id, act.at);

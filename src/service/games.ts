@@ -116,3 +116,12 @@ export async function ownGames(service: Service, player: Player, now: number): P
     damaged,
   };
 }
+
+const LATEST_FINISHED = 25;
+
+/** Every game that a player has open, and the last few that they finished. */
+export async function latestGames(service: Service, { id, open }: Player): Promise<Seated[]> {
+  const rows = await readHistory(service.table, id, LATEST_FINISHED);
+  const ids = [...open.map((entry) => entry.id), ...rows.map(({ match }) => match)];
+  return (await readListed(service, ids)).matches.flatMap((stored) => seatedAt(stored, id) ?? []);
+}

@@ -10,4 +10,6 @@ export interface Service {
   readonly table: Table;
   readonly random: SecretRandom;
   readonly telemetry: Telemetry;
+  /** If there are any, the only servers where play may start. */
+  readonly servers?: readonly string[];
 }

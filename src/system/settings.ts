@@ -19,6 +19,7 @@ const SHAPES: Readonly<Record<string, Shape>> = {
   },
   DISCORD_API_URL: ADDRESS,
   DOWNFALL_OPERATORS: IDS,
+  DOWNFALL_SERVERS: IDS,
   DOWNFALL_TABLE: {
     fits: (value) => /^[\w.-]{3,255}$/.test(value),
     meaning: "a table's name: 3 to 255 letters, digits, dots, _ and -",
@@ -57,6 +58,10 @@ export function checkSettings(): void {
 
 export function operatorsSetting(): string[] {
   return listed(optional("DOWNFALL_OPERATORS"));
+}
+
+export function serversSetting(): string[] {
+  return listed(optional("DOWNFALL_SERVERS"));
 }
 
 function listed(value = ""): string[] {

@@ -1,4 +1,4 @@
-import { CALL_TIMEOUT } from "../discord/http.ts";
+import { type Api, CALL_TIMEOUT } from "../discord/http.ts";
 import type { Rest } from "../discord/rest.ts";
 import type { Service } from "../service/service.ts";
 import type { Key } from "../store/database.ts";
@@ -12,7 +12,7 @@ import {
 import type { Clock } from "../system/clock.ts";
 import { isOurFault } from "./errors.ts";
 
-export interface Worker extends Service {
+export interface Worker extends Service, Api {
   readonly rest: Rest;
   readonly clock: Clock;
 }

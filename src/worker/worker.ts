@@ -8,6 +8,7 @@ import { erasureDuty } from "./erasure.ts";
 import { eventDuty } from "./event/duty.ts";
 import { extensionDuty } from "./extensions.ts";
 import { matchDuty } from "./match/duty.ts";
+import { testDmDuty } from "./test-dm.ts";
 
 /** Nothing is begun after this, so that all of it ends within the function's minute. */
 const SHIFT = 35 * SECOND;
@@ -18,6 +19,7 @@ const DUTIES: Readonly<Record<string, Duty<unknown, unknown, unknown, unknown>>>
   match: matchDuty,
   event: eventDuty,
   player: erasureDuty,
+  "test-dm": testDmDuty,
   extensions: extensionDuty,
 };
 

@@ -11,7 +11,7 @@ import { changePlayer } from "../../src/store/players.ts";
 import { addToHistory } from "../../src/store/results.ts";
 import { DAY, MINUTE } from "../../src/system/time.ts";
 import { cutOff } from "../support/outage.ts";
-import { dmBoard, matchOf, playMoves, startGame } from "../support/playing.ts";
+import { dmBoard, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
 import { createWorld, seededRandom } from "../support/world.ts";
 
 const NO_GAME = "zzzzzzzz";
@@ -311,4 +311,31 @@ test("a damaged audit row is reported, and does not hide its game", async () => 
   await put(world.table, { ...matchKey(game), sk: "audit#1", format: 1, data: "{" });
   expect(files(await admin(world.operator, "inspect", { game }))).toHaveLength(2);
   expect(world.failures.splice(0)).toEqual([expect.stringContaining("audit#1 is corrupt")]);
+});
+
+test("inspect faces:false shows no face and records no look, and an operator sees an absence", async () => {
+  const world = await createWorld();
+  const { id } = await startGame(world);
+  await world.two.run("downfall away", { days: 2 });
+  const message = await admin(world.operator, "inspect", { game: id, faces: false });
+  expect(textOf(message)).toMatch(/\*\*Two\*\* is away until <t:\d+:f>\.\nNothing is owed/);
+  expect([files(message), await audits(world, id)]).toEqual([[], []]);
+  expect(textOf(await admin(world.manager, "inspect", { game: id }))).not.toContain("away");
+  await world.pass(2 * DAY);
+  expect(textOf(await admin(world.operator, "inspect", { game: id }))).not.toContain("away");
+});
+
+test("a finished game is listed with its winner and when it ended, whatever came after", async () => {
+  const world = await createWorld();
+  const [won, stopped] = [await startGame(world), await startGame(world)];
+  await playMoves(world, won, 2);
+  await resign(world.one, won.id);
+  await admin(world.operator, "end", { game: stopped.id, reason: "A test" });
+  await world.pass(MINUTE);
+  await world.two.press(dmBoard(world.two, won.id), (it) => it.custom_id.startsWith("rematch:"));
+  const { ending, changedAt } = await matchOf(world, won.id);
+  expect(changedAt).toBeGreaterThan(ending.at + MINUTE);
+  const text = textOf(await admin(world.manager, "games", { state: "over" }));
+  expect(text).toContain(`**Two** beat **One** · ended <t:${Math.floor(ending.at / 1000)}:R>`);
+  expect(text).toContain(`${stopped.id}\` · **One** against **Two** · No result · ended`);
 });

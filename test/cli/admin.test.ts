@@ -4,13 +4,22 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { end } from "../../src/cli/admin/end.ts";
+import { extend } from "../../src/cli/admin/extend.ts";
 import { games } from "../../src/cli/admin/games.ts";
 import { check, importFile, restoreAll } from "../../src/cli/admin/import.ts";
 import { inspect } from "../../src/cli/admin/inspect.ts";
+import { player } from "../../src/cli/admin/player.ts";
+import { newAct, serviceOn } from "../../src/cli/admin/service.ts";
+import { status } from "../../src/cli/admin/status.ts";
+import { withTarget } from "../../src/cli/admin/target.ts";
 import { readRecord } from "../../src/game/record.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import { setAbsence } from "../../src/service/players.ts";
+import { readDocument } from "../../src/store/documents.ts";
+import { EXTENSIONS } from "../../src/store/extensions.ts";
 import chat from "../fixtures/format-1/chat.json" with { type: "json" };
 
 const FIXTURE = "test/fixtures/format-1/export.jsonl";
@@ -172,4 +181,60 @@ test("a folder that is in use is refused in one line, and is free once it is clo
   await expect(games({ data })).rejects.toThrow("is in use");
   await holder.close();
   expect(await printed(() => games({ data }))).toContain(live);
+});
+
+describe("looking after games", () => {
+  const options = { data: join(folder, "acts") };
+  const json = async (command, ...words) =>
+    JSON.parse(await printed(() => command(...words, { ...options, json: true })));
+  beforeAll(() => printed(() => importFile(FIXTURE, options)));
+
+  test("player and inspect show an absence, and no face", async () => {
+    const { players } = await inspected(live, options);
+    const { id } = players.front;
+    await withTarget(options, async ({ table }) => {
+      await setAbsence(serviceOn(table), id, 2, newAct());
+    });
+    const found = await json(player, id);
+    expect(found).toMatchObject({ id, settings: { dms: true }, awayUntil: expect.any(String) });
+    expect(found.games).toContainEqual(expect.objectContaining({ id: live, seat: "front" }));
+    expect(JSON.stringify(found)).not.toContain("offsets");
+    expect(await printed(() => player(id, options))).toMatch(
+      RegExp(`is away until ${found.awayUntil}.*${live} .*\\n  No notice yet`, "s"),
+    );
+    expect(await printed(() => inspect(live, options))).toContain(
+      `The front is away until ${found.awayUntil}`,
+    );
+  });
+
+  test("end stops a game once, records who did, and status shows what that owes", async () => {
+    const stop = (id, reason) => printed(() => end(id, { ...options, reason }));
+    await expect(stop(live, "x".repeat(201))).rejects.toThrow("200 characters at most");
+    await expect(stop(challenge, "Spam")).rejects.toThrow("has not been accepted");
+    expect(await stop(live, "Asked to")).toContain(`${live} is stopped`);
+    await expect(stop(live, "Again")).rejects.toThrow("That game is over");
+    expect(await inspected(live, options)).toMatchObject({
+      state: "over",
+      audit: [{ action: "end", by: `local user ${userInfo().username}` }],
+    });
+    expect(await printed(() => games({ ...options, state: "over" }))).toMatch(
+      RegExp(`^${live} .*: no result$`, "m"),
+    );
+    expect((await json(status)).owing).toContainEqual({
+      id: live,
+      owed: expect.arrayContaining(["result", "front", "back"]),
+      since: expect.any(String),
+    });
+    expect(await printed(() => status(options))).toContain(`${live}  Owed: the result`);
+  });
+
+  test("extend grants its hours to every clock, within Discord's bounds", async () => {
+    expect(await json(extend, 5)).toEqual({ hours: 5 });
+    await withTarget(options, async ({ table }) => {
+      const { granted } = (await readDocument(table, EXTENSIONS)).value;
+      expect(granted.at(-1)).toMatchObject({ hours: 5, by: expect.stringContaining("local user") });
+    });
+    const { status, stderr } = await downfall(["admin", "extend", "0", "--data", options.data]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("from 1 to 336")]);
+  });
 });

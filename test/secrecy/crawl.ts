@@ -5,8 +5,8 @@ import { CONTROLS, customId, readCustomId } from "../../src/screens/custom-id.ts
 
 export const GAME_COMMANDS = COMMANDS.filter(({ options }) => options.game);
 
-/** The tutorial's last button starts a game of the user's own, whatever game it names. */
-export const GAME_CONTROLS = CONTROLS.filter((name) => name !== "first-game");
+/** These start a game, or send a DM, of the user's own, whatever game they name. */
+export const GAME_CONTROLS = CONTROLS.filter((name) => !["first-game", "test-dm"].includes(name));
 
 /** A valid value for each of a command's options, or for those that it requires. */
 export function valuesFor({ options }, known, which = "all") {

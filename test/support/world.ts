@@ -33,6 +33,7 @@ export async function createWorld({
   standIn = {},
   lag = 0,
   painted = false,
+  servers = [],
 } = {}) {
   if (!painted) sketchPictures();
   const clock = testClock();
@@ -104,6 +105,7 @@ export async function createWorld({
     publicKey: discord.publicKey,
     token: async () => world.token,
     operators: [users.operator.id],
+    servers,
     telemetry: {
       failure: (...entry) => world.failures.push(log(...entry)),
       setback: (...entry) => world.logs.push(log(...entry)),

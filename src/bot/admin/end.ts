@@ -1,4 +1,5 @@
 import { stopGame } from "../../service/admin.ts";
+import { LONGEST_REASON } from "../../service/admin-limits.ts";
 import { isRefused } from "../../system/refusal.ts";
 import { privately } from "../answer.ts";
 import { command } from "../command.ts";
@@ -7,7 +8,7 @@ import { completeInScope, namedInScope } from "./access.ts";
 
 export const end = command({
   name: "downfall-admin end",
-  options: { game, reason: text(200) },
+  options: { game, reason: text(LONGEST_REASON) },
   complete: { game: completeInScope("live") },
 
   async run(request, { reason }) {

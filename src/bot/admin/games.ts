@@ -1,8 +1,10 @@
 import { button, buttons, menu } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
-import { STATES, type State } from "../../match/match.ts";
+import { otherSeat, type Seat } from "../../game/frame.ts";
+import { type Match, STATES, type State } from "../../match/match.ts";
 import { customId } from "../../screens/custom-id.ts";
-import { bold } from "../../screens/names.ts";
+import { bold, plainName } from "../../screens/names.ts";
+import type { Words } from "../../screens/words/en.ts";
 import { readListed } from "../../service/games.ts";
 import { fitsSearch, searchMatches } from "../../store/lists.ts";
 import { refuse } from "../../system/refusal.ts";
@@ -58,9 +60,7 @@ async function list(request: Request, wanted: Wanted): Promise<Reply> {
       ? listed.find(({ match }) => match === shown.at(-1)?.id)
       : listed[limit - 1];
 
-  const entries = shown.map((match) =>
-    details(`\`${match.id}\``, titleOf(words, match, bold), timestamp(match.changedAt)),
-  );
+  const entries = shown.map((match) => details(`\`${match.id}\``, summaryOf(words, match)));
   const options = shown.map((match) => ({
     label: adminChoiceOf(words, match).name,
     value: match.id,
@@ -77,4 +77,16 @@ async function list(request: Request, wanted: Wanted): Promise<Reply> {
       ...buttons(last && button(more, words.games.more)),
     ],
   });
+}
+
+function summaryOf(words: Words, match: Match): string {
+  const title = titleOf(words, match, bold);
+  if (match.kind === "challenge" || !match.ending)
+    return details(title, timestamp(match.changedAt));
+  const { winner, aborted, at } = match.ending;
+  const name = (seat: Seat): string => bold(plainName(words, match, seat));
+  const result = winner
+    ? words.admin.beat(name(winner), name(otherSeat(winner)))
+    : details(title, words.games[aborted ? "aborted" : "drawn"]);
+  return details(result, words.admin.ended(timestamp(at)));
 }

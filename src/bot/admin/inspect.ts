@@ -1,5 +1,6 @@
 import { details, lines, literal, mention, timestamp } from "../../discord/markup.ts";
 import { perSeat, SEATS } from "../../game/frame.ts";
+import { absentUntil } from "../../match/absence.ts";
 import { publicFactsOf } from "../../match/facts.ts";
 import type { Ledger } from "../../match/ledger.ts";
 import { gameOf, type StartedMatch } from "../../match/match.ts";
@@ -7,18 +8,17 @@ import { seatOf } from "../../match/occupant.ts";
 import { addressed, cardOf } from "../../screens/card.ts";
 import { resultLine } from "../../screens/ending.ts";
 import { jsonFile } from "../../screens/files.ts";
-import { footer, nameOf, plainName } from "../../screens/names.ts";
+import { bold, footer, nameOf, plainName } from "../../screens/names.ts";
 import { bothFaces } from "../../screens/pictures.ts";
 import { fullRecordOf } from "../../screens/records.ts";
 import type { Words } from "../../screens/words/en.ts";
-import type { Owed } from "../../service/admin.ts";
-import { owedTo } from "../../service/admin.ts";
+import { type Owed, owedTo } from "../../service/admin.ts";
 import { type AuditEntry, audit, readAudit } from "../../store/audit.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import { isRefused } from "../../system/refusal.ts";
 import { privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
-import { game } from "../options.ts";
+import { game, optional, yesOrNo } from "../options.ts";
 import type { Request } from "../request.ts";
 import { completeInScope, isOperator, namedInScope } from "./access.ts";
 
@@ -28,13 +28,13 @@ const AUDITS_SHOWN = 3;
 
 export const inspect = command({
   name: "downfall-admin inspect",
-  options: { game },
-  run: look,
+  options: { game, faces: optional(yesOrNo) },
+  run: (request, { faces = true }) => look(request, faces),
   complete: { game: completeInScope("live", "over") },
-  controls: { "admin-inspect": look },
+  controls: { "admin-inspect": (request) => look(request, true) },
 });
 
-async function look(request: Request): Promise<Reply> {
+async function look(request: Request, withFaces: boolean): Promise<Reply> {
   const { table, words, player, now } = request;
   const stored = namedInScope(request);
   if (isRefused(stored)) return stored;
@@ -47,10 +47,18 @@ async function look(request: Request): Promise<Reply> {
   const { lastError } = ledger;
   const content = lines(
     summary,
+    ...SEATS.map((seat) => {
+      const until = absentUntil(match, seat, now);
+      return (
+        until !== undefined &&
+        words.admin.away(bold(plainName(words, match, seat)), timestamp(until, "f"))
+      );
+    }),
     owedLine(words, owedTo(stored)),
     lastError && words.admin.lastError(literal(lastError.cause), timestamp(lastError.at)),
     ...earlier.map((entry) => auditLine(request, entry)),
   );
+  if (!withFaces) return privately(content);
   if (!match.ending) {
     if (seatOf(match, player.id)) return privately(lines(content, words.admin.ownGame));
     await audit(table, match.id, { action: "look", by: player.id, at: now });

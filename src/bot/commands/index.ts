@@ -2,6 +2,7 @@ import { end } from "../admin/end.ts";
 import { extend } from "../admin/extend.ts";
 import { adminGames } from "../admin/games.ts";
 import { inspect } from "../admin/inspect.ts";
+import { adminPlayer } from "../admin/player.ts";
 import { status } from "../admin/status.ts";
 import type { Command } from "../command.ts";
 import { EVENT_COMMANDS } from "../event/index.ts";
@@ -27,5 +28,5 @@ export const COMMANDS: readonly Command[] = [
   ...[challenge, solo, turn, board, games, draw, resign, replay, tutorial, rules],
   ...[stats, leaderboard, away, settings, block, unblock, myData],
   ...EVENT_COMMANDS,
-  ...[inspect, adminGames, end, status, extend],
+  ...[inspect, adminGames, adminPlayer, end, status, extend],
 ];

@@ -1,10 +1,13 @@
+import { buttons } from "../../discord/components.ts";
 import { lines } from "../../discord/markup.ts";
+import { testDmLine } from "../../screens/delivery.ts";
 import type { Words } from "../../screens/words/en.ts";
 import { LANGUAGES, wordsOfPlayer } from "../../screens/words/languages.ts";
 import { changeSettings } from "../../service/players.ts";
 import { privately } from "../answer.ts";
 import { command } from "../command.ts";
 import { oneOf, optional, yesOrNo } from "../options.ts";
+import { testDmButton, testDmControls } from "../test-dm.ts";
 import { erasureControls } from "./my-data.ts";
 
 const AUTOMATIC = "auto";
@@ -27,18 +30,20 @@ export const settings = command({
     const player = await changeSettings(request, request.player.id, changes);
     const words = wordsOfPlayer(player, request.interaction.locale);
     const say = words.settings;
-    return privately(
-      lines(
+    return privately({
+      content: lines(
         say.title,
         say.language(languageName(words, player.settings.language)),
         say.animation(player.settings.animation),
         say.dms(player.settings.dms),
         words.danger.setting(player.settings.warnings),
+        testDmLine(words, player),
         `-# ${say.hint}`,
       ),
-    );
+      rows: buttons(testDmButton(words)),
+    });
   },
 
   // Not with `my-data`: a slow command's controls cannot answer in place.
-  controls: erasureControls,
+  controls: { ...erasureControls, ...testDmControls },
 });

@@ -3,14 +3,17 @@ import { hasWon, nextLevel } from "../../match/levels.ts";
 import type { StartedMatch } from "../../match/match.ts";
 import { boardOf } from "../../screens/board.ts";
 import { withGentleOffer } from "../../screens/levels.ts";
+import type { Refusal } from "../../screens/words/en.ts";
+import { checkAdmission } from "../../service/admission.ts";
 import { resignGame } from "../../service/endings.ts";
+import type { Seated } from "../../service/games.ts";
 import { startSoloGame } from "../../service/solo.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command } from "../command.ts";
 import { namedGame, onOwnGame } from "../meant-game.ts";
 import { oneOf, optional } from "../options.ts";
-import { personOf, type Request } from "../request.ts";
+import { personOf, placeIn, type Request } from "../request.ts";
 import { modeOption } from "./challenge.ts";
 
 export const solo = command({
@@ -48,8 +51,11 @@ export const solo = command({
   },
 });
 
-function start(request: Request, level: Level, mode: Mode): ReturnType<typeof startSoloGame> {
-  return startSoloGame(request, { person: personOf(request), mode, level }, request.act);
+async function start(request: Request, level: Level, mode: Mode): Promise<Seated | Refusal> {
+  const unserved = await checkAdmission(request, request.player.id, placeIn(request).server);
+  return (
+    unserved ?? startSoloGame(request, { person: personOf(request), mode, level }, request.act)
+  );
 }
 
 function isUnplayedSolo({ origin, record }: StartedMatch): boolean {

@@ -1,12 +1,13 @@
 // Every `downfall` command loads this file, so it imports nothing heavy.
 import { type Command, Option } from "commander";
 import type { State } from "../../match/match.ts";
-import { notEmpty, userId } from "../arguments.ts";
+import { MOST_HOURS } from "../../service/admin-limits.ts";
+import { notEmpty, userId, wholeNumber } from "../arguments.ts";
 
 const STATES: readonly State[] = ["challenge", "live", "over", "closed"];
 
 export function declareAdmin(program: Command): void {
-  const admin = program.command("admin").description("look at games, and export or import them");
+  const admin = program.command("admin").description("look after games, and export or import them");
   const subcommand = (title: string, description: string): Command =>
     admin
       .command(title)
@@ -31,6 +32,23 @@ export function declareAdmin(program: Command): void {
     .argument("<id>", "the game's id")
     .option("--reveal", "show a live game's faces, and record who looked")
     .action(async (id, options) => (await import("./inspect.ts")).inspect(id, options));
+
+  subcommand("player", "show a player's settings, absence and games, and how their notices went")
+    .argument("<id>", "a Discord user id", userId)
+    .action(async (id, options) => (await import("./player.ts")).player(id, options));
+
+  subcommand("status", "show what the bot owes, and since when").action(async (options) =>
+    (await import("./status.ts")).status(options),
+  );
+
+  subcommand("end", "stop a game with no result")
+    .argument("<id>", "the game's id")
+    .requiredOption("--reason <text>", "why, which both players are told", notEmpty)
+    .action(async (id, options) => (await import("./end.ts")).end(id, options));
+
+  subcommand("extend", "add time to every running clock, after an outage")
+    .argument("<hours>", `from 1 to ${MOST_HOURS}`, wholeNumber(MOST_HOURS, 1))
+    .action(async (hours, options) => (await import("./extend.ts")).extend(hours, options));
 
   subcommand("export", "write every item, faces included, to standard output or a file")
     .option("--out <file>", "a file for you alone, written whole or not at all", notEmpty)

@@ -1,5 +1,5 @@
 import { publicFactsOf } from "../../match/facts.ts";
-import { placeOf, stateOf } from "../../match/match.ts";
+import { type Ending, placeOf, stateOf } from "../../match/match.ts";
 import { particularsOf } from "../../screens/records.ts";
 import type { Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
@@ -33,4 +33,8 @@ export function publicJson({ match, ledger }: Stored): object {
     toMove,
     deadline: deadline && isoDate(deadline),
   };
+}
+
+export function resultOf({ winner, aborted }: Ending): string {
+  return winner ? `the ${winner} wins` : aborted ? "no result" : "a draw";
 }

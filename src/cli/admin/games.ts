@@ -5,7 +5,7 @@ import { fitsSearch, type Search, searchMatches } from "../../store/lists.ts";
 import { readMatches, type Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
 import { jsonLine } from "../json.ts";
-import { publicJson } from "./facts.ts";
+import { publicJson, resultOf } from "./facts.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { print, progress, titleOf } from "./terminal.ts";
 
@@ -19,7 +19,7 @@ export function games(options: AdminOptions & { player?: string; state?: State }
     for (const state of states) {
       for await (const stored of search(table, { state, player })) {
         isEmpty = false;
-        yield json ? jsonLine(publicJson(stored)) : `${lineOf(stored)}\n`;
+        yield json ? jsonLine(publicJson(stored)) : `${gameLine(stored)}\n`;
       }
     }
     if (isEmpty) console.error(`No games found (${states.join(", ")}).`);
@@ -44,8 +44,10 @@ async function* search(table: Table, wanted: Search): AsyncGenerator<Stored> {
   } while (cursor);
 }
 
-function lineOf({ match }: Stored): string {
+export function gameLine({ match }: Stored): string {
   const { id, terms, changedAt } = match;
-  const columns = [id, stateOf(match).padEnd(9), terms.mode.padEnd(8), isoDate(changedAt)];
-  return [...columns, titleOf(match)].join("  ");
+  const ending = match.kind === "started" ? match.ending : null;
+  const time = isoDate(ending?.at ?? changedAt);
+  const columns = [id, stateOf(match).padEnd(9), terms.mode.padEnd(8), time, titleOf(match)];
+  return columns.join("  ") + (ending ? `: ${resultOf(ending)}` : "");
 }

@@ -1,17 +1,18 @@
 import { plain } from "../../discord/markup.ts";
-import { SEATS } from "../../game/frame.ts";
+import { SEATS, type Seat } from "../../game/frame.ts";
 import { writePosition } from "../../game/record.ts";
+import { absentUntil } from "../../match/absence.ts";
 import { debtsOf } from "../../match/debts.ts";
 import { publicFactsOf } from "../../match/facts.ts";
-import { isMatchId } from "../../match/id.ts";
 import { type Ending, gameOf, type StartedMatch, stateOf } from "../../match/match.ts";
 import { type AuditEntry, audit, readAudit } from "../../store/audit.ts";
 import { UnreadableItem } from "../../store/format.ts";
-import { readMatch, type Stored } from "../../store/matches.ts";
+import type { Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
 import { faceLines } from "../face.ts";
 import { jsonLine } from "../json.ts";
-import { publicJson } from "./facts.ts";
+import { publicJson, resultOf } from "./facts.ts";
+import { findGame, gameId } from "./service.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { print, titleOf } from "./terminal.ts";
 
@@ -27,11 +28,9 @@ export async function inspect(
   given: string,
   options: AdminOptions & { reveal?: boolean },
 ): Promise<void> {
-  const id = given.trim().toLowerCase();
-  if (!isMatchId(id)) throw new Error(`"${plain(given)}" is not a game id: 8 letters and digits.`);
+  const id = gameId(given);
   await withTarget(options, async ({ table, caller }) => {
-    const stored = await readMatch(table, id);
-    if (!stored) throw new Error(`There is no game ${id} in the table ${table.name}.`);
+    const stored = await findGame(table, id);
     const { match } = stored;
     const isLive = stateOf(match) === "live";
     if (isLive && options.reveal) {
@@ -53,6 +52,7 @@ function asJson({ match, ledger, audits, open }: Report): object {
   const { lastError } = ledger;
   return {
     ...publicJson({ match, ledger }),
+    ...(match.kind === "started" && { awayUntil: Object.fromEntries(absences(match)) }),
     owed: debtsOf(match, ledger),
     lastError: lastError && { ...lastError, at: isoDate(lastError.at) },
     audit: audits.map((entry) => ({ ...entry, at: isoDate(entry.at) })),
@@ -86,12 +86,21 @@ function course({ match, ledger }: Stored<StartedMatch>): string[] {
     return `${`${n + 1}.`.padStart(5)} ${move.padEnd(5)} ${time}`;
   });
   const due = deadline === null ? "" : `, by ${isoDate(deadline)}`;
-  return [...played, ending ? endingLine(ending) : `The ${toMove} is to move${due}.`];
+  const away = absences(match).map(([seat, until]) => `The ${seat} is away until ${until}.`);
+  return [...played, ending ? endingLine(ending) : `The ${toMove} is to move${due}.`, ...away];
 }
 
-function endingLine({ at, reason, winner, aborted, note }: Ending): string {
-  const result = winner ? `the ${winner} wins` : aborted ? "no result" : "a draw";
-  return `Ended ${isoDate(at)}, ${reason}: ${result}.${note ? ` Reason: ${plain(note)}` : ""}`;
+/** Until when each seat is away, if it is. */
+function absences(match: StartedMatch): [Seat, string][] {
+  return SEATS.flatMap((seat) => {
+    const until = absentUntil(match, seat, Date.now());
+    return until === undefined ? [] : [[seat, isoDate(until)]];
+  });
+}
+
+function endingLine(ending: Ending): string {
+  const { at, reason, note } = ending;
+  return `Ended ${isoDate(at)}, ${reason}: ${resultOf(ending)}.${note ? ` Reason: ${plain(note)}` : ""}`;
 }
 
 function faces(match: StartedMatch): string[] {

@@ -52,17 +52,21 @@ async function elsewhere({ stage = DEFAULT_STAGE, table }: AdminOptions): Promis
   const endpoint = optional("AWS_ENDPOINT_URL_DYNAMODB");
   if (table && endpoint) return { table: localTable(endpoint, table), caller: localUser };
 
-  // A terminal can be far from its table, and has no three seconds to keep.
+  const name = table ?? (await tableOf(stage).catch(explain(`find the stage ${stage}`)));
+  return {
+    table: openFarTable(name),
+    caller: () => awsCaller().catch(explain("tell who you are, so nothing is revealed or changed")),
+  };
+}
+
+/** A terminal can be far from its table, and has no three seconds to keep. */
+export function openFarTable(name: string): Table {
   const requestHandler = {
     connectionTimeout: 10 * SECOND,
     requestTimeout: 60 * SECOND,
     throwOnRequestTimeout: true,
   };
-  const name = table ?? (await tableOf(stage).catch(explain(`find the stage ${stage}`)));
-  return {
-    table: openTable(name, { requestHandler, maxAttempts: 6 }),
-    caller: () => awsCaller().catch(explain("tell who you are, so nothing is revealed")),
-  };
+  return openTable(name, { requestHandler, maxAttempts: 6 });
 }
 
 async function use(target: Target, work: Work): Promise<void> {

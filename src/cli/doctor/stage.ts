@@ -6,6 +6,7 @@ import { type DeployedStage, findStage, notDeployed } from "../deploy/stage.ts";
 import { judgeAddress, judgeAlarms, judgeStream, judgeSweep, type Stack } from "./aws.ts";
 import { examineDiscord } from "./discord.ts";
 import { examine, type Finding, failed, ok, type Verdict, warning } from "./finding.ts";
+import { judgeOwed } from "./owed.ts";
 
 const mayNot = (action: string): string => `Your AWS credentials must be allowed ${action}.`;
 
@@ -33,6 +34,9 @@ export async function examineStage(stage: string): Promise<Finding[]> {
     }),
     examine("stream", mayNot("lambda:ListEventSourceMappings"), () => judgeStream(stack)),
     examine("sweep", mayNot("cloudwatch:GetMetricStatistics"), () => judgeSweep(stack)),
+    examine("owed", mayNot("dynamodb:Query and BatchGetItem"), () =>
+      judgeOwed(stage, outputs.TableName ?? ""),
+    ),
     examine("alarms", mayNot("cloudwatch:DescribeAlarms"), () => judgeAlarms(stack)),
     examine("address", mayNot("sns:ListSubscriptionsByTopic"), () => judgeAddress(stack)),
   ]);

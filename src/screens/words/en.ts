@@ -8,6 +8,7 @@ import { adminWords } from "./en/admin.ts";
 import { boardWords } from "./en/board.ts";
 import { cardWords } from "./en/card.ts";
 import { commandsWords } from "./en/commands.ts";
+import { deliveryWords } from "./en/delivery.ts";
 import { endingWords } from "./en/ending.ts";
 import { eventWords } from "./en/event.ts";
 import { frameWords } from "./en/frame.ts";
@@ -33,6 +34,7 @@ export const en = {
   ...learningWords,
   ...eventWords,
   ...adminWords,
+  ...deliveryWords,
   ...refusalsWords,
 };
 

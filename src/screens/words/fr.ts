@@ -9,6 +9,7 @@ import { adminWords } from "./fr/admin.ts";
 import { boardWords } from "./fr/board.ts";
 import { cardWords } from "./fr/card.ts";
 import { commandsWords } from "./fr/commands.ts";
+import { deliveryWords } from "./fr/delivery.ts";
 import { endingWords } from "./fr/ending.ts";
 import { eventWords } from "./fr/event.ts";
 import { frameWords } from "./fr/frame.ts";
@@ -33,5 +34,6 @@ export const fr: Words = {
   ...learningWords,
   ...eventWords,
   ...adminWords,
+  ...deliveryWords,
   ...refusalsWords,
 };

@@ -61,6 +61,9 @@ export const refusalsWords = {
     "block-self": "You cannot block yourself. Name another player.",
     "too-many-blocked": `You have blocked ${LIMITS.blocked} players, which is the most. Unblock one first.`,
     "not-in-server": "Leaderboards belong to servers. Ask for it in one.",
+    "not-served":
+      "Sorry, this bot starts new games only in the servers that its operator has chosen, and in DMs for people who have played in one. Games already under way go on.",
+    "tested-lately": "You can have one test DM a minute. Wait a moment, and press again.",
     "not-admin": "That is for the bot's operators and this server's managers.",
     "own-game": "You play in that rated game, so you cannot stop it. Resign, or ask another admin.",
     "not-operator": "That is for the bot's operators.",

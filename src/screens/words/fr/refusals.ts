@@ -67,6 +67,9 @@ export const refusalsWords: typeof english = {
     "block-self": "Tu ne peux pas te bloquer toi-même. Indique quelqu’un d’autre.",
     "too-many-blocked": `Tu as bloqué ${LIMITS.blocked} personnes, soit le maximum. Débloques-en une d’abord.`,
     "not-in-server": "Chaque classement est propre à un serveur. Demande-le depuis un serveur.",
+    "not-served":
+      "Désolé, ce bot ne lance de nouvelles parties que sur les serveurs choisis par son équipe, et en MP pour les personnes qui y ont joué. Les parties en cours continuent.",
+    "tested-lately": "Un seul MP de test par minute. Attends un instant, puis réessaie.",
     "not-admin": "C’est réservé à l’équipe du bot et aux gestionnaires de ce serveur.",
     "own-game":
       "Tu joues cette partie classée et ne peux donc pas l’arrêter. Abandonne, ou demande à un autre admin.",

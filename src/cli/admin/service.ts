@@ -1,0 +1,35 @@
+/** What the terminal needs to call the same service as Discord's commands do. */
+import { randomInt, randomUUID } from "node:crypto";
+import { plain } from "../../discord/markup.ts";
+import { isMatchId } from "../../match/id.ts";
+import type { Act } from "../../match/match.ts";
+import type { Service } from "../../service/service.ts";
+import type { Table } from "../../store/database.ts";
+import { readMatch, type Stored } from "../../store/matches.ts";
+import { causeOf } from "../cause.ts";
+
+export function serviceOn(table: Table): Service {
+  const report = (what: string, error: unknown): void =>
+    console.error(`${what}: ${causeOf(error)}`);
+  return {
+    table,
+    random: randomInt,
+    telemetry: { failure: report, setback: report, measure() {} },
+  };
+}
+
+export function newAct(): Required<Act> {
+  return { id: randomUUID(), at: Date.now() };
+}
+
+export function gameId(given: string): string {
+  const id = given.trim().toLowerCase();
+  if (isMatchId(id)) return id;
+  throw new Error(`"${plain(given)}" is not a game id: 8 letters and digits.`);
+}
+
+export async function findGame(table: Table, id: string): Promise<Stored> {
+  const stored = await readMatch(table, id);
+  if (!stored) throw new Error(`There is no game ${id} in the table ${table.name}.`);
+  return stored;
+}

@@ -1,0 +1,42 @@
+import { lines } from "../../discord/markup.ts";
+import { en } from "../../screens/words/en.ts";
+import { readStatus, type Status } from "../../service/admin.ts";
+import { isoDate } from "../../system/time.ts";
+import { jsonLine } from "../json.ts";
+import { serviceOn } from "./service.ts";
+import { type AdminOptions, withTarget } from "./target.ts";
+import { print } from "./terminal.ts";
+
+export function status(options: AdminOptions): Promise<void> {
+  return withTarget(options, async ({ table }) => {
+    const found = await readStatus(serviceOn(table), Date.now());
+    await print([options.json ? jsonLine(asJson(found)) : `${asText(found)}\n`]);
+  });
+}
+
+function asJson({ owing, isPartial, overdue }: Status): object {
+  return {
+    owing: owing.map(({ id, owed }) =>
+      owed ? { id, owed: owed.debts, since: isoDate(owed.since) } : { id, unreadable: true },
+    ),
+    partial: isPartial,
+    overdue: overdue === undefined ? null : isoDate(overdue),
+  };
+}
+
+function asText({ owing, isPartial, overdue }: Status): string {
+  const say = en.admin;
+  const entries = owing.map(({ id, owed }) => {
+    if (!owed) return `${id}  ${say.unreadable}`;
+    return `${id}  ${say.owed(
+      owed.debts.map((debt) => say.debts[debt]),
+      isoDate(owed.since),
+    )}`;
+  });
+  return lines(
+    ...entries,
+    entries.length === 0 && say.nothingOwed,
+    isPartial && "There may be more.",
+    overdue !== undefined && say.overdue(isoDate(overdue)),
+  );
+}
