@@ -52,7 +52,7 @@ describe("a test DM", () => {
     await one.run("downfall settings", { language: "fr", dms: false });
     await pressTest(one);
     expect(dms(one)).toEqual([fr.testDm.message]);
-    expect(privateTexts(one).at(-1)).toContain(fr.testDm.turnOn);
+    expect(privateTexts(one).at(-1)).toContain("toujours pas par MP");
   });
 
   test("keeps its outcome for the settings and the player's data, until that is deleted", async () => {
@@ -125,7 +125,7 @@ describe("/downfall-admin player", () => {
     expect(managers).not.toMatch(RegExp(`${elsewhere.id}|away|settings|DMs|Français|Test`));
     const operators = textOf(await look(operator, one));
     expect(operators).toMatch(
-      /Français.*DMs: off\n.* is away until <t:.*27 days.*\n✅.*2 live games.*DMs are off/s,
+      /Français.*DMs: off.*\n.* is away until <t:.*27 days.*\n✅.*2 live games.*DMs are off/s,
     );
     expect(textOf(await look(two, one))).toBe(en.refusals["not-admin"]);
   });

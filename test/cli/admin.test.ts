@@ -187,7 +187,12 @@ describe("looking after games", () => {
   const options = { data: join(folder, "acts") };
   const json = async (command, ...words) =>
     JSON.parse(await printed(() => command(...words, { ...options, json: true })));
-  beforeAll(() => printed(() => importFile(FIXTURE, options)));
+  beforeAll(async () => {
+    // The fixture's games were played the day before.
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.UTC(2027, 2, 3) });
+    await printed(() => importFile(FIXTURE, options));
+  });
+  afterAll(() => vi.useRealTimers());
 
   test("player and inspect show an absence, and no face", async () => {
     const { players } = await inspected(live, options);
@@ -215,7 +220,7 @@ describe("looking after games", () => {
     await expect(stop(live, "Again")).rejects.toThrow("That game is over");
     expect(await inspected(live, options)).toMatchObject({
       state: "over",
-      audit: [{ action: "end", by: `local user ${userInfo().username}` }],
+      audit: [{ action: "end", by: `local user ${userInfo().username}` }, { action: "look" }],
     });
     expect(await printed(() => games({ ...options, state: "over" }))).toMatch(
       RegExp(`^${live} .*: no result$`, "m"),
