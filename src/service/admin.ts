@@ -13,7 +13,6 @@ import { changeMatch, matchIdOf, readMatches, type Stored } from "../store/match
 import { readPlayer } from "../store/players.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
 import { MINUTE } from "../system/time.ts";
-
 import { hasStakeIn } from "./event/games.ts";
 import { latestGames, type Seated } from "./games.ts";
 import type { Service } from "./service.ts";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { buttonsOf, textOf } from "../../src/playground/stand-in/stand-in.ts";
 import { en } from "../../src/screens/words/en.ts";
+import { openEvent } from "../support/events.ts";
 import { green, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 
@@ -61,4 +62,16 @@ test("DMs are open to those who have played in a named server, even before it wa
   await resign(one, id);
   await three.run("downfall solo");
   expect([await inDm(two), await inDm(three), await inDm(manager)]).toEqual([true, true, false]);
+});
+
+test("in another server an event cannot be made, joined or started", async () => {
+  const world = await twoServers();
+  const { one, two, three, manager, other: place } = world;
+  const event = await openEvent(world, { place, players: [one, two] });
+  world.name();
+  const create = (where) =>
+    manager.run("downfall-event create", { name: "Cup", format: "swiss" }, where);
+  expect([isRefused(await create(place)), isRefused(await create())]).toEqual([true, false]);
+  expect(textOf(await event.run(three, "join"))).toBe(REFUSAL);
+  expect(textOf(await event.run(manager, "start"))).toBe(REFUSAL);
 });

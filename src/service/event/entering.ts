@@ -8,6 +8,7 @@ import { playerCalendar } from "../../store/calendars.ts";
 import { changeDocument } from "../../store/documents.ts";
 import { changeEvent, type StoredEvent } from "../../store/events.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
+import { checkAdmission } from "../admission.ts";
 import type { Service } from "../service.ts";
 import { claimPlace, naming } from "./claims.ts";
 
@@ -16,12 +17,14 @@ export async function joinEvent(
   stored: StoredEvent,
   person: Person,
   act: Act,
-): Promise<StoredEvent | Refused<JoinRefusal | "player-events" | "erasing">> {
+): Promise<StoredEvent | Refused<JoinRefusal | "player-events" | "erasing" | "not-served">> {
   const { event } = stored;
   const user = person.id;
   const joined = join(event, person, act);
   if (joined === event || event.acts.includes(act.id ?? "")) return stored;
   if (isRefused(joined)) return joined;
+  const unserved = await checkAdmission(service, user, event.place.server);
+  if (unserved) return unserved;
   const holds = (one: Event): boolean | undefined =>
     isOver(one) || seedOf(one, user) !== undefined ? isPlaying(one, user) : undefined;
 

@@ -10,10 +10,11 @@ import { changeEvent, createEvent, readEvent, type StoredEvent } from "../../sto
 import { UnreadableItem } from "../../store/format.ts";
 import { readPlayers } from "../../store/players.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
+import { checkAdmission } from "../admission.ts";
 import type { Service } from "../service.ts";
 import { claimPlace, naming } from "./claims.ts";
 
-type HoldingRefusal = "server-events" | "organiser-events" | "erasing";
+type HoldingRefusal = "server-events" | "organiser-events" | "erasing" | "not-served";
 
 /**
  * Gives the event that `seed` leads to, and makes it unless it is there already. An id is passed over
@@ -24,6 +25,8 @@ export async function holdEvent(
   { seed, plan, by }: { seed: string; plan: Plan; by: Asker },
   act: Required<Act>,
 ): Promise<Event | Refused<HoldingRefusal>> {
+  const unserved = await checkAdmission(service, by.user, plan.place.server);
+  if (unserved) return unserved;
   for (let taken = 0; ; ) {
     const id = matchIdFrom(seed, taken);
     const found = (await readEvent(service.table, id))?.event;
@@ -76,7 +79,8 @@ export async function startEvent(
   by: Asker,
   act: Required<Act>,
 ): Promise<
-  StoredEvent | Refused<"not-organiser" | "event-over" | "event-begun" | "event-too-few">
+  | StoredEvent
+  | Refused<"not-organiser" | "event-over" | "event-begun" | "event-too-few" | "not-served">
 > {
   const { event } = stored;
   if (!mayRun(event, by)) return refuse("not-organiser");
@@ -84,6 +88,8 @@ export async function startEvent(
   if (isOver(event)) return refuse("event-over");
   if (event.stage.kind === "playing") return refuse("event-begun");
   if (event.entrants.length < 2) return refuse("event-too-few");
+  const unserved = await checkAdmission(service, by.user, event.place.server);
+  if (unserved) return unserved;
   const begun = await beginEvent(service, stored, act);
   return isOver(begun.event) ? refuse("event-over") : begun;
 }
