@@ -1,5 +1,6 @@
 import type { Message } from "../discord/message.ts";
 import type { Seated } from "../service/games.ts";
+import type { Service } from "../service/service.ts";
 
 /** What to say, apart from how it gets there. Only the first two kinds may show a live face. */
 type Delivered =
@@ -8,7 +9,13 @@ type Delivered =
   /** Replaces the private message whose control was used. `shows`: the match that it pictures. */
   | { readonly kind: "in-place"; readonly message: Message; readonly shows?: Seated }
   /** A new message for the whole channel. `receipt` closes a private deferral before it. */
-  | { readonly kind: "public"; readonly message: Message; readonly receipt: string }
+  | {
+      readonly kind: "public";
+      readonly message: Message;
+      readonly receipt: string;
+      /** Is told the message's id, unless Discord's answer is lost. */
+      readonly onPosted?: (service: Service, message: string) => Promise<void>;
+    }
   /** Replaces the card whose button was pressed. */
   | { readonly kind: "card"; readonly message: Message };
 

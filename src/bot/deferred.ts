@@ -1,4 +1,5 @@
-import { DiscordError } from "../discord/http.ts";
+import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
+import { hasCode } from "../discord/http.ts";
 import type { Interaction } from "../discord/interaction.ts";
 import { EPHEMERAL } from "../discord/message.ts";
 import { editReply, followUp, type Replier } from "../discord/replies.ts";
@@ -12,7 +13,6 @@ import { commandFor, decide } from "./router.ts";
 type Parts = Services & Replier;
 
 const WAITS = [500, 2000];
-const UNKNOWN_MESSAGE = 10008;
 
 /** Whether the deferred reply is the private message that was pressed, rather than a new one. */
 export function defersInPlace(interaction: Interaction): boolean {
@@ -54,19 +54,24 @@ async function send(parts: Parts, interaction: Interaction, answer: Answer): Pro
   if (answer.kind === "public") {
     // The first follow-up would take the deferral's privacy, so the deferral is closed first.
     await editReply(parts, interaction, { content: answer.receipt });
-    return followUp(parts, interaction, message, 0);
+    const id = await followUp(parts, interaction, message, 0);
+    if (id) await answer.onPosted?.(parts, id);
+    return;
   }
   if (!defersInPlace(interaction)) {
     await editReply(parts, interaction, message);
     return;
   }
-  if (answer.kind === "private") return followUp(parts, interaction, message, EPHEMERAL);
+  if (answer.kind === "private") {
+    await followUp(parts, interaction, message, EPHEMERAL);
+    return;
+  }
   try {
     const edited = await editReply(parts, interaction, message);
     // The first answer may have been a new message after all. The pressed board is then unchanged.
     if (edited === interaction.message?.id) await afterRedraw(parts, interaction, answer);
   } catch (error) {
-    if (!(error instanceof DiscordError) || error.code !== UNKNOWN_MESSAGE) throw error;
+    if (!hasCode(error, Code.UnknownMessage)) throw error;
     // The worker has replaced that board meanwhile.
     await followUp(parts, interaction, message, EPHEMERAL);
   }

@@ -1,7 +1,11 @@
-import { DiscordError } from "../discord/http.ts";
+import {
+  RESTJSONErrorCodes as Code,
+  InteractionResponseType as Response,
+} from "discord-api-types/v10";
+import { hasCode } from "../discord/http.ts";
 import { type Interaction, isPing, readInteraction } from "../discord/interaction.ts";
 import { EPHEMERAL, payloadOf } from "../discord/message.ts";
-import { type Replier, sendCallback } from "../discord/replies.ts";
+import { type Replier, sendCallback, sendCallbackForId } from "../discord/replies.ts";
 import { type HttpEvent, type HttpResult, json, readSigned } from "../discord/request.ts";
 import { createVerifier } from "../discord/signature.ts";
 import { wordsOfLocale } from "../screens/words/languages.ts";
@@ -21,9 +25,8 @@ export interface Endpoint extends Services, Replier {
 const DECIDE_BY = 1800;
 const UPLOAD_BY = 2500;
 
-const RESPONSES = { pong: 1, message: 4, thinking: 5, later: 6, update: 7, choices: 8 } as const;
 /** The interaction has expired, or has been answered already. */
-const UNANSWERABLE = [10062, 40060];
+const UNANSWERABLE = [Code.UnknownInteraction, Code.InteractionHasAlreadyBeenAcknowledged];
 
 /** The function URL's handler: it verifies, decides, and answers within Discord's three seconds. */
 export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promise<HttpResult> {
@@ -31,7 +34,7 @@ export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promis
   return async (event) => {
     const signed = await readSigned(event, (request) => verify(request, endpoint.clock.now()));
     if (signed.kind === "refused") return refuse(endpoint, signed.result);
-    if (isPing(signed.body)) return json({ type: RESPONSES.pong });
+    if (isPing(signed.body)) return json({ type: Response.Pong });
     const interaction = readInteraction(signed.body);
     if (!interaction) {
       const message = "The body is not an interaction that we know.";
@@ -41,7 +44,10 @@ export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promis
     if (interaction.kind === "autocomplete") {
       // Autocomplete cannot be deferred, so it has the longer budget and then offers nothing.
       const choices = await attempt(endpoint, interaction, UPLOAD_BY, complete);
-      return json({ type: RESPONSES.choices, data: { choices: choices ?? [] } });
+      return json({
+        type: Response.ApplicationCommandAutocompleteResult,
+        data: { choices: choices ?? [] },
+      });
     }
     if (commandFor(interaction)?.slow) return defer(endpoint, interaction);
     const answer = await attempt(endpoint, interaction, DECIDE_BY, decide);
@@ -90,14 +96,20 @@ async function attempt<T>(
 }
 
 function responseTo({ kind, message }: Answer): object {
-  const type = kind === "card" || kind === "in-place" ? RESPONSES.update : RESPONSES.message;
+  const type =
+    kind === "card" || kind === "in-place"
+      ? Response.UpdateMessage
+      : Response.ChannelMessageWithSource;
   return {
     type,
     data: { ...payloadOf(message), flags: kind === "private" ? EPHEMERAL : undefined },
   };
 }
 
-/** Text goes in the HTTP response, and a picture by callback. Undefined if that upload failed. */
+/**
+ * Text goes in the HTTP response. A picture, or a message whose id is wanted, goes by callback.
+ * Undefined if an upload failed.
+ */
 async function send(
   endpoint: Endpoint,
   interaction: Interaction,
@@ -105,15 +117,20 @@ async function send(
 ): Promise<HttpResult | undefined> {
   const { files = [] } = answer.message;
   const body = responseTo(answer);
-  if (files.length === 0) return json(body);
+  const onPosted = answer.kind === "public" && answer.onPosted;
+  if (files.length === 0 && !onPosted) return json(body);
   try {
     const timeout = Math.max(1, timeLeft(endpoint, interaction, UPLOAD_BY));
-    await sendCallback(endpoint, interaction, { body, files, timeout });
+    const callback = onPosted ? sendCallbackForId : sendCallback;
+    const id = await callback(endpoint, interaction, { body, files, timeout });
+    if (onPosted && id) await onPosted(endpoint, id);
     await afterRedraw(endpoint, interaction, answer);
     await answer.afterwards?.();
   } catch (error) {
     endpoint.telemetry.setback("An upload failed", error, { interaction: interaction.id });
-    const isFinal = error instanceof DiscordError && UNANSWERABLE.includes(error.code ?? 0);
+    // Discord takes one answer only, so text that did land is not shown twice.
+    if (files.length === 0) return json(body);
+    const isFinal = hasCode(error, ...UNANSWERABLE);
     // A card's upload may have landed. The reply would then be the public card: never edit that.
     if (!isFinal && answer.kind !== "card") return undefined;
   }
@@ -128,6 +145,6 @@ async function defer(endpoint: Endpoint, interaction: Interaction): Promise<Http
     return json(responseTo(privately(wordsOfLocale(interaction.locale).refusals.failed)));
   }
   // The first answer fixes who can see the reply, so a deferral is private whatever follows it.
-  if (defersInPlace(interaction)) return json({ type: RESPONSES.later });
-  return json({ type: RESPONSES.thinking, data: { flags: EPHEMERAL } });
+  if (defersInPlace(interaction)) return json({ type: Response.DeferredMessageUpdate });
+  return json({ type: Response.DeferredChannelMessageWithSource, data: { flags: EPHEMERAL } });
 }

@@ -1,4 +1,5 @@
 import type { Interaction } from "../discord/interaction.ts";
+import { canPostWithout } from "../discord/permissions.ts";
 import type { Act } from "../match/match.ts";
 import type { Person } from "../match/occupant.ts";
 import type { Place } from "../match/origin.ts";
@@ -24,5 +25,7 @@ export function personOf({ interaction: { user, locale } }: Request): Person {
 
 export function placeIn({ interaction: { channel, server, locale } }: Request): Place {
   const canPost = server?.hasBot ?? false;
-  return { channel, server: server?.id ?? null, locale: server?.locale ?? locale, canPost };
+  const permissions = server?.hasBot ? [...server.channel.missing] : [];
+  const lacks = permissions[0] && { permissions, mutes: !canPostWithout(permissions) };
+  return { channel, server: server?.id ?? null, locale: server?.locale ?? locale, canPost, lacks };
 }

@@ -54,14 +54,16 @@ export async function editReply(
   return withId.safeParse(await persist(api, to, call)).data?.id;
 }
 
+/** Gives the id of the new message. */
 export async function followUp(
   api: Replier,
   to: Replied,
   message: Message,
   flags: number,
-): Promise<void> {
+): Promise<string | undefined> {
   const body = { ...payloadOf(message), flags };
-  await persist(api, to, { method: "POST", path: webhookOf(to), body, files: message.files });
+  const call: Call = { method: "POST", path: webhookOf(to), body, files: message.files };
+  return withId.safeParse(await persist(api, to, call)).data?.id;
 }
 
 function webhookOf({ applicationId, token }: Replied): string {

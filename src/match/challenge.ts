@@ -1,14 +1,20 @@
+import { createHash } from "node:crypto";
 import type { Refused } from "../system/refusal.ts";
 import { refuse } from "../system/refusal.ts";
-import { WEEK } from "../system/time.ts";
+import { DAY, WEEK } from "../system/time.ts";
 import type { Identity } from "./id.ts";
-import { type Act, type Challenge, revise, type StartedMatch } from "./match.ts";
+import { type Act, type Challenge, type Match, revise, type StartedMatch } from "./match.ts";
 import type { Person } from "./occupant.ts";
+import type { Place } from "./origin.ts";
+import { LIMITS, type Player } from "./player.ts";
 import { type SecretRandom, startMatch, swapped } from "./start.ts";
 
 export type ChallengeRefusal = "challenge-closed" | "own-challenge" | "not-invited";
 
-export type Offer = Pick<Challenge, "challenger" | "invited" | "first" | "terms" | "place">;
+export type Offer = Pick<
+  Challenge,
+  "challenger" | "invited" | "invitedName" | "first" | "terms" | "place"
+>;
 
 export function newChallenge(
   identity: Identity,
@@ -17,6 +23,34 @@ export function newChallenge(
 ): Challenge {
   const born = { ...identity, version: 1, startedAt: at, changedAt: at, acts: [id] };
   return { kind: "challenge", ...born, ...offer, card: null, closed: null };
+}
+
+/** Enough for anyone who is not cycling through a whole server. */
+const CHALLENGES_KEPT = 200;
+
+/** Tells apart the people whom one player has challenged. */
+export function digestOf(challenger: string, invited: string): string {
+  return createHash("sha256").update(`${challenger} ${invited}`).digest("base64url").slice(0, 8);
+}
+
+/** Counts a challenge to a person, if it is not one too many. `accepted` ones no longer count. */
+export function countChallenge(
+  player: Player,
+  entry: Player["challenged"][number],
+  accepted: readonly string[],
+): Player | Refused<"too-many-challenges"> {
+  const others = player.challenged.filter(
+    ({ match, at }) => at > entry.at - DAY && match !== entry.match && !accepted.includes(match),
+  );
+  const toThem = others.filter(({ whom }) => whom === entry.whom);
+  if (toThem.length >= LIMITS.unaccepted) return refuse("too-many-challenges");
+  return { ...player, challenged: [...others, entry].slice(-CHALLENGES_KEPT) };
+}
+
+/** When its challenge was made, if it had one and we know. */
+export function challengedAt(match: Match): number | undefined {
+  if (match.kind === "challenge") return match.startedAt;
+  return match.origin.kind === "challenge" ? match.origin.challengedAt : undefined;
 }
 
 export function lapsesAt(challenge: Challenge): number {
@@ -44,17 +78,26 @@ export function barToAccepting(
 
 export function accept(
   challenge: Challenge,
-  { opponent, card }: { opponent: Person; card: string | null },
+  {
+    opponent,
+    card,
+    place = challenge.place,
+  }: { opponent: Person; card: string | null; place?: Place },
   act: Act,
   random: SecretRandom,
 ): StartedMatch | Refused<ChallengeRefusal> {
   const bar = barToAccepting(challenge, opponent.id, act.at);
   if (bar) return bar;
-  const { id, seed, version, acts, terms, place, challenger, first } = challenge;
+  const { id, seed, version, acts, terms, challenger, first, startedAt } = challenge;
   const seated = { front: challenger, back: opponent };
   const challengerFirst = first === "random" ? random(2) === 0 : first === "me";
   const players = challengerFirst ? seated : swapped(seated);
-  const origin = { kind: "challenge", place, card: card ?? challenge.card } as const;
+  const origin = {
+    kind: "challenge",
+    place,
+    card: card ?? challenge.card,
+    challengedAt: startedAt,
+  } as const;
   return startMatch({ id, seed, version: version + 1, acts, terms, origin, players }, act, random);
 }
 
@@ -71,4 +114,15 @@ export function turnDown(
     card: card ?? challenge.card,
     closed: isOwn ? "withdrawn" : "declined",
   });
+}
+
+/** Closes a challenge for someone who is deleting their data. Their own loses its card. */
+export function abandon(
+  challenge: Challenge,
+  user: string,
+  act: Act,
+): Challenge | Refused<ChallengeRefusal> {
+  const isOwn = user === challenge.challenger.id && !challenge.closed;
+  if (isOwn) return revise(challenge, act, { closed: "erased" });
+  return turnDown({ ...challenge, invitedName: undefined }, { user, card: null }, act);
 }

@@ -3,15 +3,7 @@
 import { perSeat, SEATS, type Seat } from "../game/frame.ts";
 import { wasPaired } from "./in-event.ts";
 import type { Ledger } from "./ledger.ts";
-import {
-  challengeCardOf,
-  isOpen,
-  type Match,
-  placeOf,
-  type StartedMatch,
-  stateOf,
-  toMove,
-} from "./match.ts";
+import { isOpen, type Match, placeOf, type StartedMatch, stateOf, toMove } from "./match.ts";
 import { peopleIn, personAt } from "./occupant.ts";
 import { timerOf } from "./timer.ts";
 
@@ -51,7 +43,7 @@ export type Debt = Seat | "card" | "litter" | "result";
 export function debtsOf(match: Match, ledger: Ledger): Debt[] {
   const debts = new Set<Debt>(!isOpen(match) && !ledger.counted ? ["result"] : []);
   if (match.kind === "started") for (const seat of boardsOwed(match, ledger)) debts.add(seat);
-  const hasCard = placeOf(match)?.canPost && (match.kind === "started" || challengeCardOf(match));
+  const hasCard = placeOf(match)?.canPost && stateOf(match) !== "challenge";
   if (hasCard && !wasPaired(match) && ledger.card.shows !== cardEditionOf(match, ledger))
     debts.add("card");
   if (ledger.litter.length > 0) debts.add("litter");

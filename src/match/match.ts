@@ -45,8 +45,9 @@ const challengeSchema = z.object({
   challenger: personSchema,
   /** Null if anyone may accept. */
   invited: z.nullable(z.string()),
+  invitedName: z.optional(z.string()),
   first: z.enum(FIRSTS),
-  closed: z.nullable(z.enum(["declined", "withdrawn", "lapsed"])),
+  closed: z.nullable(z.enum(["declined", "withdrawn", "lapsed", "erased"])),
 });
 
 const endingSchema = z.object({
@@ -141,7 +142,8 @@ export function placeOf(match: Match): Place | undefined {
 
 /** Whether its players were told, as it began, that notices might not arrive. */
 export function beganWithWarning(match: Match): boolean {
-  return placeOf(match)?.canPost === false;
+  const place = placeOf(match);
+  return !!place && (!place.canPost || !!place.lacks?.mutes);
 }
 
 /** The message in which its challenge was made. */

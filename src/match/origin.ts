@@ -1,6 +1,15 @@
 import * as z from "zod/mini";
 import { SEATS } from "../game/frame.ts";
 
+const permissionSchema = z.enum([
+  "ViewChannel",
+  "SendMessages",
+  "SendMessagesInThreads",
+  "AttachFiles",
+  "ReadMessageHistory",
+  "ManageThreads",
+]);
+
 /** Where a challenge was made, and so where its game's card and mentions go. */
 export const placeSchema = z.object({
   channel: z.string(),
@@ -8,6 +17,8 @@ export const placeSchema = z.object({
   locale: z.string(),
   /** False where the app is installed only to a user. */
   canPost: z.boolean(),
+  /** The permissions that its players were told the bot lacks, and whether that stops its posts. */
+  lacks: z.optional(z.object({ permissions: z.array(permissionSchema), mutes: z.boolean() })),
 });
 
 /** A game's place in an event. At `endsAt` it goes to the fuller tray. */
@@ -20,7 +31,12 @@ const fixtureSchema = z.object({
 
 export const originSchema = z.discriminatedUnion("kind", [
   /** `card` is the challenge's public message, if we have learnt which it is. */
-  z.object({ kind: z.literal("challenge"), place: placeSchema, card: z.nullable(z.string()) }),
+  z.object({
+    kind: z.literal("challenge"),
+    place: placeSchema,
+    card: z.nullable(z.string()),
+    challengedAt: z.optional(z.number()),
+  }),
   z.object({
     kind: z.literal("rematch"),
     place: placeSchema,

@@ -10,6 +10,8 @@ export const LIMITS = {
   open: 50,
   gamesAnHour: 100,
   blocked: 200,
+  /** Challenges to one person in a day, not counting those that are accepted. */
+  unaccepted: 3,
   awayDays: 30,
   daysBetweenSparings: 90,
   /** A player is on the leaderboards of the servers of their latest rated games. */
@@ -31,6 +33,8 @@ export const playerSchema = z.object({
   /** Their games and challenges. An id goes in before its match is written, so it may lead nowhere. */
   open: z.array(z.object({ id: z.string(), at: z.number() })),
   invited: z.array(z.string()),
+  /** Their latest day of challenges. `whom` is a digest, so that it names nobody who has left. */
+  challenged: z.array(z.object({ whom: z.string(), match: z.string(), at: z.number() })),
   /** Their latest finished games, newest first. The rest are rows of their history. */
   finished: z.array(z.string()),
   started: z.object({ since: z.number(), count: z.number() }),
@@ -72,6 +76,7 @@ export function newPlayer(id: string): Player {
     name: "",
     open: [],
     invited: [],
+    challenged: [],
     finished: [],
     started: { since: 0, count: 0 },
     settings: { language: null, animation: true, dms: true, warnings: true },

@@ -76,7 +76,9 @@ export function startRematch(
   act: Act,
   random: SecretRandom,
 ): StartedMatch {
-  const place = placeOf(before);
+  const former = placeOf(before);
+  // Its players get no fresh word of what the bot lacks, and that may have been mended since.
+  const place = former && { ...former, lacks: undefined };
   const setup: Setup = {
     ...identity,
     terms: before.terms,

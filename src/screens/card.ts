@@ -7,12 +7,13 @@ import type { Seat } from "../game/frame.ts";
 import { closureOf, lapsesAt } from "../match/challenge.ts";
 import { type PublicFacts, publicFactsOf } from "../match/facts.ts";
 import type { Challenge, Match } from "../match/match.ts";
-import { beganWithWarning, placeOf } from "../match/match.ts";
+import { placeOf } from "../match/match.ts";
 import { personAt } from "../match/occupant.ts";
 import type { Stored } from "../store/matches.ts";
 import { customId } from "./custom-id.ts";
 import { facesCaption, finalPicture, resultLine } from "./ending.ts";
 import { footer, nameOf, termsOf } from "./names.ts";
+import { placeWarning } from "./permissions.ts";
 import { ratingLine } from "./ratings.ts";
 import type { Words } from "./words/en.ts";
 import { wordsOfLocale } from "./words/languages.ts";
@@ -36,7 +37,7 @@ export function cardOf(
   );
   if (!ending) {
     const begun = words.card.begun(nameOf(words, facts, "front"));
-    const warning = beganWithWarning(match) && words.card.mayNotArrive;
+    const warning = placeWarning(words, match);
     const content = lines(title, begun, warning, footer(words, facts, "front"));
     return { content, rows: myBoard(words, facts, "live") };
   }
@@ -72,6 +73,7 @@ function challengeCard(words: Words, challenge: Challenge, now: number): Message
     content: lines(
       invited ? card.challenges(challenger, mention(invited)) : card.challengesAnyone(challenger),
       details(termsOf(words, terms), first !== "random" && card.first[first]),
+      placeWarning(words, challenge),
       `-# ${card.lapses(timestamp(lapsesAt(challenge)))}`,
     ),
     rows: buttons(

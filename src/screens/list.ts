@@ -2,11 +2,12 @@
 
 import type { Choice } from "../discord/components.ts";
 import { type Button, buttons, menu } from "../discord/components.ts";
-import { details, lines, plain, timestamp } from "../discord/markup.ts";
+import { details, lines, mention, plain, timestamp } from "../discord/markup.ts";
 import type { Message } from "../discord/message.ts";
 import { otherSeat } from "../game/frame.ts";
 import { lapsesAt } from "../match/challenge.ts";
 import { publicFactsOf } from "../match/facts.ts";
+import type { Match } from "../match/match.ts";
 import { seatedAt } from "../service/games.ts";
 import type { Stored } from "../store/matches.ts";
 import { customId } from "./custom-id.ts";
@@ -24,16 +25,27 @@ interface Entry {
   readonly time: number | null;
 }
 
-function entryOf(stored: Stored, { words, player }: Reader, show: (name: string) => string): Entry {
+type Show = (name: string) => string;
+
+function challengeEntry(match: Match, { words, player }: Reader, show: Show): Entry {
+  const say = words.games;
+  if (match.kind !== "challenge") return { mark: "📤", title: say.sent, time: null };
+  const { challenger, invited, invitedName } = match;
+  const time = lapsesAt(match);
+  if (invited === player.id) {
+    return { mark: "📨", title: `${say.received} ${say.from(show(challenger.name))}`, time };
+  }
+  if (!invited) return { mark: "📤", title: `${say.sent} ${say.toAnyone}`, time };
+  // A challenge from format 1 has no name for them, and a menu cannot show a mention.
+  const whom = invitedName ? show(invitedName) : show === bold && mention(invited);
+  return { mark: "📤", title: whom ? `${say.sent} ${say.to(whom)}` : say.sent, time };
+}
+
+function entryOf(stored: Stored, reader: Reader, show: Show): Entry {
+  const { words, player } = reader;
   const say = words.games;
   const game = seatedAt(stored, player.id);
-  if (!game) {
-    const challenge = stored.match.kind === "challenge" ? stored.match : undefined;
-    const time = challenge ? lapsesAt(challenge) : null;
-    if (challenge?.invited !== player.id) return { mark: "📤", title: say.sent, time };
-    const from = say.from(show(challenge.challenger.name));
-    return { mark: "📨", title: `${say.received} ${from}`, time };
-  }
+  if (!game) return challengeEntry(stored.match, reader, show);
   const { ending, toMove, deadline } = publicFactsOf(game.match, game.ledger);
   const against = say.against(show(plainName(words, game.match, otherSeat(game.seat))));
   if (ending) {

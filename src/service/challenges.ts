@@ -2,17 +2,21 @@ import {
   accept,
   barToAccepting,
   type ChallengeRefusal,
+  countChallenge,
+  digestOf,
   newChallenge,
   type Offer,
   turnDown,
 } from "../match/challenge.ts";
-import { type Act, belongsTo, stateOf } from "../match/match.ts";
+import { type Act, belongsTo, revise, stateOf } from "../match/match.ts";
 import type { Person } from "../match/occupant.ts";
-import { invite, type Player, type SeatRefusal } from "../match/player.ts";
+import type { Place } from "../match/origin.ts";
+import { invite, LIMITS, type Player, type SeatRefusal } from "../match/player.ts";
 import { changeMatch, type Stored } from "../store/matches.ts";
 import { changePlayer, readPlayer } from "../store/players.ts";
-import { type Refused, refuse } from "../system/refusal.ts";
+import { isRefused, type Refused, refuse } from "../system/refusal.ts";
 import { checkAdmission } from "./admission.ts";
+import { readListed } from "./games.ts";
 import { type BlockRefusal, barToInviting, openMatch, reserveSeat } from "./opening.ts";
 import type { Service } from "./service.ts";
 
@@ -21,7 +25,10 @@ export async function makeChallenge(
   challenger: Player,
   offer: Offer,
   act: Required<Act>,
-): Promise<Stored | Refused<"challenge-self" | "not-served" | BlockRefusal | SeatRefusal>> {
+): Promise<
+  | Stored
+  | Refused<"challenge-self" | "not-served" | "too-many-challenges" | BlockRefusal | SeatRefusal>
+> {
   const { invited } = offer;
   if (invited === challenger.id) return refuse("challenge-self");
   const unserved = await checkAdmission(service, challenger.id, offer.place.server);
@@ -29,23 +36,61 @@ export async function makeChallenge(
   const bar = invited && (await barToInviting(service, challenger, invited));
   if (bar) return bar;
   return openMatch(service, { seed: act.id, owner: challenger.id }, async (identity) => {
-    const full = await reserveSeat(service, challenger.id, identity.id, act.at);
-    if (full) return full;
-    if (invited) await changePlayer(service.table, invited, (known) => invite(known, identity.id));
-    return newChallenge(identity, offer, act);
+    const refused = invited
+      ? await reserveInvitation(service, challenger, {
+          user: invited,
+          match: identity.id,
+          at: act.at,
+        })
+      : await reserveSeat(service, challenger.id, identity.id, act.at);
+    return refused ?? newChallenge(identity, offer, act);
   });
+}
+
+/** Takes the challenger's seat, counts the challenge against the day's, and lists it for its target. */
+async function reserveInvitation(
+  service: Service,
+  challenger: Player,
+  { user, match, at }: { user: string; match: string; at: number },
+): Promise<Refused<"too-many-challenges" | SeatRefusal> | undefined> {
+  const whom = digestOf(challenger.id, user);
+  const earlier = challenger.challenged.filter((one) => one.whom === whom).map((one) => one.match);
+  const { matches } = await readListed(service, earlier.length < LIMITS.unaccepted ? [] : earlier);
+  const accepted = matches.flatMap((one) => (one.match.kind === "started" ? one.match.id : []));
+  const count = (player: Player): Player | Refused<"too-many-challenges"> =>
+    countChallenge(player, { whom, match, at }, accepted);
+
+  // It is tried first, so that a refusal takes no seat; the write decides between two at once.
+  const trial = count(challenger);
+  if (isRefused(trial)) return trial;
+  const full = await reserveSeat(service, challenger.id, match, at);
+  if (full) return full;
+  const counted = await changePlayer(service.table, challenger.id, count);
+  if (isRefused(counted)) return counted;
+  await changePlayer(service.table, user, (known) => invite(known, match));
+  return undefined;
+}
+
+/** Keeps the id of a challenge's public message. */
+export async function keepCard({ table }: Service, stored: Stored, card: string): Promise<void> {
+  const act = { at: stored.match.changedAt };
+  await changeMatch(table, stored, act, (match) =>
+    match.kind === "challenge" && !match.card ? revise(match, act, { card }) : match,
+  );
 }
 
 /** Who answers a challenge, and its public message if that is where they answered. */
 export interface Answerer {
   readonly person: Person;
   readonly card: string | null;
+  /** Its place as it is now, if they answered there. */
+  readonly place?: Place;
 }
 
 export async function acceptChallenge(
   service: Service,
   stored: Stored,
-  { person, card }: Answerer,
+  { person, card, place }: Answerer,
   act: Act,
 ): Promise<Stored | Refused<ChallengeRefusal | "not-served" | "blocked" | SeatRefusal>> {
   const { table, random } = service;
@@ -62,7 +107,7 @@ export async function acceptChallenge(
 
   const { stored: after, refused } = await changeMatch(table, stored, act, (current) =>
     current.kind === "challenge"
-      ? accept(current, { opponent: person, card }, act, random)
+      ? accept(current, { opponent: person, card, place }, act, random)
       : refuse("challenge-closed"),
   );
   // A double click loses its race to the same player, who is in the game all the same.

@@ -1,5 +1,5 @@
 /** Deleting a player's data. The worker takes these steps, in this order, until all is gone. */
-import { turnDown } from "../match/challenge.ts";
+import { abandon } from "../match/challenge.ts";
 import { anonymise, resign } from "../match/ending.ts";
 import type { Act, Match } from "../match/match.ts";
 import { peopleIn, seatOf } from "../match/occupant.ts";
@@ -21,7 +21,7 @@ export async function requestErasure({ table }: Service, user: string): Promise<
 /** Resigns, withdraws and declines. Gives how many of their matches are yet to be counted. */
 export async function leaveMatches({ table }: Service, player: Player, act: Act): Promise<number> {
   const leave = (match: Match): Match | Refused => {
-    if (match.kind === "challenge") return turnDown(match, { user: player.id, card: null }, act);
+    if (match.kind === "challenge") return abandon(match, player.id, act);
     const seat = seatOf(match, player.id);
     return seat ? resign(match, seat, act) : match;
   };

@@ -4,9 +4,13 @@ import { timeOf } from "../../src/discord/snowflake.ts";
 import { rateLimited, refuse, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { exposuresIn } from "../support/exposure.ts";
+import { createModerators } from "./moderators.ts";
 import { closeDms } from "./people.ts";
 
 const badGateway = () => new Response("<h1>Bad gateway</h1>", { status: 502 });
+
+/** Refusals of a DM that pass by themselves. The last is in no list of Discord's. */
+const ODD_CODES = [40003, 40004, 20009, 987_654];
 
 export function createDiscord(world, limits) {
   const { scheduler, weather, journal } = world;
@@ -36,6 +40,8 @@ export function createDiscord(world, limits) {
     },
   });
   standIn.connect({ endpointUrl: "http://127.0.0.1:9/", commands: commandDefinitions() });
+
+  const moderators = createModerators(world, standIn);
 
   /** By token, the interactions that have been sent. */
   const sent = new Map();
@@ -80,12 +86,20 @@ export function createDiscord(world, limits) {
     if (isBots && weather.strikes("discord: token revoked")) revokeToken();
     if (weather.lasts("discord: outage", 10 * SECOND, 30 * MINUTE)) return badGateway();
     if (weather.strikes("discord: 5xx")) return badGateway();
-    if (weather.strikes("discord: 429 without JSON")) return rateLimited();
-    if (weather.strikes("discord: 429 with JSON")) return rateLimited(weather.pick([0.3, 1, 40]));
+    if (weather.strikes("discord: 429 without JSON"))
+      return rateLimited(weather.pick([undefined, 1, 30]), "proxy");
+    if (weather.strikes("discord: 429 with JSON"))
+      return rateLimited(weather.pick([0.3, 1, 40]), weather.pick(["global", "route"]));
     if (path.startsWith("/users") && weather.strikes("discord: DMs opened too fast"))
       return refuse(40003);
     if (isBots && method === "PATCH" && weather.strikes("discord: too many edits"))
       return refuse(30046);
+    const dm = world.people.find(({ user }) => path === `/channels/${user.dm.id}/messages`)?.user
+      .dm;
+    const isRefused = (how, longest) =>
+      dm && weather.lasts(`discord: DMs refused ${how}`, MINUTE, longest, dm.id);
+    if (isRefused("with 50001", 20 * MINUTE)) return refuse(50001);
+    if (isRefused("with an odd code", 2 * HOUR)) return refuse(weather.pick(ODD_CODES));
     const isYoung = path.startsWith("/webhooks") && scheduler.now() < timeOf(answerTo(path)) + 4500;
     if (isYoung && weather.strikes("discord: deferral not yet known")) return refuse(10015);
     return undefined;
@@ -103,6 +117,7 @@ export function createDiscord(world, limits) {
 
   const discord = {
     standIn,
+    addServer: moderators.addServer,
     /** What the worker finds in Parameter Store. */
     storedToken: standIn.botToken,
     storeToken() {
@@ -114,6 +129,7 @@ export function createDiscord(world, limits) {
 
     async send(interaction) {
       sent.set(interaction.token, interaction.id);
+      moderators.visited(JSON.parse(interaction.body).channel_id);
       const outcome = await standIn.send(interaction);
       const { response, mishaps } = journal.interaction(interaction.id);
       const [code] = /^\d+/.exec(outcome.failure) ?? [];
@@ -140,7 +156,9 @@ export function createDiscord(world, limits) {
       const effect = async () => {
         if (fault === "hang") return undefined;
         if (!refusal && !fault && path.startsWith("/channels")) meddle(init.method, path);
-        const response = refusal ?? (await standIn.fetch(url, init));
+        const fetch = () => standIn.fetch(url, init);
+        const [, channel] = /^\/channels\/(\d+)/.exec(path) ?? [];
+        const response = refusal ?? (await (channel ? moderators.around(channel, fetch) : fetch()));
         await tally(response, isBots);
         return fault ? badGateway() : response;
       };

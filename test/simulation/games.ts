@@ -19,7 +19,10 @@ export async function challenge(world, [challenger, opponent], place) {
   await scheduler.sleep(weather.between(SECOND, MINUTE));
   if (weather.chance(0.04)) void challenger.press(card, "withdraw");
   if (weather.chance(0.03) && terms.opponent) return void opponent.press(card, "decline");
-  await opponent.press(card, "accept");
+  // Accepted in private, its card has to be found.
+  const asked = terms.opponent && weather.chance(0.3);
+  const own = asked && (await opponent.run("board", { game: shownOn(card).id }, place));
+  await opponent.press(has(own, "accept") ? own : card, "accept");
   await playOut(world, [challenger, opponent], shownOn(card).id, place);
 }
 

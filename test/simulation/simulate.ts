@@ -66,10 +66,10 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
   const spell = addSpells(world);
   const people = addPeople(world, 3 + Math.ceil(games / 5) + (format ? 1 : 0));
   world.people = people;
-  const servers = [standIn.addServer(), standIn.addServer()];
+  const servers = [discord.addServer(), discord.addServer()];
   const places = [
     ...servers,
-    ...servers,
+    ...servers.map((server) => standIn.addThread(server)),
     standIn.addGroup({ installedBy: people.map((p) => p.user) }),
   ];
 

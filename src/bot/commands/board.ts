@@ -1,4 +1,4 @@
-import { placeOf } from "../../match/match.ts";
+import { beganWithWarning } from "../../match/match.ts";
 import { boardOf } from "../../screens/board.ts";
 import { cardOf } from "../../screens/card.ts";
 import type { Seated } from "../../service/games.ts";
@@ -38,7 +38,7 @@ export const board = command({
     board: onOwnGame((request, game, { detail }) => {
       const { match } = game;
       // Where the bot cannot post, only a press can put the result on the card.
-      const isCardBehind = detail === "live" && match.ending && !placeOf(match)?.canPost;
+      const isCardBehind = detail === "live" && match.ending && beganWithWarning(match);
       if (isCardBehind) return { kind: "card", message: cardOf(game, request.now) };
       return opened(request, game);
     }),

@@ -1,12 +1,16 @@
+import { lines } from "../../discord/markup.ts";
 import { MODES } from "../../game/rules.ts";
+import { closureOf } from "../../match/challenge.ts";
 import type { Act } from "../../match/match.ts";
-import { belongsTo, FIRSTS, type Match, placeOf, stateOf } from "../../match/match.ts";
+import { belongsTo, FIRSTS, placeOf } from "../../match/match.ts";
 import { CLOCKS, DEFAULT_CLOCK } from "../../match/timer.ts";
 import { cardOf } from "../../screens/card.ts";
 import type { Refusal } from "../../screens/words/en.ts";
+import { wordsOfLocale } from "../../screens/words/languages.ts";
 import type { Answerer } from "../../service/challenges.ts";
 import {
   acceptChallenge,
+  keepCard,
   makeChallenge,
   turnDownChallenge,
   withdrawChallenge,
@@ -14,7 +18,7 @@ import {
 import type { Service } from "../../service/service.ts";
 import type { Stored } from "../../store/matches.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
-import { inPlace } from "../answer.ts";
+import { type Answer, inPlace, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { oneOf, optional, user, yesOrNo } from "../options.ts";
 import { personOf, placeIn, type Request } from "../request.ts";
@@ -34,17 +38,19 @@ export const challenge = command({
   },
 
   async run(request, { opponent, mode = "classic", clock, first = "random", rated = true }) {
-    const { player, interaction, act, now, words } = request;
+    const { player, interaction, act } = request;
+    const invited = interaction.users.find(({ id }) => id === opponent);
     if (interaction.inBotDm) return refuse("challenge-in-dm");
-    if (interaction.users.some(({ id, bot }) => id === opponent && bot))
-      return refuse("challenge-bot");
+    if (invited?.bot) return refuse("challenge-bot");
     const terms = { mode, hours: clock ?? DEFAULT_CLOCK, rated };
-    const parties = { challenger: personOf(request), invited: opponent ?? null };
+    const parties = {
+      challenger: personOf(request),
+      invited: opponent ?? null,
+      invitedName: invited?.name,
+    };
     const offer = { ...parties, first, terms, place: placeIn(request) };
     const stored = await makeChallenge(request, player, offer, act);
-    if (isRefused(stored)) return stored;
-    const message = { ...cardOf(stored, now), pings: opponent ? [opponent] : [] };
-    return { kind: "public", message, receipt: words.card.posted };
+    return isRefused(stored) ? stored : postChallenge(request, stored, opponent ? [opponent] : []);
   },
 
   controls: {
@@ -53,6 +59,26 @@ export const challenge = command({
     withdraw: (request) => answerChallenge(request, withdrawChallenge),
   },
 });
+
+/** The answer that is a new challenge's card. */
+export function postChallenge(
+  { interaction: { server }, now, words }: Request,
+  stored: Stored,
+  pings: readonly string[] = [],
+): Answer {
+  if (server?.hidesAnswers) {
+    const card = cardOf(stored, now, words);
+    return privately({ ...card, content: lines(`⚠️ ${words.permissions.unseen}`, card.content) });
+  }
+  // The worker finds a card in the channel's history when it needs to, if it may read that.
+  const isBlind = server?.hasBot && server.channel.missing.includes("ReadMessageHistory");
+  return {
+    kind: "public",
+    message: { ...cardOf(stored, now), pings },
+    receipt: words.card.posted,
+    onPosted: isBlind ? (service, card) => keepCard(service, stored, card) : undefined,
+  };
+}
 
 type Answering = (
   service: Service,
@@ -64,19 +90,26 @@ type Answering = (
 /** None of these answers shows a live face: each may end up on the public card. */
 async function answerChallenge(request: Request, answer: Answering): Promise<Reply> {
   const { named, now, words, player, interaction } = request;
-  if (!named || named === "missing") return refuse("challenge-closed");
-  const by = { person: personOf(request), card: cardIn(request, named.match) };
-  // Where the bot cannot post, a press by one of its players is all that brings a card up to date.
-  const isSettled = stateOf(named.match) !== "challenge";
-  const after =
-    isSettled && belongsTo(named.match, player.id)
-      ? named
-      : await answer(request, named, by, request.act);
+  const here = placeIn(request);
+  const pressed = interaction.message?.seen === "publicly" ? interaction.message.id : null;
+  // Where the bot cannot post, only a press can bring a card up to date.
+  const isCardStuck = pressed && (!here.canPost || here.lacks?.mutes);
+  if (!named || named === "missing") {
+    const message = { content: wordsOfLocale(here.locale).card.closed.erased() };
+    return isCardStuck ? { kind: "card", message } : refuse("challenge-closed");
+  }
+  const { match } = named;
+  const place = placeOf(match);
+  const isThere = here.channel === place?.channel;
+  const there = isThere && { card: pressed, place: { ...here, locale: place.locale } };
+  const by = { person: personOf(request), card: null, ...there };
+  const isClosed = match.kind === "challenge" && closureOf(match, now);
+  const isSettled = isClosed || match.kind === "started";
+  const onlyShows =
+    (isSettled && belongsTo(match, player.id)) || (isClosed && isThere && isCardStuck);
+  const after = onlyShows ? named : await answer(request, named, by, request.act);
   if (isRefused(after)) return after;
-  if (interaction.message?.seen !== "publicly") return inPlace(cardOf(after, now, words));
-  return { kind: "card", message: cardOf(after, now) };
-}
-
-function cardIn({ interaction: { message, channel } }: Request, match: Match): string | null {
-  return message?.seen === "publicly" && channel === placeOf(match)?.channel ? message.id : null;
+  return pressed
+    ? { kind: "card", message: cardOf(after, now) }
+    : inPlace(cardOf(after, now, words));
 }

@@ -14,6 +14,7 @@ import { eventWords } from "./en/event.ts";
 import { frameWords } from "./en/frame.ts";
 import { learningWords } from "./en/learning.ts";
 import { offersWords } from "./en/offers.ts";
+import { permissionsWords } from "./en/permissions.ts";
 import { playerWords } from "./en/player.ts";
 import { refusalsWords } from "./en/refusals.ts";
 import { and } from "./en/shared.ts";
@@ -30,6 +31,7 @@ export const en = {
   ...cardWords,
   ...endingWords,
   ...offersWords,
+  ...permissionsWords,
   ...playerWords,
   ...learningWords,
   ...eventWords,

@@ -15,6 +15,7 @@ import { eventWords } from "./fr/event.ts";
 import { frameWords } from "./fr/frame.ts";
 import { learningWords } from "./fr/learning.ts";
 import { offersWords } from "./fr/offers.ts";
+import { permissionsWords } from "./fr/permissions.ts";
 import { playerWords } from "./fr/player.ts";
 import { refusalsWords } from "./fr/refusals.ts";
 import { and } from "./fr/shared.ts";
@@ -30,6 +31,7 @@ export const fr: Words = {
   ...cardWords,
   ...endingWords,
   ...offersWords,
+  ...permissionsWords,
   ...playerWords,
   ...learningWords,
   ...eventWords,

@@ -1,4 +1,5 @@
 import {
+  answersSince,
   deleteMessage,
   editMessage,
   openDm,
@@ -39,6 +40,8 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
       return DONE;
     case "count":
       return { kind: "counted", ratingChanges: await countResult(worker, visit) };
+    case "search-card":
+      return { kind: "found", recent: await answersSince(rest, channelOf(match), step.since) };
     case "edit-card":
       await editMessage(rest, step.posted, cardOf(visit, now));
       return DONE;
@@ -47,6 +50,7 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
       const posted = await postMessage(rest, channelOf(match), cardOf(visit, now), sending);
       return { kind: "posted", posted };
     }
+    case "delete-card":
     case "delete":
       await deleteMessage(rest, step.posted);
       return DONE;

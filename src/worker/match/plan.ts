@@ -1,9 +1,8 @@
-import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
-import { hasCode } from "../../discord/http.ts";
 import type { Seat } from "../../game/frame.ts";
 import { type Debt, debtsOf, editionOf, isOwedNotice } from "../../match/debts.ts";
-import { challengeCardOf, placeOf, type StartedMatch, toMove } from "../../match/match.ts";
+import { type StartedMatch, toMove } from "../../match/match.ts";
 import { SECOND } from "../../system/time.ts";
+import { cardStep } from "./card.ts";
 import { clockStep } from "./clock.ts";
 import { canMention, dmError, dmState, isOverdue, needsMention, searchError } from "./routes.ts";
 import { errorOf, isStarted, outcomeOf, type SeatStep, type Step, type Visit } from "./visit.ts";
@@ -26,7 +25,7 @@ export function plan(visit: Visit, now: number): Step[] {
 
 function stepFor(visit: Visit, debt: Debt, now: number): Step | undefined {
   if (debt === "result") return resultStep(visit);
-  if (debt === "card") return cardStep(visit);
+  if (debt === "card") return cardStep(visit, now);
   if (debt === "litter") return litterStep(visit);
   return isStarted(visit) ? seatStep(visit, debt, now) : undefined;
 }
@@ -38,19 +37,6 @@ function resultStep(visit: Visit): Step | undefined {
   const ending = match.kind === "started" && match.terms.rated && match.ending;
   const mustFreeze = ending && !ending.aborted && !ledger.ratings;
   return mustFreeze ? { kind: "freeze-ratings", at: ending.at } : { kind: "count" };
-}
-
-function cardStep(visit: Visit): Step | undefined {
-  const { match, ledger } = visit;
-  const channel = placeOf(match)?.channel;
-  const message = ledger.card.message ?? challengeCardOf(match);
-  if (!channel || outcomeOf(visit, "post-card")) return undefined;
-  if (message && !outcomeOf(visit, "edit-card")) {
-    return { kind: "edit-card", posted: { channel, message } };
-  }
-  // Nothing in an archived thread can be edited, but a new message opens it again.
-  const isArchived = hasCode(errorOf(visit, "edit-card"), Code.InvalidActionOnArchivedThread);
-  return !message || isArchived ? { kind: "post-card" } : undefined;
 }
 
 function litterStep({ ledger, taken }: Visit): Step | undefined {

@@ -1,20 +1,10 @@
-import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import { isLasting } from "../../discord/channels.ts";
-import { hasCode } from "../../discord/http.ts";
-import { cardEditionOf, withMessagesWrittenOff } from "../../match/debts.ts";
+import { withMessagesWrittenOff } from "../../match/debts.ts";
 import type { Failure } from "../duty.ts";
-import { isOurFault } from "../errors.ts";
+import { recordCard, recordCardSearch } from "./card.ts";
 import { broughtUpTo } from "./clock.ts";
 import { recordForSeat } from "./deliveries.ts";
-import {
-  isStarted,
-  type Outcome,
-  outcomeOf,
-  type Step,
-  type Visit,
-  withError,
-  withLedger,
-} from "./visit.ts";
+import { isStarted, type Outcome, type Step, type Visit, withError, withLedger } from "./visit.ts";
 
 export function record(before: Visit, step: Step, outcome: Outcome | Failure, now: number): Visit {
   const visit = { ...before, taken: [...before.taken, { step, outcome }] };
@@ -35,9 +25,12 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure, no
       const { ratingChanges } = outcome;
       return broughtUpTo(withLedger(visit, { counted: true, ratings: null, ratingChanges }), now);
     }
+    case "search-card":
+      return recordCardSearch(visit, outcome, now);
     case "edit-card":
+    case "delete-card":
     case "post-card":
-      return recordCard(visit, outcome);
+      return recordCard(visit, step, outcome);
     case "delete":
       if (!isFinal(outcome)) return noted;
       return withLedger(visit, {
@@ -56,21 +49,4 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure, no
 /** A message that was deleted, or a channel that refuses us, stays as it is. */
 function isFinal(outcome: Outcome | Failure): boolean {
   return outcome.kind !== "failed" || isLasting(outcome.error);
-}
-
-function recordCard(visit: Visit, outcome: Outcome | Failure): Visit {
-  const { match, ledger, taken } = visit;
-  const shows = cardEditionOf(match, ledger);
-  if (outcome.kind === "posted") {
-    const replaced = taken.flatMap(({ step }) => (step.kind === "edit-card" ? step.posted : []));
-    const card = { message: outcome.posted.message, shows };
-    return withLedger(visit, { card, litter: [...ledger.litter, ...replaced] });
-  }
-  const shown = withLedger(visit, { card: { ...ledger.card, shows } });
-  if (outcome.kind !== "failed") return shown;
-  const { error } = outcome;
-  const isPostable = match.kind === "started" && !outcomeOf(visit, "post-card");
-  if (isPostable && hasCode(error, Code.InvalidActionOnArchivedThread)) return visit;
-  if (!isLasting(error)) return withError(visit, error);
-  return isOurFault(error) ? withError(shown, error) : shown;
 }

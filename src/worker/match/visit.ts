@@ -31,7 +31,8 @@ export type Step =
   | { readonly kind: "end-unreached"; readonly seat: Seat }
   | { readonly kind: "freeze-ratings"; readonly at: number }
   | { readonly kind: "count" | "post-card" | "give-up" | "remove" }
-  | { readonly kind: "edit-card" | "delete"; readonly posted: Posted };
+  | { readonly kind: "search-card"; readonly since: number }
+  | { readonly kind: "edit-card" | "delete-card" | "delete"; readonly posted: Posted };
 
 export type Outcome =
   | { readonly kind: "done" }

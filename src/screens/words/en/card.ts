@@ -14,6 +14,7 @@ export const cardWords = {
       declined: (challenger: string): string => `The challenge from ${challenger} was declined.`,
       withdrawn: (challenger: string): string => `${challenger} withdrew their challenge.`,
       lapsed: (challenger: string): string => `The challenge from ${challenger} has lapsed.`,
+      erased: (): string => "This challenge is no longer open.",
     },
     posted: "Your challenge is posted.",
     accept: "Accept",

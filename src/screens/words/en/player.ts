@@ -15,6 +15,8 @@ export const playerWords = {
     received: "Challenge",
     from: (challenger: string): string => `from ${challenger}`,
     sent: "Your challenge",
+    to: (invited: string): string => `to ${invited}`,
+    toAnyone: "to anyone",
     won: "Won",
     lost: "Lost",
     drawn: "Drawn",
@@ -64,7 +66,7 @@ export const playerWords = {
     ask: "Delete your data? Your live games are resigned, your rating and settings are erased, and finished games no longer name you. **This cannot be undone.**",
     confirm: "Yes, delete it all",
     cancel: "Keep it",
-    kept: "Nothing was deleted.",
+    kept: "Cancelled. This does not undo a deletion that you confirmed earlier.",
     deleting: "Your data is being deleted. That usually takes a minute or two.",
   },
 };

@@ -51,6 +51,7 @@ export const refusalsWords = {
     blocked: "That player is not taking games from you. Try someone else.",
     "opponent-busy": "Your opponent cannot take on another game just now. Try again later.",
     "too-many-games": `You have ${LIMITS.open} games and challenges open, which is the most. Finish, resign or withdraw one first.`,
+    "too-many-challenges": `You have sent that player ${LIMITS.unaccepted} challenges within a day that they have not accepted, which is the most. Wait for their answer, or try tomorrow.`,
     "too-fast": `You have started ${LIMITS.gamesAnHour} games and challenges within an hour, which is the most. Try again later.`,
     erasing: "Your data is being deleted. Try again in a few minutes.",
     "draw-with-computer": "The computer plays to the end. Play on, or resign.",

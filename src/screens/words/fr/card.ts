@@ -13,6 +13,7 @@ export const cardWords: typeof english = {
       declined: (challenger) => `Le défi lancé par ${challenger} a été refusé.`,
       withdrawn: (challenger) => `${challenger} a retiré son défi.`,
       lapsed: (challenger) => `Le défi lancé par ${challenger} a expiré.`,
+      erased: () => "Ce défi n’est plus ouvert.",
     },
     posted: "Ton défi est publié.",
     accept: "Accepter",

@@ -15,6 +15,8 @@ export const playerWords: typeof english = {
     received: "Défi",
     from: (challenger) => `lancé par ${challenger}`,
     sent: "Ton défi",
+    to: (invited) => `lancé à ${invited}`,
+    toAnyone: "ouvert à tout le monde",
     won: "Victoire",
     lost: "Défaite",
     drawn: "Nulle",
@@ -64,7 +66,7 @@ export const playerWords: typeof english = {
     ask: "Supprimer tes données ? Tes parties en cours seront abandonnées, ta cote et tes paramètres effacés, et ton nom retiré des parties terminées. **C’est irréversible.**",
     confirm: "Oui, tout supprimer",
     cancel: "Les garder",
-    kept: "Rien n’a été supprimé.",
+    kept: "Demande annulée. Une suppression déjà confirmée reste définitive.",
     deleting: "Tes données sont en cours de suppression. Cela prend en général une minute ou deux.",
   },
 };

@@ -56,6 +56,7 @@ export const refusalsWords: typeof english = {
     "opponent-busy":
       "Ton adversaire ne peut pas commencer d’autre partie pour le moment. Réessaie plus tard.",
     "too-many-games": `Tu as ${LIMITS.open} parties et défis en cours, soit le maximum. Termine ou abandonne d’abord une partie, ou retire un défi.`,
+    "too-many-challenges": `En un jour, tu as lancé à cette personne ${LIMITS.unaccepted} défis qu’elle n’a pas acceptés, ce qui est le maximum. Attends sa réponse, ou réessaie demain.`,
     "too-fast": `Tu as lancé ${LIMITS.gamesAnHour} parties et défis en une heure, soit le maximum. Réessaie plus tard.`,
     erasing: "Tes données sont en cours de suppression. Réessaie dans quelques minutes.",
     "draw-with-computer": "L’ordinateur joue jusqu’au bout. Continue, ou abandonne.",
