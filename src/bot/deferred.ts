@@ -53,7 +53,8 @@ async function send(parts: Parts, interaction: Interaction, answer: Answer): Pro
   const { message } = answer;
   if (answer.kind === "public") {
     // The first follow-up would take the deferral's privacy, so the deferral is closed first.
-    await editReply(parts, interaction, { content: answer.receipt });
+    if (!defersInPlace(interaction))
+      await editReply(parts, interaction, { content: answer.receipt });
     const id = await followUp(parts, interaction, message, 0);
     if (id) await answer.onPosted?.(parts, id);
     return;

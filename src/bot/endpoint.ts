@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import {
   RESTJSONErrorCodes as Code,
   InteractionResponseType as Response,
@@ -79,6 +80,8 @@ async function attempt<T>(
   const left = timeLeft(endpoint, interaction, budget);
   if (left <= 0) return undefined;
   const abandon = new AbortController();
+  // Each call to the table listens, and a list may make many at once.
+  setMaxListeners(0, abandon.signal);
   const abandoned = new Promise<undefined>((resolve) => {
     abandon.signal.addEventListener("abort", () => resolve(undefined));
   });

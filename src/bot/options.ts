@@ -1,3 +1,4 @@
+import { ChannelType } from "discord-api-types/v10";
 import * as z from "zod/mini";
 import type { Words } from "../screens/words/en.ts";
 
@@ -14,7 +15,7 @@ export interface Option<T = unknown> {
   readonly choices?: readonly { value: string | number; label: (words: Words) => string }[];
 }
 
-const TYPES = { string: 3, integer: 4, boolean: 5, user: 6 } as const;
+const TYPES = { string: 3, integer: 4, boolean: 5, user: 6, channel: 7, role: 8 } as const;
 
 export function text(longest: number, autocomplete = false): Option<string> {
   const definition = { type: TYPES.string, required: true, max_length: longest, autocomplete };
@@ -49,6 +50,20 @@ export const yesOrNo: Option<boolean> = {
 export const user: Option<string> = {
   schema: z.string().check(z.regex(/^\d{1,20}$/)),
   definition: { type: TYPES.user, required: true },
+};
+
+export const channel: Option<string> = {
+  schema: user.schema,
+  definition: {
+    type: TYPES.channel,
+    required: true,
+    channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+  },
+};
+
+export const role: Option<string> = {
+  schema: user.schema,
+  definition: { type: TYPES.role, required: true },
 };
 
 /** The router reads the match that this option names along with the player: see `Request.named`. */

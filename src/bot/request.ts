@@ -1,4 +1,4 @@
-import type { Interaction } from "../discord/interaction.ts";
+import type { Channel, Interaction } from "../discord/interaction.ts";
 import { canPostWithout } from "../discord/permissions.ts";
 import type { Act } from "../match/match.ts";
 import type { Person } from "../match/occupant.ts";
@@ -25,7 +25,10 @@ export function personOf({ interaction: { user, locale } }: Request): Person {
 
 export function placeIn({ interaction: { channel, server, locale } }: Request): Place {
   const canPost = server?.hasBot ?? false;
-  const permissions = server?.hasBot ? [...server.channel.missing] : [];
-  const lacks = permissions[0] && { permissions, mutes: !canPostWithout(permissions) };
+  const lacks = server?.hasBot ? lacksIn(server.channel) : undefined;
   return { channel, server: server?.id ?? null, locale: server?.locale ?? locale, canPost, lacks };
+}
+
+export function lacksIn({ missing }: Channel): Place["lacks"] {
+  return missing[0] && { permissions: [...missing], mutes: !canPostWithout(missing) };
 }

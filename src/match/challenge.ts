@@ -13,7 +13,7 @@ export type ChallengeRefusal = "challenge-closed" | "own-challenge" | "not-invit
 
 export type Offer = Pick<
   Challenge,
-  "challenger" | "invited" | "invitedName" | "first" | "terms" | "place"
+  "challenger" | "invited" | "invitedName" | "first" | "terms" | "place" | "postedByBot"
 >;
 
 export function newChallenge(
@@ -47,9 +47,9 @@ export function countChallenge(
   return { ...player, challenged: [...others, entry].slice(-CHALLENGES_KEPT) };
 }
 
-/** When its challenge was made, if it had one and we know. */
+/** When a command was answered with its card, if one was and we know. */
 export function challengedAt(match: Match): number | undefined {
-  if (match.kind === "challenge") return match.startedAt;
+  if (match.kind === "challenge") return match.postedByBot ? undefined : match.startedAt;
   return match.origin.kind === "challenge" ? match.origin.challengedAt : undefined;
 }
 
@@ -88,7 +88,7 @@ export function accept(
 ): StartedMatch | Refused<ChallengeRefusal> {
   const bar = barToAccepting(challenge, opponent.id, act.at);
   if (bar) return bar;
-  const { id, seed, version, acts, terms, challenger, first, startedAt } = challenge;
+  const { id, seed, version, acts, terms, challenger, first } = challenge;
   const seated = { front: challenger, back: opponent };
   const challengerFirst = first === "random" ? random(2) === 0 : first === "me";
   const players = challengerFirst ? seated : swapped(seated);
@@ -96,7 +96,7 @@ export function accept(
     kind: "challenge",
     place,
     card: card ?? challenge.card,
-    challengedAt: startedAt,
+    challengedAt: challengedAt(challenge),
   } as const;
   return startMatch({ id, seed, version: version + 1, acts, terms, origin, players }, act, random);
 }

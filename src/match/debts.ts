@@ -3,7 +3,15 @@
 import { perSeat, SEATS, type Seat } from "../game/frame.ts";
 import { wasPaired } from "./in-event.ts";
 import type { Ledger } from "./ledger.ts";
-import { isOpen, type Match, placeOf, type StartedMatch, stateOf, toMove } from "./match.ts";
+import {
+  isOpen,
+  lobbyChannelOf,
+  type Match,
+  placeOf,
+  type StartedMatch,
+  stateOf,
+  toMove,
+} from "./match.ts";
 import { peopleIn, personAt } from "./occupant.ts";
 import { timerOf } from "./timer.ts";
 
@@ -17,6 +25,17 @@ export function editionOf(match: StartedMatch, ledger: Ledger): string {
 export function cardEditionOf(match: Match, ledger: Ledger): string {
   const named = match.kind === "started" ? peopleIn(match).length : 0;
   return `${stateOf(match)}/${named}${ratedMark(ledger)}`;
+}
+
+/** A result's post changes only when a player is made anonymous. */
+export function postEditionOf(match: Match): string {
+  return `${match.kind === "started" ? peopleIn(match).length : 0}`;
+}
+
+function isOwedPost(match: Match, { post, counted }: Ledger): boolean {
+  const hasResult = match.kind === "started" && match.ending?.aborted === false && counted;
+  const isSeen = !!lobbyChannelOf(match) && !!placeOf(match)?.canPost;
+  return hasResult && isSeen && !!post && post.shows !== postEditionOf(match);
 }
 
 function ratedMark({ ratingChanges }: Ledger): string {
@@ -34,7 +53,7 @@ export function isOwedNotice(match: StartedMatch, ledger: Ledger, seat: Seat): b
   return isAlerted || reminderOwed(match, ledger, seat) !== undefined;
 }
 
-export type Debt = Seat | "card" | "litter" | "result";
+export type Debt = Seat | "post" | "card" | "litter" | "result";
 
 /**
  * In the order in which to pay them. The result is first, since messages tell of what it does to
@@ -43,11 +62,19 @@ export type Debt = Seat | "card" | "litter" | "result";
 export function debtsOf(match: Match, ledger: Ledger): Debt[] {
   const debts = new Set<Debt>(!isOpen(match) && !ledger.counted ? ["result"] : []);
   if (match.kind === "started") for (const seat of boardsOwed(match, ledger)) debts.add(seat);
-  const hasCard = placeOf(match)?.canPost && stateOf(match) !== "challenge";
+  if (isOwedPost(match, ledger)) debts.add("post");
+  const hasCard = placeOf(match)?.canPost && hasCardToKeep(match, ledger);
   if (hasCard && !wasPaired(match) && ledger.card.shows !== cardEditionOf(match, ledger))
     debts.add("card");
   if (ledger.litter.length > 0) debts.add("litter");
   return [...debts];
+}
+
+/** An open challenge's card is usually the answer to its command, and needs nothing of the worker. */
+function hasCardToKeep(match: Match, { card }: Ledger): boolean {
+  if (match.kind === "started") return true;
+  if (!match.postedByBot) return match.closed !== null;
+  return !match.closed || !!(card.message ?? match.card);
 }
 
 function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {
@@ -62,11 +89,17 @@ function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {
 /** Takes every message as sent. A reminder is not written off: a clock waits on its delivery. */
 export function withMessagesWrittenOff(match: Match, ledger: Ledger): Ledger {
   const shows = match.kind === "started" ? editionOf(match, ledger) : "";
+  const { post } = ledger;
   const paid = { shows, told: match.version, mayHaveStrays: false };
   return {
     ...ledger,
     deliveries: perSeat((seat) => ({ ...ledger.deliveries[seat], ...paid })),
     card: { ...ledger.card, shows: cardEditionOf(match, ledger) },
+    post: isOwedPost(match, ledger) && post ? writtenOff(match, post) : post,
     litter: [],
   };
+}
+
+function writtenOff(match: Match, post: NonNullable<Ledger["post"]>): Ledger["post"] {
+  return post.message ? { ...post, shows: postEditionOf(match) } : null;
 }

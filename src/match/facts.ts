@@ -1,6 +1,7 @@
 import type { PerSeat, Seat } from "../game/frame.ts";
 import { perSeat } from "../game/frame.ts";
 import type { Game } from "../game/game.ts";
+import type { Move } from "../game/move.ts";
 import { type View, viewOf } from "../game/view.ts";
 import { barToOffering } from "./draw.ts";
 import { fixtureOf } from "./in-event.ts";
@@ -19,6 +20,8 @@ export interface PublicFacts {
   readonly event: Fixture | undefined;
   readonly players: StartedMatch["players"];
   readonly moves: readonly string[];
+  /** The same moves, each with its mover. */
+  readonly turns: readonly { readonly seat: Seat; readonly move: Move }[];
   readonly toMove: Seat | null;
   readonly deadline: number | null;
   readonly score: PerSeat<number>;
@@ -37,6 +40,7 @@ export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts 
     event: fixtureOf(match),
     players: match.players,
     moves: match.record.moves,
+    turns: gameOf(match).turns.map(({ seat, move }) => ({ seat, move })),
     toMove: toMove(match),
     deadline: isTimed ? timerOf(match, ledger.timer).deadline : null,
     score: scoreOf(match),

@@ -43,6 +43,12 @@ const deliverySchema = z.object({
 export const ledgerSchema = z.object({
   deliveries: perSeatSchema(deliverySchema),
   card: z.object({ message: z.nullable(z.string()), shows: z.string() }),
+  /** The post of its result, or null if there is to be none. */
+  post: z.nullable(
+    z.object({ message: z.nullable(z.string()), shows: z.string(), mayBeStray: z.boolean() }),
+  ),
+  /** Its lobby shows it among the games in progress. */
+  listed: z.boolean(),
   /** Old messages, to be deleted. */
   litter: z.array(postedSchema),
   timer: z.nullable(timerSchema),
@@ -75,6 +81,8 @@ export const NOTHING_DELIVERED: Delivery = {
 export const NEW_LEDGER: Ledger = {
   deliveries: perSeat(() => NOTHING_DELIVERED),
   card: { message: null, shows: "" },
+  post: { message: null, shows: "", mayBeStray: false },
+  listed: false,
   litter: [],
   timer: null,
   ratings: null,

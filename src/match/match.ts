@@ -14,7 +14,7 @@ export function perSeatSchema<T extends z.ZodMiniType>(
   return z.object({ front: each, back: each });
 }
 
-const termsSchema = z.object({
+export const termsSchema = z.object({
   mode: z.enum(MODES),
   /** Hours a move. Games against the computer have no clock. */
   hours: z.optional(z.number()),
@@ -42,6 +42,8 @@ const challengeSchema = z.object({
   place: placeSchema,
   /** Its public message, once we have learnt which that is. */
   card: z.nullable(z.string()),
+  /** It was made in another channel, so its card is no answer to a command. */
+  postedByBot: z.optional(z.boolean()),
   challenger: personSchema,
   /** Null if anyone may accept. */
   invited: z.nullable(z.string()),
@@ -104,6 +106,8 @@ const startedSchema = z.object({
     ]),
   ),
   ending: z.nullable(endingSchema),
+  /** The channels to which its player has posted a game against the computer. */
+  sharedIn: z.optional(z.array(z.string())),
 });
 
 /** A match begins as a challenge, and starts when that is accepted. Some start with no challenge. */
@@ -138,6 +142,17 @@ export function isOpen(match: Match): boolean {
 export function placeOf(match: Match): Place | undefined {
   if (match.kind === "challenge") return match.place;
   return match.origin.kind === "solo" ? undefined : match.origin.place;
+}
+
+/** The channel whose lobby shows it. An event's games are followed from its standings. */
+export function lobbyChannelOf(match: Match): string | undefined {
+  const isEvents = match.kind === "started" && match.origin.kind === "event";
+  return isEvents ? undefined : placeOf(match)?.channel;
+}
+
+/** Whether anyone in a channel may follow it. We cannot know who else may see where it was posted. */
+export function isPostedIn(match: StartedMatch, channel: string): boolean {
+  return placeOf(match)?.channel === channel || !!match.sharedIn?.includes(channel);
 }
 
 /** Whether its players were told, as it began, that notices might not arrive. */

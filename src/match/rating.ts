@@ -40,3 +40,8 @@ export function rested(own: Rating, idle: number): Rating {
 export function isProvisional({ deviation }: Rating): boolean {
   return deviation > 110;
 }
+
+/** A place on a leaderboard: every settled rating comes before one that may be a lucky game's. */
+export function rankOf(own: Rating): number {
+  return own.rating + (isProvisional(own) ? 0 : 10_000);
+}

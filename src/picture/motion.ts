@@ -41,9 +41,20 @@ export function filmTurns(view: View, count: number, signs: Signs = {}): Iterabl
   return film([view], first, { steps, drop: 4, pause: 600, arcs: true }, signs);
 }
 
-export function filmGame(front: View, back: View, signs: Signs = {}): Iterable<Shot> {
-  const steps = Math.min(10, GAME_FRAMES / front.turns.length);
-  return film([front, back], 0, { steps, drop: 2, pause: 240, arcs: false }, signs);
+export function filmGame(
+  front: View,
+  back: View,
+  signs: Signs = {},
+  last = front.turns.length,
+): Iterable<Shot> {
+  const count = Math.min(last, front.turns.length);
+  const steps = Math.min(10, GAME_FRAMES / count);
+  return film(
+    [front, back],
+    front.turns.length - count,
+    { steps, drop: 2, pause: 240, arcs: false },
+    signs,
+  );
 }
 
 /** Apps that do not play a GIF show its first frame, so that is the present too. */

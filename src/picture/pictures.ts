@@ -26,7 +26,7 @@ export function animateTurns(view: View, count: number, signs: Signs = {}): Uint
   return writeGif(filmTurns(view, count, signs));
 }
 
-/** A GIF of a whole game on both faces. It starts and ends on the last position. */
-export function animateGame(front: View, back: View, signs: Signs = {}): Uint8Array {
-  return writeGif(filmGame(front, back, signs));
+/** A GIF of a game, or its `last` turns, on both faces. It starts and ends on the last position. */
+export function animateGame(front: View, back: View, signs: Signs = {}, last?: number): Uint8Array {
+  return writeGif(filmGame(front, back, signs, last));
 }

@@ -36,7 +36,7 @@ export function cardOf(
     addressed(words, facts, "back"),
   );
   if (!ending) {
-    const begun = words.card.begun(nameOf(words, facts, "front"));
+    const begun = words.card.begun;
     const warning = placeWarning(words, match);
     const content = lines(title, begun, warning, footer(words, facts, "front"));
     return { content, rows: myBoard(words, facts, "live") };
@@ -60,7 +60,11 @@ export function addressed(words: Words, facts: PublicFacts, seat: Seat): string 
 }
 
 export function myBoard(words: Words, facts: PublicFacts, on: "live" | "over" | "mention"): Row[] {
-  return buttons(button(customId("board", facts, on), words.card.myBoard, { style: "blue" }));
+  return buttons(
+    button(customId("board", facts, on), words.card.myBoard, { style: "blue" }),
+    on === "live" && button(customId("watch", facts), words.watch.button),
+    on === "over" && button(customId("replay", facts), words.ending.replay),
+  );
 }
 
 function challengeCard(words: Words, challenge: Challenge, now: number): Message {

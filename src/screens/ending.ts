@@ -17,6 +17,7 @@ import { standingsButton } from "./event/fixture.ts";
 import { tellFinale } from "./finale.ts";
 import { nextLevelButton } from "./levels.ts";
 import { footer, nameOf, plainName } from "./names.ts";
+import type { Rendering } from "./pictures.ts";
 import { bothFaces } from "./pictures.ts";
 import { ratingLine } from "./ratings.ts";
 import type { Reader } from "./reader.ts";
@@ -70,7 +71,7 @@ export function facesCaption(words: Words, facts: PublicFacts): string {
 }
 
 /** Both faces of a match. It refuses a live one, so that no slip elsewhere can show them. */
-export function finalPicture(words: Words, match: StartedMatch, as?: "still" | "film"): File {
+export function finalPicture(words: Words, match: StartedMatch, as?: Rendering): File {
   if (!match.ending) throw new Error(`Match ${match.id} is not over.`);
   const names = perSeat((seat) => plainName(words, match, seat));
   // With nobody to move no wheel is drawn locked, even if the game ended by resigning.
@@ -106,6 +107,7 @@ export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Mes
       nextLevelButton(words, match, seat),
       button(customId("replay", facts), words.ending.replay),
       standingsButton(words, facts),
+      match.origin.kind === "solo" && button(customId("share", facts), words.share.button),
       nextGameButton(facts, reader),
     ),
     files: [finalPicture(words, match)],

@@ -37,12 +37,16 @@ export function previewPicture(words: Words, view: View, move: Move, danger?: Da
   };
 }
 
+/** A `film` is of the whole game, and a `finish` of its last few turns. */
+export type Rendering = "still" | "film" | "finish";
+const FINISH = 3;
+
 /** Only for a game that is over, an operator, or a lesson. */
 export function bothFaces(
   words: Words,
   game: Game,
   names: PerSeat<string>,
-  as: "still" | "film" = "still",
+  as: Rendering = "still",
   winner: Seat | null = game.result?.winner ?? null,
 ): File {
   const { front, back } = perSeat((seat) => viewOf(game, seat));
@@ -53,9 +57,10 @@ export function bothFaces(
       position(words, viewOf(game, seat), false),
     ]),
   );
-  return as === "film"
-    ? { name: "replay.gif", bytes: animateGame(front, back, { winner }), description }
-    : { name: "faces.png", bytes: drawBoth(front, back, { winner }), description };
+  if (as === "still")
+    return { name: "faces.png", bytes: drawBoth(front, back, { winner }), description };
+  const last = as === "finish" ? FINISH : undefined;
+  return { name: "replay.gif", bytes: animateGame(front, back, { winner }, last), description };
 }
 
 function faceText(words: Words, title: string, view: View, danger: Danger | undefined): string {

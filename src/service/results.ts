@@ -8,9 +8,11 @@ import { computerIn, personAt } from "../match/occupant.ts";
 import { count, holds, ratingOf, release } from "../match/player.ts";
 import { type Rating, type RatingChange, UNRATED } from "../match/rating.ts";
 import type { Stored } from "../store/matches.ts";
+import { countMonth } from "../store/months.ts";
 import { changeKnownPlayer, readPlayer } from "../store/players.ts";
 import { addToHistory, countVersus, putRanks } from "../store/results.ts";
 import { reportResult } from "./event/games.ts";
+import { listInLobby } from "./lobby.ts";
 import type { Service } from "./service.ts";
 
 export async function readRatings(
@@ -35,6 +37,7 @@ export async function countResult(
     try {
       const front = await countFor(service, { match, ledger }, match.ending, "front");
       const back = await countFor(service, { match, ledger }, match.ending, "back");
+      await listInLobby(service, match);
       return { front, back };
     } finally {
       // Neither the players nor the event must wait because the other's write has failed.
@@ -44,6 +47,7 @@ export async function countResult(
   for (const user of match.kind === "challenge" ? [match.challenger.id, match.invited] : []) {
     if (user) await changeKnownPlayer(service.table, user, (player) => release(player, [match.id]));
   }
+  await listInLobby(service, match);
   return perSeat(() => null);
 }
 
@@ -58,14 +62,16 @@ async function countFor(
   const [{ id }, { at }] = [match, ending];
   const points = ending.aborted ? undefined : pointsFor(ending, seat);
   const opponent = ledger.ratings?.[otherSeat(seat)];
+  const server = placeOf(match)?.server ?? null;
 
   // The rows come first: while the id is on the player's list, a second try will write them again.
   if (holds(await readPlayer(table, person.id), id)) {
     await addToHistory(table, person.id, { id, at });
     if (rival && points !== undefined)
       await countVersus(table, [person.id, rival.id], { id, points });
+    if (server && opponent && points !== undefined)
+      await countMonth(table, { player: person.id, server }, { id, at, points });
   }
-  const server = placeOf(match)?.server ?? null;
   const game = {
     id,
     at,

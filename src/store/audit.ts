@@ -3,6 +3,7 @@ import { put, queryFirst, type Table } from "./database.ts";
 import type { Format } from "./format.ts";
 import { decode, fromJson, numberOf, orUnreadable, toJson, type UnreadableItem } from "./format.ts";
 import { matchKey } from "./matches.ts";
+import { rowsUnder, timedKey } from "./rows.ts";
 
 const entrySchema = z.object({
   action: z.enum(["look", "end"]),
@@ -17,7 +18,7 @@ const ENTRY: Format<AuditEntry> = { schema: entrySchema };
 
 /** Written before the act that it records, so there is no act without one. */
 export async function audit(table: Table, match: string, entry: AuditEntry): Promise<void> {
-  const sk = `audit#${String(entry.at).padStart(14, "0")}#${entry.action}#${entry.by}`;
+  const sk = timedKey("audit", entry.at, `${entry.action}#${entry.by}`);
   const item = { pk: matchKey(match).pk, sk, format: numberOf(ENTRY), data: toJson(ENTRY, entry) };
   await put(table, item, { only: "attribute_not_exists(#pk)" });
 }
@@ -29,9 +30,7 @@ export async function readAudit(
   limit: number,
 ): Promise<(AuditEntry | UnreadableItem)[]> {
   const items = await queryFirst(table, limit, {
-    partition: matchKey(match).pk,
-    where: "begins_with(#sort, :kind)",
-    values: { kind: "audit#" },
+    ...rowsUnder(matchKey(match).pk, "audit"),
     descending: true,
   });
   return items.map((item) =>

@@ -5,7 +5,8 @@ import { type Key, type Table, update } from "./database.ts";
 import type { Document } from "./documents.ts";
 import { NOT_NEWER } from "./format.ts";
 import { playerKey } from "./players.ts";
-import { putRow, ROW_FORMAT, readRows, rowKey } from "./results.ts";
+import { readRows, rowKey } from "./results.ts";
+import { putRow, ROW_FORMAT } from "./rows.ts";
 
 export function calendarAt({ pk }: Pick<Key, "pk">): Document<Calendar> {
   return { key: { pk, sk: "calendar" }, schema: calendarSchema, blank: { claims: [], latest: [] } };

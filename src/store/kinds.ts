@@ -1,4 +1,5 @@
 /** Every kind of item that holds data, for the code that meets items of all kinds. */
+
 import { idsIn } from "../event/calendar.ts";
 import { isLaterState } from "../event/life.ts";
 import type { Match } from "../match/match.ts";
@@ -7,9 +8,13 @@ import type { Item, Key } from "./database.ts";
 import { type Document, decodeDocument } from "./documents.ts";
 import { decodeEvent } from "./events.ts";
 import { EXTENSIONS } from "./extensions.ts";
+import { lobbyDocument } from "./lobbies.ts";
 import { decodeMatch } from "./matches.ts";
+import { monthDocument } from "./months.ts";
 import { playerDocument, playerIdOf } from "./players.ts";
 import { versusDocument } from "./results.ts";
+import { lastPartOf, ownerOf } from "./rows.ts";
+import { serverDocument } from "./servers.ts";
 
 interface Kind<T = unknown> {
   /** Throws `UnreadableItem`. */
@@ -51,6 +56,19 @@ const KINDS: Readonly<Record<string, Kind>> = {
     (key) => versusDocument(playerIdOf(key), key.sk.slice("versus#".length)),
     (later, earlier) =>
       (["wins", "losses", "draws"] as const).every((n) => later.tally[n] >= earlier.tally[n]),
+  ),
+  month: documents(
+    (key) => monthDocument(ownerOf(key), lastPartOf(key)),
+    (later, earlier) => later.counted.includes(earlier.counted[0] ?? ""),
+  ),
+  // Nothing in these tells which of two copies is the later, so the table's own is kept.
+  server: documents(
+    (key) => serverDocument(ownerOf(key)),
+    () => false,
+  ),
+  lobby: documents(
+    (key) => lobbyDocument(ownerOf(key)),
+    () => false,
   ),
   extensions: documents(
     () => EXTENSIONS,

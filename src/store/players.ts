@@ -5,14 +5,15 @@ import { changeDocument, type Document, decodeDocument, readDocument } from "./d
 import { waking } from "./due.ts";
 import { orUnreadable, type UnreadableItem } from "./format.ts";
 import { decodeMatch, matchKey, type Stored } from "./matches.ts";
+import { ownerOf } from "./rows.ts";
 import { playerTo2 } from "./upgrades.ts";
 
 export function playerKey(id: string): Key {
   return { pk: `player#${id}`, sk: "player" };
 }
 
-export function playerIdOf({ pk }: Key): string {
-  return pk.slice("player#".length);
+export function playerIdOf(key: Key): string {
+  return ownerOf(key);
 }
 
 export function playerDocument(id: string): Document<Player> {

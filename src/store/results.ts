@@ -2,26 +2,20 @@
 
 import * as z from "zod/mini";
 import { NO_GAMES, type Player, type Tally, tallied, tallySchema } from "../match/player.ts";
-import { type Item, type Key, put, type Query, query, queryFirst, type Table } from "./database.ts";
+import { rankOf } from "../match/rating.ts";
+import { type Item, type Key, type Query, query, queryFirst, type Table } from "./database.ts";
 import { changeDocument, type Document, readDocument } from "./documents.ts";
-import { NOT_NEWER } from "./format.ts";
 import { playerIdOf, playerKey } from "./players.ts";
+import { lastPartOf, putRow, rowsUnder, timedKey } from "./rows.ts";
 
 export function rowKey(player: string, sk: string): Key {
   return { pk: playerKey(player).pk, sk };
 }
 
-function rowsOf(player: string, kind: "game" | "versus" | "rank" | "entry"): Query {
-  const values = { kind: `${kind}#` };
-  return { partition: playerKey(player).pk, where: "begins_with(#sort, :kind)", values };
-}
+type RowKind = "game" | "versus" | "rank" | "month" | "entry";
 
-export const ROW_FORMAT = 1;
-
-/** Rows hold nothing but their keys, so writing one twice is writing it once. */
-export async function putRow(table: Table, row: Item): Promise<void> {
-  const only = `attribute_not_exists(#pk) OR ${NOT_NEWER}`;
-  await put(table, { ...row, format: ROW_FORMAT }, { only, values: { format: ROW_FORMAT } });
+function rowsOf(player: string, kind: RowKind): Query {
+  return rowsUnder(playerKey(player).pk, kind);
 }
 
 export interface HistoryRow {
@@ -36,7 +30,7 @@ export function addToHistory(
   player: string,
   { id, at }: { id: string; at: number },
 ): Promise<void> {
-  return putRow(table, rowKey(player, `game#${String(at).padStart(14, "0")}#${id}`));
+  return putRow(table, rowKey(player, timedKey("game", at, id)));
 }
 
 /** A page of finished games, newest first. */
@@ -54,7 +48,7 @@ export async function readHistory(
   });
   return rows.map(({ pk, sk }) => ({
     key: { pk, sk },
-    match: sk.slice(sk.lastIndexOf("#") + 1),
+    match: lastPartOf({ pk, sk }),
     cursor: sk.slice("game#".length),
   }));
 }
@@ -89,23 +83,30 @@ export async function countVersus(
   });
 }
 
+export function ranksList(server: string): string {
+  return `ranks#${server}`;
+}
+
 export async function putRanks(table: Table, { id, servers, rating }: Player): Promise<void> {
   for (const server of servers) {
-    const rank = Math.round(rating.rating);
-    await putRow(table, { ...rowKey(id, `rank#${server}`), list: `ranks#${server}`, rank });
+    const rank = Math.round(rankOf(rating));
+    await putRow(table, { ...rowKey(id, `rank#${server}`), list: ranksList(server), rank });
   }
 }
 
-/** Candidates for a server's leaderboard, best first. */
-export async function topRanked(table: Table, server: string, limit: number): Promise<string[]> {
-  const wanted = { index: "list", partition: `ranks#${server}`, descending: true } as const;
+/** Candidates for a leaderboard, best first. */
+export async function topRanked(table: Table, list: string, limit: number): Promise<string[]> {
+  const wanted = { index: "list", partition: list, descending: true } as const;
   return (await queryFirst(table, limit, wanted)).map(playerIdOf);
 }
 
-export function readRows(
-  table: Table,
-  player: string,
-  kind: "versus" | "rank" | "entry",
-): AsyncGenerator<Item> {
+export async function countAhead(table: Table, list: string, rank: number): Promise<number> {
+  const wanted = { partition: list, where: "#sort > :rank", values: { rank: Math.round(rank) } };
+  let ahead = 0;
+  for await (const _ of query(table, { ...wanted, index: "list" })) ahead++;
+  return ahead;
+}
+
+export function readRows(table: Table, player: string, kind: RowKind): AsyncGenerator<Item> {
   return query(table, rowsOf(player, kind));
 }

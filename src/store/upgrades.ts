@@ -59,6 +59,7 @@ function originIn({ computer, place, card, score, turn, playedBy }: Started1): o
 }
 
 interface Ledger1 {
+  readonly counted: boolean;
   readonly boards: PerSeat<{ readonly posted: object | null; readonly unsure: boolean }>;
   readonly timer: {
     readonly stage: string;
@@ -73,6 +74,8 @@ export function ledgerTo2(old: Ledger1): object {
   return {
     ...NEW_LEDGER,
     ...old,
+    // A result that is old news gets no post.
+    post: old.counted ? null : NEW_LEDGER.post,
     deliveries: perSeat((seat) => {
       const { posted, unsure } = boards[seat];
       return { ...NOTHING_DELIVERED, ...boards[seat], board: posted, mayHaveStrays: unsure };

@@ -7,6 +7,7 @@ import { attend } from "./duty.ts";
 import { erasureDuty } from "./erasure.ts";
 import { eventDuty } from "./event/duty.ts";
 import { extensionDuty } from "./extensions.ts";
+import { lobbyDuty } from "./lobby.ts";
 import { matchDuty } from "./match/duty.ts";
 import { testDmDuty } from "./test-dm.ts";
 
@@ -21,6 +22,7 @@ const DUTIES: Readonly<Record<string, Duty<unknown, unknown, unknown, unknown>>>
   player: erasureDuty,
   "test-dm": testDmDuty,
   extensions: extensionDuty,
+  lobby: lobbyDuty,
 };
 
 const text = z.object({ S: z.string() });

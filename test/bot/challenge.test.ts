@@ -43,7 +43,7 @@ describe.each(BOTH_WAYS)("a challenge, $way", ({ lag }) => {
     await two.press(message, green);
     const card = discord.message(message.id);
     expect(card.content).toContain("Classic · 3 days a move · rated");
-    expect(labels(card)).toEqual(["My board"]);
+    expect(labels(card)).toEqual(["My board", "Watch"]);
     expect(card.attachments).toEqual([]);
     expect((await matchOf(world, gameIdOf(card))).players.front.id).toBe(two.id);
 
@@ -113,7 +113,7 @@ describe.each(BOTH_WAYS)("a challenge, $way", ({ lag }) => {
     expect(list.content).toContain("Challenge from **One**");
     const { message: challenge } = await two.pick(list, /Challenge from One/);
     await two.press(challenge, green);
-    expect(labels(three.sees().at(-1))).toEqual(["My board"]);
+    expect(labels(three.sees().at(-1))).toEqual(["My board", "Watch"]);
   });
 });
 

@@ -87,7 +87,14 @@ describe("French", () => {
     const same = sentences.filter(
       ([path, text]) => text === english.get(path) && /\p{L}/u.test(text),
     );
-    expect(same.map(([, text]) => text)).toEqual(["solo", "stats", "mode", "animation", "Normal"]);
+    expect(same.map(([, text]) => text)).toEqual([
+      "solo",
+      "stats",
+      "mode",
+      "animation",
+      "Normal",
+      "2 points",
+    ]);
     const telltale = /\b(the|you|your|is|and|of|to|wheel|game|move|turn|downfall)\b/i;
     expect(matching(telltale)).toEqual([]);
   });

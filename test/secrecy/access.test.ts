@@ -129,11 +129,15 @@ test("asking for each earlier position shows a player their own face, and a spec
   }
 });
 
-test("the record of a finished game is for its players alone", async () => {
+test("the record of a finished game is for its players alone, outside its channel", async () => {
   const world = await createWorld();
   const { id } = await startGame(world);
   await resign(world.one, id);
-  const { message } = await world.three.run("downfall replay", { game: id });
+  const { message } = await world.three.run(
+    "downfall replay",
+    { game: id },
+    world.discord.addChannel(world.server, "other"),
+  );
   expect(message).toMatchObject({ content: en.refusals["no-such-game"], attachments: [] });
 });
 

@@ -6,7 +6,9 @@ import { CONTROLS, customId, readCustomId } from "../../src/screens/custom-id.ts
 export const GAME_COMMANDS = COMMANDS.filter(({ options }) => options.game);
 
 /** These start a game, or send a DM, of the user's own, whatever game they name. */
-export const GAME_CONTROLS = CONTROLS.filter((name) => !["first-game", "test-dm"].includes(name));
+export const GAME_CONTROLS = CONTROLS.filter(
+  (name) => !["first-game", "test-dm", "find-game", "share-leaderboard"].includes(name),
+);
 
 /** A valid value for each of a command's options, or for those that it requires. */
 export function valuesFor({ options }, known, which = "all") {
@@ -15,7 +17,14 @@ export function valuesFor({ options }, known, which = "all") {
   );
   return Object.fromEntries(
     wanted.map(([name, { definition, choices }]) => {
-      const byType = { 3: "text", 4: definition.min_value, 5: true, 6: known.user };
+      const byType = {
+        3: "text",
+        4: definition.min_value,
+        5: true,
+        6: known.user,
+        7: known.channel,
+        8: known.role,
+      };
       return [name, known[name] ?? choices?.[0].value ?? byType[definition.type]];
     }),
   );

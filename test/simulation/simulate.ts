@@ -5,6 +5,7 @@ import * as boards from "./board-checks.ts";
 import * as checks from "./checks.ts";
 import { addEvents } from "./events.ts";
 import { challenge, solo } from "./games.ts";
+import { checkLobby, meet } from "./lobby.ts";
 import { createPerson, leave } from "./people.ts";
 import { createWorld } from "./world.ts";
 
@@ -87,7 +88,8 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
       const pair = [first, weather.pick(here.filter((other) => other !== first))];
       const place = weather.pick(places);
       const isSolo = weather.seldom("played: against the computer", 0.1);
-      void (isSolo ? solo(world, first, place) : challenge(world, pair, place));
+      const start = weather.seldom("played: the lobby", 0.2) ? meet : challenge;
+      void (isSolo ? solo(world, first, place) : start(world, pair, place));
       await scheduler.sleep(weather.between(5 * SECOND, 2 * MINUTE));
       if (begun().length > games * 0.7 + 25 * leavers) {
         leavers++;
@@ -118,6 +120,7 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
     checks.checkAnswers(world);
     checks.checkResults(world, allGames);
     checks.checkErasure(world, { withChallenges: false });
+    weather.counts["played: result posted"] = checkLobby(world, allGames, places);
     events.check(allGames);
     boards.checkBoards(world, seated);
     boards.checkNotices(world, seated);

@@ -11,6 +11,8 @@ const PLAY = [
   "draw offered",
   "rematch",
   "reminder",
+  "result posted",
+  "the lobby",
 ];
 const EVERYTHING = [
   ...Object.keys(ODDS),

@@ -11,6 +11,7 @@ import { en } from "../../src/screens/words/en.ts";
 function* publicPictures(matches) {
   const finished = matches.filter((match) => match?.ending);
   for (const match of finished) yield finalPicture(en, match, "still").bytes;
+  for (const match of finished) yield finalPicture(en, match, "finish").bytes;
   for (const match of finished) yield finalPicture(en, match, "film").bytes;
 }
 

@@ -73,7 +73,7 @@ test.each(BOTH_WAYS)(
 
     const said = async (...words) => (await two.run(...words)).message.content;
     expect(await said("downfall stats", { player: one })).toBe(
-      "**One**\nRating **1662** (provisional)\n1 win, 1 loss, 0 draws\nYou against them: 1 win, 1 loss, 0 draws",
+      "**One**\nRating **1662** (provisional)\nAgainst people, rated or not: 1 win, 1 loss, 0 draws\nYou against them: 1 win, 1 loss, 0 draws",
     );
     expect(await said("downfall leaderboard")).toMatch(
       /1\. \*\*One\*\* · 1662.*\n2\. \*\*Two\*\* · 1338/,
@@ -173,7 +173,9 @@ test("deleting one's data resigns live games, and leaves no trace that a worker 
   expect(dmBoard(three, live.id).content).toContain("A former player");
   expect((await readPlayer(table, three.id)).tally.wins).toBe(1);
   expect((await two.run("downfall leaderboard")).message.content).not.toContain("One");
-  expect((await one.run("downfall replay", { game: over.id })).message.attachments).toEqual([]);
+  expect((await one.run("downfall replay", { game: over.id }, one.dm)).message.attachments).toEqual(
+    [],
+  );
   // A closed challenge is kept for a day.
   await world.pass(25 * HOUR);
   expect(await matchOf(world, solo)).toBeUndefined();

@@ -15,6 +15,7 @@ import {
   turnDownChallenge,
   withdrawChallenge,
 } from "../../service/challenges.ts";
+import { queueChallenge } from "../../service/lobby.ts";
 import type { Service } from "../../service/service.ts";
 import type { Stored } from "../../store/matches.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
@@ -27,12 +28,14 @@ export const modeOption = optional(
   oneOf(MODES, (words, mode) => `${words.modes[mode]} · ${words.modeHints[mode]}`),
 );
 
+export const clockOption = optional(oneOf(CLOCKS, (words, hours) => words.duration(hours)));
+
 export const challenge = command({
   name: "downfall challenge",
   options: {
     opponent: optional(user),
     mode: modeOption,
-    clock: optional(oneOf(CLOCKS, (words, hours) => words.duration(hours))),
+    clock: clockOption,
     first: optional(oneOf(FIRSTS, (words, first) => words.firsts[first])),
     rated: optional(yesOrNo),
   },
@@ -50,7 +53,9 @@ export const challenge = command({
     };
     const offer = { ...parties, first, terms, place: placeIn(request) };
     const stored = await makeChallenge(request, player, offer, act);
-    return isRefused(stored) ? stored : postChallenge(request, stored, opponent ? [opponent] : []);
+    if (isRefused(stored)) return stored;
+    if (!interaction.server?.hidesAnswers) await queueChallenge(request, stored.match);
+    return postChallenge(request, stored, opponent ? [opponent] : []);
   },
 
   controls: {

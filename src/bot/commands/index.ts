@@ -3,6 +3,7 @@ import { extend } from "../admin/extend.ts";
 import { adminGames } from "../admin/games.ts";
 import { inspect } from "../admin/inspect.ts";
 import { adminPlayer } from "../admin/player.ts";
+import { setup } from "../admin/setup.ts";
 import { status } from "../admin/status.ts";
 import type { Command } from "../command.ts";
 import { EVENT_COMMANDS } from "../event/index.ts";
@@ -13,7 +14,9 @@ import { challenge } from "./challenge.ts";
 import { draw } from "./draw.ts";
 import { games } from "./games.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { lobby } from "./lobby.ts";
 import { myData } from "./my-data.ts";
+import { play } from "./play.ts";
 import { replay } from "./replay.ts";
 import { resign } from "./resign.ts";
 import { rules } from "./rules.ts";
@@ -25,8 +28,8 @@ import { tutorial } from "./tutorial.ts";
 
 /** Another command is one more file, its words, and its entry here. */
 export const COMMANDS: readonly Command[] = [
-  ...[challenge, solo, turn, board, games, draw, resign, replay, tutorial, rules],
+  ...[play, lobby, challenge, solo, turn, board, games, draw, resign, replay, tutorial, rules],
   ...[stats, leaderboard, away, settings, block, unblock, myData],
   ...EVENT_COMMANDS,
-  ...[inspect, adminGames, adminPlayer, end, status, extend],
+  ...[setup, inspect, adminGames, adminPlayer, end, status, extend],
 ];

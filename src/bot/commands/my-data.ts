@@ -8,6 +8,7 @@ import { fullRecordOf, particularsOf } from "../../screens/records.ts";
 import { requestErasure } from "../../service/erasure.ts";
 import { ownEntries } from "../../service/event/finding.ts";
 import { finishedGames, ownGames, seatedAt } from "../../service/games.ts";
+import { ownMonths } from "../../service/ranking.ts";
 import type { Stored } from "../../store/matches.ts";
 import { type Answer, inPlace, privately } from "../answer.ts";
 import { type Command, command } from "../command.ts";
@@ -52,13 +53,14 @@ async function sendData(request: Request, cursor: string): Promise<Answer> {
   const all = new Map([...current, ...matches].map((stored) => [stored.match.id, stored]));
   const games = [...all.values()].flatMap((stored) => ownShare(stored, player.id) ?? []);
   const events = cursor ? undefined : await ownEntries(request, player.id);
+  const months = cursor ? undefined : await ownMonths(request, player.id);
   return privately({
     content: words.data.here,
     rows: buttons(
       next !== undefined && button(customId("export", undefined, next), words.data.older),
       button(customId("erase"), words.data.delete),
     ),
-    files: [jsonFile("my-data", { player, games, events })],
+    files: [jsonFile("my-data", { player, games, months, events })],
   });
 }
 

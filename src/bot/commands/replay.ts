@@ -12,14 +12,14 @@ import { choiceOf, matching } from "../../screens/list.ts";
 import { footer, nameOf, plainName } from "../../screens/names.ts";
 import { bothFaces } from "../../screens/pictures.ts";
 import { fullRecordOf } from "../../screens/records.ts";
-import type { Refusal, Words } from "../../screens/words/en.ts";
+import type { Words } from "../../screens/words/en.ts";
 import type { Seated } from "../../service/games.ts";
 import { finishedGames, ownGames } from "../../service/games.ts";
 import { type Story, storyOf } from "../../strategy/story.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
-import { namedGame } from "../meant-game.ts";
+import { openedGame } from "../meant-game.ts";
 import { game, optional } from "../options.ts";
 import type { Request } from "../request.ts";
 
@@ -29,7 +29,7 @@ export const replay = command({
   slow: true,
 
   async run(request) {
-    if (request.named) return tell(request, namedGame(request));
+    if (request.named) return tell(request, openedGame(request));
     const { finished, live } = await ownGames(request, request.player, request.now);
     return tell(
       request,
@@ -47,12 +47,12 @@ export const replay = command({
     },
   },
 
-  controls: { replay: async (request) => tell(request, namedGame(request)) },
+  controls: { replay: async (request) => tell(request, openedGame(request)) },
 });
 
-function tell({ words, player }: Request, found: Seated | Refusal): Reply {
+function tell({ words, player }: Request, found: ReturnType<typeof openedGame>): Reply {
   if (isRefused(found)) return found;
-  const { match, ledger, seat } = found;
+  const { match, ledger, seat = "front" } = found;
   const { ending } = match;
   if (!ending) return refuse("still-live");
   const facts = publicFactsOf(match, ledger);
@@ -62,7 +62,7 @@ function tell({ words, player }: Request, found: Seated | Refusal): Reply {
   const effects = SEATS.map((side) =>
     words.story.effects(nameOf(words, facts, side), story.helped[side], story.hurt[side]),
   );
-  const moment = decisiveMoment(words, found, story);
+  const moment = decisiveMoment(words, { ...found, seat }, story);
   return privately({
     content: lines(
       resultLine(words, facts, ending),

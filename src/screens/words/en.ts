@@ -8,6 +8,7 @@ import { adminWords } from "./en/admin.ts";
 import { boardWords } from "./en/board.ts";
 import { cardWords } from "./en/card.ts";
 import { commandsWords } from "./en/commands.ts";
+import { communityWords } from "./en/community.ts";
 import { deliveryWords } from "./en/delivery.ts";
 import { endingWords } from "./en/ending.ts";
 import { eventWords } from "./en/event.ts";
@@ -29,6 +30,7 @@ export const en = {
   ...frameWords,
   ...boardWords,
   ...cardWords,
+  ...communityWords,
   ...endingWords,
   ...offersWords,
   ...permissionsWords,

@@ -9,6 +9,7 @@ import { adminWords } from "./fr/admin.ts";
 import { boardWords } from "./fr/board.ts";
 import { cardWords } from "./fr/card.ts";
 import { commandsWords } from "./fr/commands.ts";
+import { communityWords } from "./fr/community.ts";
 import { deliveryWords } from "./fr/delivery.ts";
 import { endingWords } from "./fr/ending.ts";
 import { eventWords } from "./fr/event.ts";
@@ -29,6 +30,7 @@ export const fr: Words = {
   ...frameWords,
   ...boardWords,
   ...cardWords,
+  ...communityWords,
   ...endingWords,
   ...offersWords,
   ...permissionsWords,

@@ -1,6 +1,7 @@
 import { perSeat, SEATS } from "../../game/frame.ts";
 import { debtsOf, isOwedNotice } from "../../match/debts.ts";
 import type { Ledger } from "../../match/ledger.ts";
+import { isOpen } from "../../match/match.ts";
 import { decodeMatch, ledgerAttributes, MATCH_FORMAT, type Stored } from "../../store/matches.ts";
 import { NO_SURROUNDINGS, readSurroundings } from "../../store/surroundings.ts";
 import { describeError } from "../../system/telemetry.ts";
@@ -25,7 +26,7 @@ export const matchDuty: Duty<Stored, Visit, Step, Outcome> = {
 
 async function load({ table, lease, clock, telemetry }: Leaseholder<Stored>): Promise<Visit> {
   const { stored, unfinished, dueAt, quiet } = lease;
-  const ledger = unfinished > 1 ? afterUnfinishedVisit(stored.ledger) : stored.ledger;
+  const ledger = unfinished > 1 ? afterUnfinishedVisit(stored) : stored.ledger;
   const bare = { ...stored, ...NO_SURROUNDINGS, ledger, dueAt, quiet, taken: [], errors: [] };
   let visit: Visit;
   try {
@@ -43,13 +44,14 @@ async function load({ table, lease, clock, telemetry }: Leaseholder<Stored>): Pr
 }
 
 /** An earlier worker did not finish, so the ledger may not know all that it sent. */
-function afterUnfinishedVisit(ledger: Ledger): Ledger {
+function afterUnfinishedVisit({ match, ledger }: Stored): Ledger {
   const deliveries = perSeat((seat) => ({
     ...ledger.deliveries[seat],
     mayHaveStrays: true,
     shows: "",
   }));
-  return { ...ledger, deliveries, card: { ...ledger.card, shows: "" } };
+  const post = ledger.post && { ...ledger.post, mayBeStray: !isOpen(match) };
+  return { ...ledger, deliveries, post, card: { ...ledger.card, shows: "" } };
 }
 
 function part(visit: Visit, now: number): Parting | undefined {

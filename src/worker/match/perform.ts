@@ -1,3 +1,4 @@
+import type { Sending } from "../../discord/channels.ts";
 import {
   answersSince,
   deleteMessage,
@@ -12,17 +13,21 @@ import { cardEditionOf, editionOf, reminderOwed } from "../../match/debts.ts";
 import { type Match, placeOf, type StartedMatch } from "../../match/match.ts";
 import { personAt } from "../../match/occupant.ts";
 import { boardOf } from "../../screens/board.ts";
-import { cardOf } from "../../screens/card.ts";
+import { cardOf, wordsOfChannel } from "../../screens/card.ts";
 import { mentionOf } from "../../screens/mention.ts";
+import { resultPost } from "../../screens/watch.ts";
 import { wordsOfPlayer } from "../../screens/words/languages.ts";
 import { endUnreached, saveIfUnchanged } from "../../service/clocks.ts";
+import { listInLobby } from "../../service/lobby.ts";
 import { keepDmChannel } from "../../service/players.ts";
 import { countResult, readRatings } from "../../service/results.ts";
 import { removeLeased, saveUnderLease } from "../../store/lease.ts";
 import { ledgerAttributes, readMatch } from "../../store/matches.ts";
+import { readServer } from "../../store/servers.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
-import type { Leaseholder } from "../duty.ts";
+import type { Leaseholder, Worker } from "../duty.ts";
 import { nonceOf } from "../nonce.ts";
+import { inChannel } from "../posting.ts";
 import { dmState } from "./routes.ts";
 import { isStarted, type Outcome, type Step, type Visit, withDelivery } from "./visit.ts";
 
@@ -47,9 +52,13 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
       return DONE;
     case "post-card": {
       const sending = { nonce: nonceOf(match.id, cardEditionOf(match, ledger)), silent: true };
-      const posted = await postMessage(rest, channelOf(match), cardOf(visit, now), sending);
-      return { kind: "posted", posted };
+      return post(worker, match, cardOf(visit, now), sending);
     }
+    case "list":
+      await listInLobby(worker, match);
+      return DONE;
+    case "search-post":
+      return { kind: "found", recent: await recentMessages(rest, channelOf(match)) };
     case "delete-card":
     case "delete":
       await deleteMessage(rest, step.posted);
@@ -72,6 +81,16 @@ async function performInGame(
     const isSaved = await saveUnderLease(table, lease, ledgerAttributes({ ...ledger, ratings }));
     if (!isSaved) throw new Error("The lease ran out.");
     return { kind: "frozen", ratings };
+  }
+  if (step.kind === "edit-post") {
+    await editMessage(rest, step.posted, resultPost(wordsOfChannel(match), visit));
+    return DONE;
+  }
+  if (step.kind === "post-result") {
+    const server = placeOf(match)?.server;
+    if (server && !(await readServer(table, server)).results) return { kind: "missed" };
+    const sending = { nonce: nonceOf(match.id, "result"), silent: true };
+    return post(worker, match, resultPost(wordsOfChannel(match), visit), sending);
   }
   if (!("seat" in step)) return DONE;
   const { seat } = step;
@@ -121,6 +140,19 @@ async function performInGame(
     case "settle":
       return DONE;
   }
+}
+
+async function post(
+  worker: Worker,
+  match: Match,
+  message: Message,
+  sending: Sending,
+): Promise<Outcome> {
+  const place = { server: placeOf(match)?.server ?? null, channel: channelOf(match) };
+  const posted = await inChannel(worker, place, () =>
+    postMessage(worker.rest, place.channel, message, sending),
+  );
+  return { kind: "posted", posted };
 }
 
 function saved(match: Match | Refused): Outcome {

@@ -1,9 +1,10 @@
 import type { Seat } from "../../game/frame.ts";
 import { type Debt, debtsOf, editionOf, isOwedNotice } from "../../match/debts.ts";
-import { type StartedMatch, toMove } from "../../match/match.ts";
+import { lobbyChannelOf, type StartedMatch, stateOf, toMove } from "../../match/match.ts";
 import { SECOND } from "../../system/time.ts";
 import { cardStep } from "./card.ts";
 import { clockStep } from "./clock.ts";
+import { resultPostStep } from "./result-post.ts";
 import { canMention, dmError, dmState, isOverdue, needsMention, searchError } from "./routes.ts";
 import { errorOf, isStarted, outcomeOf, type SeatStep, type Step, type Visit } from "./visit.ts";
 
@@ -20,11 +21,12 @@ export function plan(visit: Visit, now: number): Step[] {
   const steps = debtsOf(visit.match, visit.ledger).flatMap(
     (debt) => stepFor(visit, debt, now) ?? [],
   );
-  return steps.length > 0 ? steps : lastResort(visit);
+  return [...steps, ...listStep(visit), ...(steps.length > 0 ? [] : lastResort(visit))];
 }
 
 function stepFor(visit: Visit, debt: Debt, now: number): Step | undefined {
   if (debt === "result") return resultStep(visit);
+  if (debt === "post") return resultPostStep(visit);
   if (debt === "card") return cardStep(visit, now);
   if (debt === "litter") return litterStep(visit);
   return isStarted(visit) ? seatStep(visit, debt, now) : undefined;
@@ -37,6 +39,13 @@ function resultStep(visit: Visit): Step | undefined {
   const ending = match.kind === "started" && match.terms.rated && match.ending;
   const mustFreeze = ending && !ending.aborted && !ledger.ratings;
   return mustFreeze ? { kind: "freeze-ratings", at: ending.at } : { kind: "count" };
+}
+
+/** Nobody waits for this, so it is no debt: if it fails, the game's next move tries again. */
+function listStep(visit: Visit): Step[] {
+  const { match, ledger } = visit;
+  const isUnlisted = stateOf(match) === "live" && lobbyChannelOf(match) && !ledger.listed;
+  return isUnlisted && !outcomeOf(visit, "list") ? [{ kind: "list" }] : [];
 }
 
 function litterStep({ ledger, taken }: Visit): Step | undefined {

@@ -4,6 +4,7 @@ import type { Failure } from "../duty.ts";
 import { recordCard, recordCardSearch } from "./card.ts";
 import { broughtUpTo } from "./clock.ts";
 import { recordForSeat } from "./deliveries.ts";
+import { recordResultPost } from "./result-post.ts";
 import { isStarted, type Outcome, type Step, type Visit, withError, withLedger } from "./visit.ts";
 
 export function record(before: Visit, step: Step, outcome: Outcome | Failure, now: number): Visit {
@@ -31,6 +32,12 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure, no
     case "delete-card":
     case "post-card":
       return recordCard(visit, step, outcome);
+    case "list":
+      return outcome.kind === "done" ? withLedger(visit, { listed: true }) : noted;
+    case "search-post":
+    case "post-result":
+    case "edit-post":
+      return recordResultPost(visit, step, outcome);
     case "delete":
       if (!isFinal(outcome)) return noted;
       return withLedger(visit, {

@@ -30,9 +30,21 @@ export type Step =
   | { readonly kind: "save"; readonly next: Match }
   | { readonly kind: "end-unreached"; readonly seat: Seat }
   | { readonly kind: "freeze-ratings"; readonly at: number }
-  | { readonly kind: "count" | "post-card" | "give-up" | "remove" }
+  | {
+      readonly kind:
+        | "count"
+        | "list"
+        | "search-post"
+        | "post-result"
+        | "post-card"
+        | "give-up"
+        | "remove";
+    }
   | { readonly kind: "search-card"; readonly since: number }
-  | { readonly kind: "edit-card" | "delete-card" | "delete"; readonly posted: Posted };
+  | {
+      readonly kind: "edit-card" | "edit-post" | "delete-card" | "delete";
+      readonly posted: Posted;
+    };
 
 export type Outcome =
   | { readonly kind: "done" }

@@ -15,6 +15,7 @@ export const adminWords = {
       front: "the front's board",
       back: "the back's board",
       card: "the card",
+      post: "the result's post",
       litter: "deleting old messages",
       result: "the result",
     },

@@ -21,8 +21,7 @@ export const cardWords = {
     decline: "Decline",
     withdraw: "Withdraw",
     versus: (front: string, back: string): string => `**Downfall**: ${front} against ${back}`,
-    begun: (front: string): string =>
-      `The game is on, and ${front} has the first move. Only you can see your board.`,
+    begun: "The game is on, and each player sees only their own board. Anyone here can **Watch**.",
     mayNotArrive:
       "⚠️ The bot is not a member here, so turn notices may not arrive. **My board** always works.",
     myBoard: "My board",

@@ -34,10 +34,8 @@ export const playerWords = {
     unrated: "No rating yet",
     tally: (wins: number, losses: number, draws: number): string =>
       `${count(wins, "win", "wins")}, ${count(losses, "loss", "losses")}, ${count(draws, "draw", "draws")}`,
+    record: (tally: string): string => `Against people, rated or not: ${tally}`,
     versus: (tally: string): string => `You against them: ${tally}`,
-    leaderboard: "**This server's leaderboard**",
-    nobody: "Nobody has finished a rated game here yet. Be the first: `/downfall challenge`.",
-    provisional: "A question mark means too few recent games to be sure.",
   },
   settings: {
     title: "**Your settings**",

@@ -61,6 +61,11 @@ export const refusalsWords = {
     "away-spent": `That is more than is left of your ${LIMITS.awayDays} days this year. Ask for fewer.`,
     "block-self": "You cannot block yourself. Name another player.",
     "too-many-blocked": `You have blocked ${LIMITS.blocked} players, which is the most. Unblock one first.`,
+    "lobby-in-dm": "A lobby is a channel. Ask in a server or a group DM, or try `/downfall solo`.",
+    "share-unseen": "Nobody else would see it here. Share it from a server's channel.",
+    "not-solo": "A game between people is posted in its own channel, and only there.",
+    "setup-in-server": "A setup belongs to a server. Ask for it in one.",
+    "role-everyone": "I never notify everyone. Pick a role that members can choose to have.",
     "not-in-server": "Leaderboards belong to servers. Ask for it in one.",
     "not-served":
       "Sorry, this bot starts new games only in the servers that its operator has chosen, and in DMs for people who have played in one. Games already under way go on.",

@@ -14,6 +14,7 @@ export const adminWords: typeof english = {
     debts: {
       front: "le jeu du recto",
       back: "le jeu du verso",
+      post: "l’annonce du résultat",
       card: "l’annonce",
       litter: "les vieux messages",
       result: "le résultat",

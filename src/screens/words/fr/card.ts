@@ -20,8 +20,8 @@ export const cardWords: typeof english = {
     decline: "Refuser",
     withdraw: "Retirer",
     versus: (front, back) => `**Dix de Chute** : ${front} contre ${back}`,
-    begun: (front) =>
-      `La partie est lancée, et ${front} commence. Personne d’autre que toi ne voit ton jeu.`,
+    begun:
+      "La partie est lancée, et chaque adversaire ne voit que son jeu. Tout le monde ici peut **Suivre** la partie.",
     mayNotArrive:
       "⚠️ Le bot n’est pas membre ici : les notifications risquent de ne pas arriver. **Mon jeu** fonctionne toujours.",
     myBoard: "Mon jeu",
@@ -30,7 +30,7 @@ export const cardWords: typeof english = {
     subjects: {
       yourMove: about((opponent) => `à toi de jouer contre ${opponent}.`),
       reminder: about(
-        (opponent) => `⏰ rappel : c’est toujours à toi de jouer contre ${opponent}.`,
+        (opponent) => `⏰ rappel : c’est toujours à toi de jouer contre ${opponent}.`,
       ),
       drawOffered: about((opponent) => `${opponent} propose la nulle.`),
       drawAccepted: about((opponent) => `${opponent} a accepté ta proposition de nulle.`),
@@ -38,7 +38,7 @@ export const cardWords: typeof english = {
       rematchOffered: about((opponent) => `${opponent} propose une revanche.`),
       rematchAccepted: about((opponent) => `${opponent} a accepté ta revanche, qui a commencé.`),
       rematchDeclined: about((opponent) => `${opponent} a refusé ta revanche.`),
-      away: about((opponent) => `${opponent} s’absente : son délai est suspendu.`),
+      away: about((opponent) => `${opponent} s’absente : son délai est suspendu.`),
       over: about((opponent) => `ta partie contre ${opponent} est terminée.`),
     },
     due: (when) => `Ton délai expire ${when}.`,

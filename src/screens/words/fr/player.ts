@@ -33,11 +33,8 @@ export const playerWords: typeof english = {
     unrated: "Pas encore de cote",
     tally: (wins, losses, draws) =>
       `${count(wins, "victoire", "victoires")}, ${count(losses, "défaite", "défaites")}, ${count(draws, "nulle", "nulles")}`,
+    record: (tally) => `Contre des personnes, en partie classée ou non : ${tally}`,
     versus: (tally) => `Ton bilan contre cette personne : ${tally}`,
-    leaderboard: "**Classement de ce serveur**",
-    nobody:
-      "Personne n’a encore terminé de partie classée ici. Ouvre le bal avec `/dix-de-chute défier`.",
-    provisional: "Un point d’interrogation signale une cote incertaine, faute de parties récentes.",
   },
   settings: {
     title: "**Tes paramètres**",
@@ -52,11 +49,11 @@ export const playerWords: typeof english = {
   },
   away: {
     until: (until) => `Tes délais sont suspendus jusqu’au ${until}, et tu peux quand même jouer.`,
-    back: "Tu n’as pas d’absence en cours : tes délais courent.",
+    back: "Tu n’as pas d’absence en cours : tes délais courent.",
     left: (days) => `Il te reste ${count(days, "jour", "jours")} cette année.`,
     exception: "Les parties à une heure par coup et les tournois n’attendent pas.",
     stillRunning: (games) =>
-      `⚠️ Les parties à une heure par coup et les tournois n’attendent pas. Le délai court dans ${count(games, "partie", "parties")} :`,
+      `⚠️ Les parties à une heure par coup et les tournois n’attendent pas. Le délai court dans ${count(games, "partie", "parties")} :`,
     comeBack: "Je suis de retour",
   },
   data: {

@@ -67,6 +67,13 @@ export const refusalsWords: typeof english = {
     "away-spent": `C’est plus qu’il ne te reste sur tes ${LIMITS.awayDays} jours de l’année. Demandes-en moins.`,
     "block-self": "Tu ne peux pas te bloquer toi-même. Indique quelqu’un d’autre.",
     "too-many-blocked": `Tu as bloqué ${LIMITS.blocked} personnes, soit le maximum. Débloques-en une d’abord.`,
+    "lobby-in-dm":
+      "Un hall est un salon. Demande-le sur un serveur ou dans un groupe, ou essaie `/dix-de-chute solo`.",
+    "share-unseen": "Personne d’autre ne le verrait ici. Partage-le depuis un salon de serveur.",
+    "not-solo": "Une partie entre personnes est annoncée dans son propre salon, et seulement là.",
+    "setup-in-server": "Les réglages appartiennent à un serveur. Demande-les sur l’un d’eux.",
+    "role-everyone":
+      "Je ne préviens jamais tout le monde. Choisis un rôle que les membres peuvent prendre.",
     "not-in-server": "Chaque classement est propre à un serveur. Demande-le depuis un serveur.",
     "not-served":
       "Désolé, ce bot ne lance de nouvelles parties que sur les serveurs choisis par son équipe, et en MP pour les personnes qui y ont joué. Les parties en cours continuent.",

@@ -28,7 +28,7 @@ export const termsWords: typeof english = {
   terms: {
     clock: (duration) => `${duration} par coup`,
     rated: "partie classée",
-    ratings: (changes) => `Classement : ${changes}`,
+    ratings: (changes) => `Cotes : ${changes}`,
     unrated: "partie amicale",
     move: (move) => `coup ${move}`,
     moves: (moves) => count(moves, "coup", "coups"),

@@ -1,0 +1,42 @@
+import { publicFactsOf } from "../../match/facts.ts";
+import { lobbyScreen } from "../../screens/lobby.ts";
+import { resultPost, watchScreen } from "../../screens/watch.ts";
+import { viewLobby } from "../../service/lobby.ts";
+import { shareGame } from "../../service/sharing.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
+import { inPlace, privately } from "../answer.ts";
+import { command, type Reply } from "../command.ts";
+import { onOwnGame, openedGame } from "../meant-game.ts";
+import { placeIn, type Request } from "../request.ts";
+import { barToSharing, shared } from "../sharing.ts";
+
+export const lobby = command({
+  name: "downfall lobby",
+  options: {},
+  run: showLobby,
+  controls: {
+    lobby: showLobby,
+
+    async watch(request, { detail }) {
+      const game = openedGame(request);
+      if (isRefused(game)) return game;
+      const screen = watchScreen(request.words, publicFactsOf(game.match, game.ledger));
+      return detail === "again" ? inPlace(screen) : privately(screen);
+    },
+
+    share: onOwnGame(async (request, found) => {
+      const bar = barToSharing(request);
+      if (bar) return bar;
+      const { channel } = request.interaction;
+      const { game, refused } = await shareGame(request, found, channel, request.act);
+      return refused ?? shared(request, (words) => resultPost(words, game));
+    }),
+  },
+});
+
+async function showLobby(request: Request): Promise<Reply> {
+  const { interaction, now } = request;
+  if (interaction.inBotDm) return refuse("lobby-in-dm");
+  const view = await viewLobby(request, placeIn(request), now);
+  return privately(lobbyScreen(view, interaction.channel, request));
+}

@@ -1,0 +1,23 @@
+import { lines, mention } from "../discord/markup.ts";
+import type { Message } from "../discord/message.ts";
+import type { Refusal, Words } from "../screens/words/en.ts";
+import { wordsOfLocale } from "../screens/words/languages.ts";
+import { refuse } from "../system/refusal.ts";
+import type { Reply } from "./command.ts";
+import { placeIn, type Request } from "./request.ts";
+
+export function barToSharing({ interaction }: Request): Refusal | undefined {
+  return interaction.inBotDm || interaction.server?.hidesAnswers
+    ? refuse("share-unseen")
+    : undefined;
+}
+
+/** Posts something of the user's to the channel that they are in, in its language. */
+export function shared(request: Request, screen: (words: Words) => Message): Reply {
+  const bar = barToSharing(request);
+  if (bar) return bar;
+  const words = wordsOfLocale(placeIn(request).locale);
+  const message = screen(words);
+  const content = lines(message.content, `-# ${words.share.by(mention(request.player.id))}`);
+  return { kind: "public", message: { ...message, content }, receipt: request.words.share.done };
+}

@@ -1,0 +1,106 @@
+/** One channel's queue of open challenges. One write to it settles who meets whom. */
+import * as z from "zod/mini";
+import type { Mode } from "../game/rules.ts";
+import { MINUTE, WEEK } from "../system/time.ts";
+import { type Act, termsSchema } from "./match.ts";
+import { personSchema } from "./occupant.ts";
+import { placeSchema } from "./origin.ts";
+
+/** It holds the whole offer, so that whoever comes first can write the challenge from it. */
+const entrySchema = z.object({
+  seed: z.string(),
+  at: z.number(),
+  challenger: personSchema,
+  terms: termsSchema,
+  place: placeSchema,
+  postedByBot: z.optional(z.boolean()),
+});
+
+export const lobbySchema = z.object({
+  /** Oldest first. An entry can outlast its challenge by a little. */
+  waiting: z.array(entrySchema),
+  /** The entry that each recent act was given, so that one handled twice seats its player once. */
+  choices: z.array(
+    z.object({ act: z.string(), at: z.number(), seed: z.string(), takes: z.boolean() }),
+  ),
+  /** The entries that the worker has yet to announce. */
+  fresh: z.array(z.string()),
+});
+
+export type Lobby = z.infer<typeof lobbySchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export const EMPTY_LOBBY: Lobby = { waiting: [], choices: [], fresh: [] };
+
+const MOST_WAITING = 100;
+const MOST_CHOICES = 200;
+/** No act is handled again after this long. */
+export const ACT_LIFE = 15 * MINUTE;
+/** How long an entry is kept for whoever is accepting it. */
+const HOLD = MINUTE;
+
+export interface Wish {
+  readonly mode?: Mode;
+  readonly hours?: number;
+}
+
+const USUAL_MODES: readonly Mode[] = ["quick", "short", "classic"];
+
+function fits({ terms: { mode, hours = 0 } }: Entry, wish: Wish): boolean {
+  const isMode = wish.mode ? mode === wish.mode : USUAL_MODES.includes(mode);
+  return isMode && (wish.hours ? hours === wish.hours : hours >= 24 && hours <= 72);
+}
+
+export interface Seeker {
+  readonly wish: Wish;
+  /** What to post if nothing fits. Its seed is the act's id. */
+  readonly own: Entry;
+  readonly blocked: readonly string[];
+  /** Entries that have turned out to be closed, or closed to them. */
+  readonly passedOver: readonly string[];
+}
+
+/** Gives an act the oldest entry that fits, or else its player's own, which it adds if there is none. */
+export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby {
+  const { wish, own, blocked, passedOver } = seeker;
+  const known = choiceOf(lobby, act);
+  if (known && !passedOver.includes(known.seed)) return lobby;
+  const choices = lobby.choices.filter((one) => one !== known && one.at > act.at - ACT_LIFE);
+  const isOwn = ({ challenger }: Entry): boolean => challenger.id === own.challenger.id;
+  const isHeld = (entry: Entry): boolean =>
+    choices.some(({ seed, at, takes }) => takes && seed === entry.seed && at > act.at - HOLD);
+
+  const open = lobby.waiting.filter(({ seed }) => !passedOver.includes(seed));
+  const theirs = open.find(
+    (one) => !isOwn(one) && fits(one, wish) && !blocked.includes(one.challenger.id) && !isHeld(one),
+  );
+  const { seed } = theirs ?? open.find(isOwn) ?? own;
+  const choice = { act: act.id, at: act.at, seed, takes: !!theirs };
+  const chosen = { ...lobby, choices: [...choices, choice].slice(-MOST_CHOICES) };
+  return seed === own.seed ? withEntry(chosen, own) : chosen;
+}
+
+export function choiceOf({ choices }: Lobby, { id }: Act): Lobby["choices"][number] | undefined {
+  return choices.find(({ act }) => act === id);
+}
+
+/** Lets others have the entry that an act could not take. */
+export function withoutChoice(lobby: Lobby, act: Act): Lobby {
+  const known = choiceOf(lobby, act);
+  return known ? { ...lobby, choices: lobby.choices.filter((one) => one !== known) } : lobby;
+}
+
+export function withEntry(lobby: Lobby, entry: Entry): Lobby {
+  if (lobby.waiting.some(({ seed }) => seed === entry.seed)) return lobby;
+  const waiting = [...lobby.waiting, entry].slice(-MOST_WAITING);
+  return { ...lobby, waiting, fresh: [...lobby.fresh, entry.seed].slice(-MOST_WAITING) };
+}
+
+export function withoutEntry(lobby: Lobby, seed: string | undefined): Lobby {
+  const waiting = lobby.waiting.filter((entry) => entry.seed !== seed);
+  return waiting.length < lobby.waiting.length ? { ...lobby, waiting } : lobby;
+}
+
+/** By then its challenge has lapsed. */
+export function expiryOf({ at }: Entry): number {
+  return at + WEEK;
+}

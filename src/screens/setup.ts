@@ -1,0 +1,35 @@
+import { button, buttons } from "../discord/components.ts";
+import { lines, mentionChannel, mentionRole } from "../discord/markup.ts";
+import type { Message } from "../discord/message.ts";
+import type { Server } from "../match/server.ts";
+import { customId } from "./custom-id.ts";
+import { permissionNames } from "./permissions.ts";
+import type { Words } from "./words/en.ts";
+
+/** `warnings` are those that only the interaction itself could give. */
+export function setupScreen(
+  words: Words,
+  server: Server,
+  warnings: readonly (string | false)[],
+): Message {
+  const say = words.setup;
+  const { channel, lacks, role, results, lost } = server;
+  return {
+    content: lines(
+      say.title,
+      channel ? say.channel(mentionChannel(channel)) : say.noChannel,
+      channel && lacks && `⚠️ ${say.missing(permissionNames(words, lacks.permissions))}`,
+      lost.channel && `⚠️ ${say.lostChannel}`,
+      role ? say.role(mentionRole(role)) : say.noRole,
+      lost.role && `⚠️ ${say.lostRole}`,
+      say.results(results),
+      ...warnings.map((warning) => warning && `⚠️ ${warning}`),
+      `-# ${say.hint}`,
+    ),
+    rows: buttons(
+      channel !== null && button(customId("clear-setup", undefined, "channel"), say.clearChannel),
+      role !== null && button(customId("clear-setup", undefined, "role"), say.clearRole),
+      !results && button(customId("clear-setup", undefined, "results"), say.clearResults),
+    ),
+  };
+}

@@ -1,0 +1,96 @@
+import { isLasting, postToRole } from "../discord/channels.ts";
+import { type Entry, expiryOf, type Lobby, withoutEntry } from "../match/lobby.ts";
+import { stateOf } from "../match/match.ts";
+import { withRoleCalled } from "../match/server.ts";
+import { roleCall } from "../screens/lobby.ts";
+import { challengeOf } from "../service/lobby.ts";
+import { noteLoss } from "../service/servers.ts";
+import { leasableDocument } from "../store/lease.ts";
+import { changeLobby, lobbyDocument } from "../store/lobbies.ts";
+import { ownerOf } from "../store/rows.ts";
+import { changeServer } from "../store/servers.ts";
+import { isRefused } from "../system/refusal.ts";
+import type { Duty, Worker } from "./duty.ts";
+import { nonceOf } from "./nonce.ts";
+import { inChannel } from "./posting.ts";
+
+interface Queue {
+  readonly lobby: Lobby;
+  readonly errors: readonly unknown[];
+}
+
+interface Step {
+  readonly kind: "announce" | "drop";
+  readonly seed: string;
+}
+
+/** Sees that each entry becomes a challenge and is announced, and that none stays for ever. */
+export const lobbyDuty: Duty<Lobby, Queue, Step, { kind: "saved"; lobby: Lobby }> = {
+  item: (key) => leasableDocument(lobbyDocument(ownerOf(key))),
+  load: async ({ lease }) => ({ lobby: lease.stored, errors: [] }),
+
+  plan({ lobby: { fresh, waiting }, errors }, now) {
+    if (errors.length > 0) return [];
+    const expired = waiting.filter((entry) => expiryOf(entry) <= now);
+    return [
+      ...fresh.map((seed) => ({ kind: "announce", seed }) as const),
+      ...expired.map(({ seed }) => ({ kind: "drop", seed }) as const),
+    ];
+  },
+
+  async perform(worker, { lobby: { waiting } }, { kind, seed }) {
+    const channel = ownerOf(worker.lease.key);
+    const entry = waiting.find((one) => one.seed === seed);
+    const isOpen = kind === "announce" && !!entry && (await announce(worker, channel, entry));
+    const lobby = await changeLobby(worker.table, channel, (current) => ({
+      ...(isOpen ? current : withoutEntry(current, seed)),
+      fresh: current.fresh.filter((one) => one !== seed),
+    }));
+    return { kind: "saved", lobby };
+  },
+
+  record: (queue, _step, outcome) =>
+    outcome.kind === "failed"
+      ? { ...queue, errors: [outcome.error] }
+      : { ...queue, lobby: outcome.lobby },
+
+  part(
+    {
+      lobby: {
+        waiting: [oldest],
+      },
+      errors,
+    },
+    now,
+  ) {
+    if (errors.length > 0) return { errors, due: { queue: "owed", at: now } };
+    return { due: oldest && { queue: "timer", at: expiryOf(oldest) } };
+  },
+};
+
+/** False if the challenge is not open. The hour is claimed first: a call may be lost, but never doubled. */
+async function announce(worker: Worker, lobby: string, entry: Entry): Promise<boolean> {
+  const { table, rest, clock } = worker;
+  const { seed, place } = entry;
+  const now = clock.now();
+  const stored = await challengeOf(worker, seed, entry, now);
+  if (isRefused(stored) || stateOf(stored.match) !== "challenge") return false;
+  if (!place.server || !place.canPost) return true;
+
+  let isCalled = false;
+  const { role } = await changeServer(table, place.server, (server) => {
+    const called = withRoleCalled(server, lobby, now);
+    isCalled = called !== server;
+    return called;
+  });
+  if (!isCalled || !role) return true;
+  try {
+    const { notified } = await inChannel(worker, place, () =>
+      postToRole(rest, place.channel, roleCall(entry, role), nonceOf("call", seed)),
+    );
+    if (!notified) await noteLoss(worker, place.server, "role", role);
+  } catch (error) {
+    if (!isLasting(error)) throw error;
+  }
+  return true;
+}
