@@ -82,7 +82,11 @@ describe("npm run deploy", () => {
     const made = await stack("Downfall-prod");
     expect(await stack("CDKToolkit")).toHaveProperty("BootstrapVersion");
     expect(made).toMatchObject({ ...chosen, Operators: application.ownerId });
-    expect(application.commands.map((it) => it.name)).toEqual(["downfall", "downfall-admin"]);
+    expect(application.commands.map((it) => it.name)).toEqual([
+      "downfall",
+      "downfall-admin",
+      "downfall-event",
+    ]);
     expect(Object.keys(application.settings.integration_types_config)).toEqual(["0", "1"]);
     expect(application.settings.interactions_endpoint_url).toBe(made.InteractionsUrl);
     expect(first.stdout).toContain(`oauth2/authorize?client_id=${application.id}`);

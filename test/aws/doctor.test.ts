@@ -15,12 +15,8 @@ import {
 import { SNSClient, SubscribeCommand, UnsubscribeCommand } from "@aws-sdk/client-sns";
 import { DeleteParameterCommand, PutParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { newAct, serviceOn } from "../../src/cli/admin/service.ts";
 import { examineStage } from "../../src/cli/doctor/stage.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
-import { startSoloGame } from "../../src/service/solo.ts";
-import { openTable, remove, update } from "../../src/store/database.ts";
-import { matchKey } from "../../src/store/matches.ts";
 import { HOUR, MINUTE } from "../../src/system/time.ts";
 import { startCloud } from "./cloud.ts";
 import { readDeployed } from "./deployed.ts";
@@ -145,25 +141,6 @@ test("the stored token is reset, missing or another app's", async () => {
     commands: saying(/deploy --stage prod/),
   });
   env.DISCORD_BOT_TOKEN = token;
-});
-
-test("a game is owed something for long, and then cannot be read", async () => {
-  const table = openTable(nameOf("DynamoDB::Table"));
-  const service = serviceOn(table);
-  const person = { kind: "person", id: "1", name: "One", locale: "en-US" };
-  const { match } = await startSoloGame(
-    service,
-    { person, mode: "quick", level: "easy" },
-    newAct(),
-  );
-  // No worker reads the stream here, so the result stays owed.
-  await succeed([...DOWNFALL, "admin", "end", match.id, "--reason", "A test"], app);
-  expect(await faults()).not.toHaveProperty("owed");
-  later(16 * MINUTE);
-  expect((await faults()).owed).toMatch(RegExp(`^failed: .*admin inspect ${match.id}`));
-  await update(table, matchKey(match.id), { set: { format: 99 } });
-  expect((await faults()).owed).toContain(`${match.id} cannot be read`);
-  await remove(table, matchKey(match.id));
 });
 
 test("a later deployment keeps the limits, and one in a region without function URLs names the cure", async () => {

@@ -205,7 +205,7 @@ describe("looking after games", () => {
     expect(found.games).toContainEqual(expect.objectContaining({ id: live, seat: "front" }));
     expect(JSON.stringify(found)).not.toContain("offsets");
     expect(await printed(() => player(id, options))).toMatch(
-      RegExp(`is away until ${found.awayUntil}.*${live} .*\\n  No notice yet`, "s"),
+      RegExp(`is away until ${found.awayUntil}.*${live} .*\\n  No notice is on record`, "s"),
     );
     expect(await printed(() => inspect(live, options))).toContain(
       `The front is away until ${found.awayUntil}`,

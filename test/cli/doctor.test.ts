@@ -1,4 +1,4 @@
-// `doctor --url`, on a real `serve`. test/aws/doctor.test.ts breaks what only a stage has.
+// `doctor --url`, on a real `serve`. test/aws/doctor.test.ts breaks the rest of a stage.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,11 +6,20 @@ import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { commandDefinitions } from "../../src/bot/definitions.ts";
+import { newAct, serviceOn } from "../../src/cli/admin/service.ts";
+import { judgeOwed } from "../../src/cli/doctor/owed.ts";
 import { doctor } from "../../src/cli/doctor.ts";
+import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
 import { startHost } from "../../src/host/host.ts";
 import { listen } from "../../src/playground/stand-in/listen.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import { stopGame } from "../../src/service/admin.ts";
+import { startSoloGame } from "../../src/service/solo.ts";
+import { update } from "../../src/store/database.ts";
+import { dueAttributes } from "../../src/store/due.ts";
+import { matchKey } from "../../src/store/matches.ts";
 import { systemClock } from "../../src/system/clock.ts";
+import { MINUTE } from "../../src/system/time.ts";
 
 const discord = new StandIn();
 const { application, publicKey, botToken } = discord;
@@ -24,6 +33,7 @@ const host = await startHost({
 const url = `${host.url}/interactions`;
 
 beforeEach(() => {
+  application.commands = [];
   discord.connect({ endpointUrl: url, commands: commandDefinitions() });
   vi.stubEnv("DISCORD_API_URL", api.apiUrl);
   vi.stubEnv("DISCORD_BOT_TOKEN", botToken);
@@ -139,6 +149,31 @@ test("what Discord adds to the commands by itself is no fault", async () => {
     })),
   ];
   expect(await faults()).toEqual({});
+});
+
+test("with no worker, a clock is missed, a debt grows old, and a game becomes unreadable", async () => {
+  const database = await startDatabase();
+  onTestFinished(() => database.close());
+  const table = localTable(database.endpoint);
+  await createTableIfMissing(table);
+  const service = serviceOn(table);
+  const ago = (minutes) => ({ ...newAct(), at: Date.now() - minutes * MINUTE });
+  const judged = async () => Object.values(await judgeOwed("prod", table)).join(" ");
+  const person = { kind: "person", id: "1", name: "One", locale: "en-US" };
+  const start = () => startSoloGame(service, { person, mode: "quick", level: "easy" }, ago(60));
+  const stop = (game, act) => stopGame(service, game, { by: "2", reason: "A test" }, act);
+
+  expect(await judged()).toBe("ok Nothing is owed.");
+  await stop(await start(), ago(14));
+  expect(await judged()).toBe("ok Nothing is late.");
+  const game = await start();
+  const key = matchKey(game.match.id);
+  await update(table, key, { set: dueAttributes(key, { queue: "timer", at: ago(6).at }) });
+  expect(await judged()).toMatch(/^failed A clock came due.*sweep/);
+  await stop(game, ago(16));
+  expect(await judged()).toMatch(RegExp(`^failed .*admin inspect ${game.match.id} --stage prod`));
+  await update(table, key, { set: { format: 99 } });
+  expect(await judged()).toContain(`failed The game ${game.match.id} cannot be read`);
 });
 
 test("--version is the package's", () => {

@@ -1,18 +1,15 @@
 import { readStatus } from "../../service/admin.ts";
+import type { Table } from "../../store/database.ts";
 import { isoDate, MINUTE } from "../../system/time.ts";
 import { serviceOn } from "../admin/service.ts";
-import { openFarTable } from "../admin/target.ts";
 import { failed, ok, type Verdict } from "./finding.ts";
 
 /** As for the alarm. Anything younger may just be on its way. */
 const LATE = 15 * MINUTE;
 
-export async function judgeOwed(stage: string, tableName: string): Promise<Verdict> {
-  const table = openFarTable(tableName);
+export async function judgeOwed(stage: string, table: Table): Promise<Verdict> {
   const now = Date.now();
-  const { owing, overdue } = await readStatus(serviceOn(table), now).finally(() =>
-    table.client.destroy(),
-  );
+  const { owing, overdue } = await readStatus(serviceOn(table), now);
   const [oldest] = owing;
   const list = `\`downfall admin status --stage ${stage}\` lists every such game.`;
   if (oldest && !oldest.owed) {

@@ -1,6 +1,7 @@
 import { CloudFormationClient, paginateListStackResources } from "@aws-sdk/client-cloudformation";
 import { GetParameterCommand, ParameterNotFound, SSMClient } from "@aws-sdk/client-ssm";
 import { stackName, tokenParameter } from "../../system/stage.ts";
+import { openFarTable } from "../admin/target.ts";
 import { causeOf } from "../cause.ts";
 import { type DeployedStage, findStage, notDeployed } from "../deploy/stage.ts";
 import { judgeAddress, judgeAlarms, judgeStream, judgeSweep, type Stack } from "./aws.ts";
@@ -35,7 +36,7 @@ export async function examineStage(stage: string): Promise<Finding[]> {
     examine("stream", mayNot("lambda:ListEventSourceMappings"), () => judgeStream(stack)),
     examine("sweep", mayNot("cloudwatch:GetMetricStatistics"), () => judgeSweep(stack)),
     examine("owed", mayNot("dynamodb:Query and BatchGetItem"), () =>
-      judgeOwed(stage, outputs.TableName ?? ""),
+      judgeOwed(stage, openFarTable(outputs.TableName ?? "")),
     ),
     examine("alarms", mayNot("cloudwatch:DescribeAlarms"), () => judgeAlarms(stack)),
     examine("address", mayNot("sns:ListSubscriptionsByTopic"), () => judgeAddress(stack)),

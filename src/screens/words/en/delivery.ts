@@ -7,7 +7,7 @@ export const deliveryWords = {
       mention: (when: string): string => `Last notice: by a mention, ${when}.`,
       nothing: (when: string): string => `Last notice: not delivered, ${when}.`,
     },
-    noNotice: "No notice yet.",
+    noNotice: "No notice is on record.",
     noDm: (reason: string): string => `No DM: ${reason}.`,
     noMention: (reason: string): string => `No mention: ${reason}.`,
     reasons: {

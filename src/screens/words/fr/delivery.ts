@@ -7,7 +7,7 @@ export const deliveryWords: typeof english = {
       mention: (when) => `Dernière notification : par mention, ${when}.`,
       nothing: (when) => `Dernière notification : non remise, ${when}.`,
     },
-    noNotice: "Pas encore de notification.",
+    noNotice: "Aucune notification enregistrée.",
     noDm: (reason) => `Pas de MP : ${reason}.`,
     noMention: (reason) => `Pas de mention : ${reason}.`,
     reasons: {
