@@ -12,7 +12,7 @@ import {
 import { boardsOwed } from "../src/event/ledger.ts";
 import { SEATS } from "../src/game/frame.ts";
 import { buttonsOf, type User } from "../src/playground/stand-in/stand-in.ts";
-import { readCustomId } from "../src/screens/custom-id.ts";
+import { customId, readCustomId } from "../src/screens/custom-id.ts";
 import { eventKey, readEvent, type StoredEvent } from "../src/store/events.ts";
 import { MINUTE, SECOND } from "../src/system/time.ts";
 import { printTable, type Scale, type Verdict, verdict } from "./figures.ts";
@@ -57,15 +57,16 @@ async function playSwiss(rig: Rig, size: number): Promise<Verdict[]> {
     [event.stage.kind, event.pairings.length],
     ["over", (size / 2) * Math.log2(size)],
   );
+  const { peak } = rig.worker.memory();
   printTable(
-    `A Swiss of ${size}, whose item ends at ${await meter.sizeAt(eventKey(id))} bytes`,
+    `A Swiss of ${size}, whose item ends at ${await meter.sizeAt(eventKey(id))} bytes, with ${Math.round(peak)} MB in the worker`,
     rounds,
   );
   const worst = (figure: keyof Round): number =>
     Math.max(...Object.values(rounds).map((it) => it[figure]));
   return [
     verdict(`pairing a round of ${size}`, worst("CPU s to pair"), "under 2 s"),
-    verdict("peak memory of the worker in that event", rig.worker.memory().peak, "under 150 MB"),
+    verdict("peak memory of the worker in that event", peak, "under 150 MB"),
     verdict("another game's notice as a round starts", worst("longest wait, s"), "at most 60 s"),
     verdict("table calls of a turn: in an event ÷ outside", inEvent / ordinary, "at most 1×"),
   ];
@@ -113,8 +114,10 @@ async function resignAll(rig: Rig, games: readonly Pairing[]): Promise<void> {
     if (n % BATCH === 0 || n === games.length - 1) await drain(rig);
     const loser = game[SEATS[game.id.charCodeAt(0) % 2]];
     const [board] = dmBoards(loser, game.id);
-    const { message } = await rig.send(loser.draft.press(board, "Resign"));
-    await rig.send(loser.draft.press(message, ({ style }) => style === 4));
+    // Forged, to save a thousand presses of the button that asks first.
+    await rig.send(
+      loser.draft.forge(board, customId("confirm-resign", { id: game.id, version: 1 })),
+    );
   }
 }
 
@@ -172,6 +175,7 @@ async function startRound(
   const { meter, worker, discord } = rig;
   const [begin, runs] = [Date.now(), worker.cpu.length];
   const [pairing, waits] = [[0], [0]];
+  await bystanders.move();
   discord.calls.length = 0;
   for (let round = latestRound((await read()).event); ; ) {
     // Only a call that failed leaves work outside the stream, and then the sweep must find it.
