@@ -148,8 +148,9 @@ export function gameIdOf(event: Event, board: Board): string {
   return event.otherIds[key] ?? matchIdFrom(key);
 }
 
-/** Before the start, this is for the entrants so far. */
-export function roundsOf({ format, rounds, entrants }: Event): number {
+/** Before the start, this is what was asked for, or else is for the entrants so far. */
+export function roundsOf({ format, rounds, entrants, stage }: Event): number {
+  if (rounds && stage.kind === "joining") return rounds;
   const field = Math.max(2, entrants.length);
   const halvings = Math.ceil(Math.log2(field));
   if (format === "swiss") return Math.min(rounds ?? halvings, Math.ceil(field / 2));

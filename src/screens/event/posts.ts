@@ -3,6 +3,7 @@ import { button, buttons } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import {
+  type Board,
   boardsOf,
   EVENT_LIMITS,
   type Event,
@@ -40,6 +41,7 @@ export function eventCard(words: Words, event: Event): Message {
   const { stage, format, entrants, startsAt } = event;
   const names = entrants.map((_, seed) => nameAt(words, event, seed));
   const isJoining = stage.kind === "joining";
+  const mayGrow = isJoining && format !== "round-robin" && !event.rounds;
   const when = isJoining
     ? say.starts(timestamp(startsAt, "f"), timestamp(startsAt))
     : say.began(timestamp(startsAt));
@@ -49,7 +51,7 @@ export function eventCard(words: Words, event: Event): Message {
       heading(event, say.by(bold(plainMember(words, event.organiser)))),
       details(words.formats[format], words.formatHints[format]),
       details(termsOf(words, event.terms), roundsLine(words, event)),
-      stage.kind === "over" ? closingLine(words, event) : `${when} ${lasts}`,
+      stage.kind === "over" ? closingLine(words, event) : [when, lasts, ...(mayGrow ? [say.mayGrow] : [])].join(" "),
       say.entrants(entrants.length, EVENT_LIMITS.players[format]),
       firstOf(words, 16, names).join(", ") || (isJoining && say.nobody),
       `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
@@ -84,8 +86,11 @@ export function closingLine(words: Words, event: Event): string | false {
 
 /** It gives no results, so it need not be edited as they come. */
 function roundPost(words: Words, event: Event, round: number): Message {
-  const pairings = boardsOf(event)
-    .filter((board) => board.round === round)
+  const boards = boardsOf(event).filter((board) => board.round === round);
+  const isReplay = ({ front, back }: Board, n: number): boolean =>
+    boards.slice(0, n).some((earlier) => earlier.front === back && earlier.back === front);
+  const pairings = boards
+    .filter((board, n) => !isReplay(board, n))
     .map((board) => pairingLine(words, event, { ...board, result: "live" }));
   return {
     content: lines(heading(event, roundName(words, event, round)), ...firstOf(words, 6, pairings)),

@@ -9,6 +9,7 @@ import {
   gameIdOf,
   isIn,
   latestRound,
+  liveBoardsOf,
   memberAt,
   playersOf,
   roundsOf,
@@ -46,12 +47,15 @@ interface Sheet {
   readonly buttons: readonly (Button | false)[];
 }
 
-/** A knockout that has begun is shown as its bracket. */
+/** A knockout that has begun is shown as its bracket, at the first round that is still in play. */
 export function standingsScreen(reader: Reader, event: Event, page = 1): Message {
   const { words } = reader;
   const say = words.event;
   const round = latestRound(event);
-  if (event.format === "knockout" && round > 0) return roundScreen(reader, event, round, page);
+  if (event.format === "knockout" && round > 0) {
+    const inPlay = Math.min(round, ...liveBoardsOf(event).map((board) => board.round));
+    return roundScreen(reader, event, inPlay, page);
+  }
   const latest = boardsOf(event).reverse();
   const rows = standingsOf(event).map((standing) => ({
     text: round > 0 ? tableLine(words, event, standing) : nameAt(words, event, standing.seed),

@@ -42,7 +42,8 @@ export const eventWords = {
     starts: (date: string, when: string): string => `Starts ${date}, ${when}.`,
     began: (when: string): string => `Began ${when}.`,
     lasts: (game: string, whole: string): string =>
-      `A game may last ${game}, and then goes to the fuller tray. With these entrants, the event can last ${whole}.`,
+      `A game may last ${game}, and then goes to the fuller tray. The event can last ${whole}.`,
+    mayGrow: "More entrants can add rounds.",
     entrants: (entered: number, most: number): string => `**Entrants** (${entered} of ${most})`,
     players: (players: number): string => count(players, "player", "players"),
     more: (more: number): string => `and ${more} more`,

@@ -45,7 +45,8 @@ export const eventWords: typeof english.eventWords = {
     starts: (date, when) => `Début le ${date}, ${when}.`,
     began: (when) => `A commencé ${when}.`,
     lasts: (game, whole) =>
-      `Une partie peut durer ${game}, puis revient au plateau le mieux rempli. Avec ces inscriptions, le tournoi peut durer ${whole}.`,
+      `Une partie peut durer ${game}, puis revient au plateau le mieux rempli. Le tournoi peut durer ${whole}.`,
+    mayGrow: "D’autres inscriptions peuvent ajouter des rondes.",
     entrants: (entered, most) => `**Inscriptions** (${entered} sur ${most})`,
     players: (players) => count(players, "personne", "personnes"),
     more: (more) => `et ${more} de plus`,
