@@ -156,7 +156,8 @@ describe("a Swiss", () => {
   });
 
   test("has log₂ of the field as its rounds, and never more than half the field", () => {
-    const rounds = (size, asked) => roundsOf(begin(gathered("swiss", size, { rounds: asked }), new Map(), ACT));
+    const rounds = (size, asked) =>
+      roundsOf(begin(gathered("swiss", size, { rounds: asked }), new Map(), ACT));
     expect([2, 3, 4, 5, 8, 9, 256].map((size) => rounds(size))).toEqual([1, 2, 2, 3, 3, 4, 8]);
     expect([rounds(7, 9), rounds(8, 9), rounds(8, 2)]).toEqual([4, 4, 2]);
   });

@@ -51,7 +51,9 @@ export function eventCard(words: Words, event: Event): Message {
       heading(event, say.by(bold(plainMember(words, event.organiser)))),
       details(words.formats[format], words.formatHints[format]),
       details(termsOf(words, event.terms), roundsLine(words, event)),
-      stage.kind === "over" ? closingLine(words, event) : [when, lasts, ...(mayGrow ? [say.mayGrow] : [])].join(" "),
+      stage.kind === "over"
+        ? closingLine(words, event)
+        : [when, lasts, ...(mayGrow ? [say.mayGrow] : [])].join(" "),
       say.entrants(entrants.length, EVENT_LIMITS.players[format]),
       firstOf(words, 16, names).join(", ") || (isJoining && say.nobody),
       `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
