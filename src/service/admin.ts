@@ -14,6 +14,7 @@ import { readPlayer } from "../store/players.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
 import { MINUTE } from "../system/time.ts";
 import { hasStakeIn } from "./event/games.ts";
+import { type EventOwing, eventsOwing } from "./event/status.ts";
 import { latestGames, type Seated } from "./games.ts";
 import type { Service } from "./service.ts";
 
@@ -58,6 +59,7 @@ export function owedTo({ match, ledger }: Stored): Owed {
 export interface Status {
   /** The longest owed first. A match that cannot be read has no `owed`. */
   readonly owing: readonly { readonly id: string; readonly owed?: Owed }[];
+  readonly events: readonly EventOwing[];
   /** There may be more than those. */
   readonly isPartial: boolean;
   /** When a clock came due that the sweep should have reached by now. */
@@ -67,7 +69,8 @@ export interface Status {
 const COUNTED = 100;
 const CLOCKS_CHECKED = 8;
 
-export async function readStatus({ table }: Service, now: number): Promise<Status> {
+export async function readStatus(service: Service, now: number): Promise<Status> {
+  const { table } = service;
   const [entries, timers] = await Promise.all([
     soonest(table, COUNTED, "owed"),
     soonest(table, CLOCKS_CHECKED, "timer"),
@@ -86,6 +89,7 @@ export async function readStatus({ table }: Service, now: number): Promise<Statu
   const missed = late.find((key) => !(found[ids.indexOf(matchIdOf(key))] instanceof Error));
   return {
     owing: owing.sort((a, b) => (a.owed?.since ?? 0) - (b.owed?.since ?? 0)),
+    events: await eventsOwing(service, [...entries, ...late]),
     isPartial: entries.length === COUNTED,
     overdue: missed && Number(missed.dueAt),
   };

@@ -41,6 +41,10 @@ export function eventKey(id: string): Key {
   return { pk: `event#${id}`, sk: "event" };
 }
 
+export function eventIdOf({ pk }: Key): string {
+  return pk.slice("event#".length);
+}
+
 export function decodeEvent(item: Item): StoredEvent {
   return decode(item, EVENT_FORMAT, () => {
     const data = fromJson(DATA, item.data);
@@ -48,7 +52,7 @@ export function decodeEvent(item: Item): StoredEvent {
       ...data.event,
       pairings: eventSchema.shape.pairings.parse(unpack(data.packed)),
     };
-    z.literal(eventKey(event.id).pk).parse(item.pk);
+    z.literal(event.id).parse(eventIdOf(item));
     const version = z.number().parse(item.version);
     return { event, version, ledger: fromJson(LEDGER, item.ledger) };
   });

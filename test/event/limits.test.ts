@@ -29,7 +29,7 @@ describe("limits", () => {
     expect(await create(one, { format: "knockout", rounds: 3 })).toBe(refusals["event-rounds"]);
     expect(await create(one, {}, one.dm)).toBe(refusals["event-outside-server"]);
     discord.deny(server, "SendMessages");
-    expect(await create(one)).toBe(refusals["event-outside-server"]);
+    expect(await create(one)).toContain("**Send Messages**");
     expect(await everything(world)).toEqual([]);
   });
 

@@ -5,6 +5,7 @@ import { createMatch } from "../../src/store/matches.ts";
 import { changePlayer, readPlayer } from "../../src/store/players.ts";
 import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
 import { deleteData, openEvent, startEvent } from "../support/events.ts";
+import { failCalls } from "../support/faults.ts";
 import {
   dmBoard,
   green,
@@ -72,8 +73,7 @@ describe("an event runs itself", () => {
     await two.press(posts[3], "Run it again");
     const { message: same } = await three.press(posts[3], "Run it again");
     expect(publicly(one)).toHaveLength(5);
-    expect(same.content).toContain("held by **Two**");
-    await three.press(publicly(one)[4], green);
+    await three.press(same, green);
     expect(publicly(one)[4].content).toMatch(/Spring cup\*\* · held by \*\*Two[\s\S]*\(1 of 256\)/);
   });
 
@@ -94,6 +94,19 @@ describe("an event runs itself", () => {
     const { message: next } = await world.one.press(page, "Next");
     expect(next).toMatchObject({ id: page.id, content: expect.stringContaining("page 2 of 3") });
     expect((await world.one.pick(next, games[10].id)).message.content).toContain(games[10].id);
+  });
+
+  test("tells operators while its games cannot be made, and makes them once it can", async () => {
+    const world = await createWorld();
+    const mend = failCalls(world.botTable, ({ input }) => input.Item?.sk === "match");
+    const event = await startEvent(world, { players: [world.one, world.two] });
+    const status = async () => (await world.operator.run("downfall-admin status")).message.content;
+    expect(await status()).toContain(`Event ${event.id}: 1 game to start`);
+    expect(world.failures.splice(0)).not.toEqual([]);
+    mend();
+    await world.pass(5 * MINUTE);
+    dmBoard(world.one, (await event.live())[0].id);
+    expect(await status()).toBe("Nothing is owed.");
   });
 
   test("is called off with fewer than two entrants", async () => {

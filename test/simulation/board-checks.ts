@@ -110,11 +110,11 @@ export function checkClocks({ journal }, places) {
     const { ending, turn, terms } = game;
     if (ending?.reason !== "timeout" || ending.by !== seat) continue;
     const remindAt = turn.since + terms.hours * HOUR - shareOf(game);
-    const waited = terms.hours > 1 ? timeAway(person, turn.since, ending.at) : 0;
+    const waits = terms.hours > 1 && game.origin.kind !== "event";
+    const waited = waits ? timeAway(person, turn.since, ending.at) : 0;
     if (ending.at < remindAt + shareOf(game) + waited) journal.breach(`clocks: ${name} fell early`);
     const isAway = person.absences.some(({ from, to }) => from < ending.at && ending.at < to);
-    if (isAway && terms.hours > 1 && game.origin.kind !== "event")
-      journal.breach(`clocks: ${name} fell while away`);
+    if (isAway && waits) journal.breach(`clocks: ${name} fell while away`);
     const wasReminded = notices.some(
       ({ sentAt }) => sentAt >= remindAt && ending.at - sentAt >= shareOf(game) - LATENESS,
     );

@@ -5,7 +5,9 @@ import { DEFAULTS, EVENT_LIMITS, FORMATS } from "../../event/event.ts";
 import type { Plan } from "../../event/life.ts";
 import { CLOCKS } from "../../match/timer.ts";
 import { eventCard, postOf } from "../../screens/event/posts.ts";
-import { holdEvent } from "../../service/event/organising.ts";
+import { permissionNames } from "../../screens/permissions.ts";
+import { holdEvent, keepEventCard } from "../../service/event/organising.ts";
+import { readEvent } from "../../store/events.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { HOUR } from "../../system/time.ts";
 import { privately } from "../answer.ts";
@@ -42,7 +44,12 @@ export const createEvent = command({
 
   controls: {
     "event-again": onEvent((request, { event: { id, name, format, rounds, terms } }) =>
-      hold(request, `again ${id}`, { name, format, rounds, terms }),
+      hold(request, `again ${id} in ${request.interaction.channel}`, {
+        name,
+        format,
+        rounds,
+        terms,
+      }),
     ),
   },
 });
@@ -55,8 +62,12 @@ async function hold(
 ): Promise<Reply> {
   const { interaction, words, act, now } = request;
   const { server, channel, locale } = interaction;
-  if (!server?.hasBot || !canPostWithout(server.channel.missing))
-    return refuse("event-outside-server");
+  if (!server?.hasBot) return refuse("event-outside-server");
+  const { missing } = server.channel;
+  if (!canPostWithout(missing)) {
+    const lack = words.permissions.missing(permissionNames(words, missing));
+    return privately(`${words.refusals["event-outside-server"]} ${lack}`);
+  }
 
   const place = { channel, server: server.id, locale: server.locale ?? locale };
   const startsAt = now + hoursToStart * HOUR;
@@ -65,5 +76,13 @@ async function hold(
   if (isRefused(event)) return event;
   // Someone has run it again already.
   if (!event.acts.includes(act.id)) return privately(eventCard(words, event));
-  return { kind: "public", message: postOf(event, "card"), receipt: words.event.posted };
+  return {
+    kind: "public",
+    message: postOf(event, "card"),
+    receipt: words.event.posted,
+    async onPosted(service, card) {
+      const stored = await readEvent(service.table, event.id);
+      if (stored) await keepEventCard(service, stored, card, now);
+    },
+  };
 }

@@ -1,4 +1,5 @@
 import { lines } from "../../discord/markup.ts";
+import { owingLine } from "../../screens/event/list.ts";
 import { en } from "../../screens/words/en.ts";
 import { readStatus, type Status } from "../../service/admin.ts";
 import { isoDate } from "../../system/time.ts";
@@ -14,17 +15,18 @@ export function status(options: AdminOptions): Promise<void> {
   });
 }
 
-function asJson({ owing, isPartial, overdue }: Status): object {
+function asJson({ owing, events, isPartial, overdue }: Status): object {
   return {
     owing: owing.map(({ id, owed }) =>
       owed ? { id, owed: owed.debts, since: isoDate(owed.since) } : { id, unreadable: true },
     ),
+    ...(events.length > 0 && { events }),
     partial: isPartial,
     overdue: overdue === undefined ? null : isoDate(overdue),
   };
 }
 
-function asText({ owing, isPartial, overdue }: Status): string {
+function asText({ owing, events, isPartial, overdue }: Status): string {
   const say = en.admin;
   const entries = owing.map(({ id, owed }) => {
     if (!owed) return `${id}  ${say.unreadable}`;
@@ -35,7 +37,8 @@ function asText({ owing, isPartial, overdue }: Status): string {
   });
   return lines(
     ...entries,
-    entries.length === 0 && say.nothingOwed,
+    ...events.map((event) => owingLine(en, event)),
+    entries.length + events.length === 0 && say.nothingOwed,
     isPartial && "There may be more.",
     overdue !== undefined && say.overdue(isoDate(overdue)),
   );

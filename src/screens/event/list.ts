@@ -1,8 +1,10 @@
 /** Events as lines, menu options and autocomplete choices. */
+
 import { type Choice, menu } from "../../discord/components.ts";
 import { details, lines, plain, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import { type Event, latestRound } from "../../event/event.ts";
+import type { EventOwing } from "../../service/event/status.ts";
 import { customId } from "../custom-id.ts";
 import type { Words } from "../words/en.ts";
 import { firstOf, heading, roundName } from "./phrases.ts";
@@ -41,4 +43,12 @@ export function eventsScreen(words: Words, events: readonly Event[]): Message {
   const fitting = all.filter((_, n) => lines(...all.slice(0, n + 1)).length < 1800);
   const shown = fitting.length < all.length ? firstOf(words, fitting.length, all) : all;
   return { content: lines(words.event.list, ...shown), rows: eventsMenu(words, events) };
+}
+
+/** For an operator's `status`. */
+export function owingLine(words: Words, { id, owed }: EventOwing): string {
+  return words.event.owing(
+    id,
+    owed ? words.event.owed(owed.games, owed.tries) : words.admin.unreadable,
+  );
 }

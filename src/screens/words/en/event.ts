@@ -112,13 +112,16 @@ export const eventWords = {
       fuller: "The event could wait no longer, and the winner had the fuller tray.",
       equal: "The event could wait no longer, and the trays were equal.",
     },
+    owing: (id: string, what: string): string => `Event ${id}: ${what}`,
+    owed: (games: number, tries: number): string =>
+      `${count(games, "game", "games")} to start or end, after ${count(tries, "failed try", "failed tries")}`,
     won: (events: number): string => `${count(events, "event", "events")} won`,
   },
 };
 
 export const eventRefusals = {
   "event-outside-server":
-    "An event needs a server's channel in which I can post. Hold it in one, or ask a manager to let me in.",
+    "An event must be held in a server that I am a member of, in a channel where I can post.",
   "event-name": `An event needs a name, of ${EVENT_LIMITS.name} characters at most.`,
   "event-rounds": "Only a Swiss takes a number of rounds. Leave `rounds` out, or pick Swiss.",
   "server-events": `This server has ${EVENT_LIMITS.inServer} open events, which is the most. Wait for one to end.`,

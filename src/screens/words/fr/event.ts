@@ -114,13 +114,16 @@ export const eventWords: typeof english.eventWords = {
       fuller: "Le tournoi ne pouvait plus attendre, et le plateau le mieux rempli l’emporte.",
       equal: "Le tournoi ne pouvait plus attendre, et les plateaux sont à égalité.",
     },
+    owing: (id, what) => `Tournoi ${id} : ${what}`,
+    owed: (games, tries) =>
+      `${count(games, "partie", "parties")} à lancer ou à clore, après ${count(tries, "échec", "échecs")}`,
     won: (events) => count(events, "tournoi gagné", "tournois gagnés"),
   },
 };
 
 export const eventRefusals: typeof english.eventRefusals = {
   "event-outside-server":
-    "Un tournoi demande un salon de serveur où je peux écrire. Choisis-en un, ou demande qu’on m’y autorise ici.",
+    "Un tournoi doit se tenir sur un serveur dont je suis membre, dans un salon où je peux écrire.",
   "event-name": `Un tournoi doit avoir un nom, de ${EVENT_LIMITS.name} caractères au plus.`,
   "event-rounds":
     "Seul un système suisse a un nombre de rondes. Retire `rondes`, ou choisis cette formule.",
