@@ -24,6 +24,8 @@ const PAIRINGS = [
   "beginner:random",
   "dabbler:beginner:quick",
   "dabbler:beginner",
+  "novice:easy",
+  "heedless:easy",
   "hinted:normal",
   "easy:normal",
   "normal:random",

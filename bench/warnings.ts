@@ -5,6 +5,7 @@ import { facePicture } from "../src/screens/pictures.ts";
 import { dangerIn, exposureLine } from "../src/screens/warnings.ts";
 import { en } from "../src/screens/words/en.ts";
 import { dangerOf } from "../src/strategy/danger.ts";
+import { menuStops } from "../src/strategy/menu.ts";
 import { stopsFor } from "../src/strategy/stops.ts";
 import { playOut, seededGame, seeds } from "../test/game/games.ts";
 import { interleave, printTable, type Scale, type Verdict, verdict } from "./figures.ts";
@@ -17,20 +18,26 @@ export async function warnings(scale: Scale): Promise<Verdict[]> {
     .flatMap((game) => (game.toMove ? viewOf(game, game.toMove) : []));
   const exposed = views.filter((view) => dangerIn({ view }));
   const [any, worst] = [await added(views, rounds), await added(exposed, rounds)];
-  printTable(`What warnings add to a warm board, ms (${rounds} each)`, { any, exposed: worst });
+  printTable(`What warnings add to a warm board, ms of processor time (${rounds} each)`, {
+    any,
+    exposed: worst,
+  });
   return [verdict("warnings, on an exposed board", worst.added, "at most 1 ms")];
 }
 
 /** The menu's order needs each stop's danger even with warnings off, but here they pay for it. */
 async function added(views: View[], rounds: number) {
+  // A board has made its menu by the time that it asks for a cure.
+  for (const view of views) menuStops(view);
   const cases = views.map((view) => ({
     view,
     ends: stopsFor(view).map(({ move }) => preview(view, move)),
   }));
   const timed = (work: (one: (typeof cases)[number]) => void) => async (round: number) => {
-    const started = performance.now();
+    const started = process.cpuUsage();
     work(cases[round % cases.length]);
-    return performance.now() - started;
+    const { user, system } = process.cpuUsage(started);
+    return (user + system) / 1000;
   };
   const { bare, warned } = await interleave(rounds, {
     bare: timed(({ view }) => facePicture(en, view)),

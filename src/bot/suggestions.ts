@@ -34,14 +34,14 @@ function choicesFor({ words, player }: Reader, view: View, typed: string): Choic
     const name = details(label, shortening(words, stop.move), description);
     return { name, value: writeMove(stop.move) };
   };
-  const stops = stopsFor(view);
-  if (typed === "") return menuStops(view, stops).map(choiceOf);
+  if (typed === "") return menuStops(view).map(choiceOf);
 
   const notation = toNotation(typed);
   const wheel = WHEELS.find((one) => String(one) === notation.split(/[+-]/)[0]);
   const bar = wheel && view.bars[wheel];
   if (wheel && forbids(bar)) return [notice(words.board.bars[bar](wheel), typed)];
 
+  const stops = stopsFor(view);
   const matches = stops.filter(({ move }) => writeMove(move).startsWith(notation));
   const begun = mainStops(matches, MOST_CHOICES).map(choiceOf);
   const reading = readTypedMove(typed);

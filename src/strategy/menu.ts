@@ -5,11 +5,20 @@ import { bySize, distinct, mainStops, type Stop, stopsFor } from "./stops.ts";
 
 const MENU_LENGTH = 10;
 
+/** A board asks twice: for its menu, and for whether a stop cures its danger. */
+const menus = new WeakMap<View, readonly Stop[]>();
+
 /**
  * At most ten stops, no two with the same effect: each wheel's biggest drop among its safest stops,
  * then the simplest of the rest. The safe ones come first, and among them those that do most.
  */
-export function menuStops(view: View, stops: readonly Stop[] = stopsFor(view)): readonly Stop[] {
+export function menuStops(view: View): readonly Stop[] {
+  const menu = menus.get(view) ?? choose(view, stopsFor(view));
+  menus.set(view, menu);
+  return menu;
+}
+
+function choose(view: View, stops: readonly Stop[]): readonly Stop[] {
   const harm = ({ move, fate, danger }: Stop): number => {
     if (fate) return fate === "finished" ? -1 : 4;
     return (danger ? 2 : 0) + (view.bars[move.wheel] ? 1 : 0);

@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
+import { novice } from "../../bench/players/novices.ts";
+import { random } from "../../bench/players/rivals.ts";
 import { otherSeat } from "../../src/game/frame.ts";
 import { LEVELS, MODES, RULES } from "../../src/game/rules.ts";
 import { preview, viewOf } from "../../src/game/view.ts";
@@ -152,4 +154,18 @@ test.each([
 ])("with red 1 still to come, is %s spoiled? %s", (wheel5, spoiled) => {
   const { faces, rotation } = laidOut({ 4: "R1", 5: wheel5 });
   expect(isSpoiled(pack(faces.front, rotation))).toBe(spoiled);
+});
+
+test("beginner beats an aimless player, and lets a novice win most games but not all", () => {
+  const resultsOf = (rival, count) =>
+    seeds(count).map((seed) => {
+      const choose = (view) =>
+        view.seat === "front" ? rival(view, seed) : chooseMove(view, "beginner", seed);
+      return playOut(seededGame(RULES.quick, seed), choose).at(-1).result;
+    });
+  expect(resultsOf(random, 3).map(({ winner }) => winner)).toEqual(["back", "back", "back"]);
+  const losses = resultsOf(novice, 10).filter(({ winner }) => winner === "back");
+  expect(losses.length).toBeLessThan(5);
+  expect(losses.length).toBeGreaterThan(0);
+  expect(losses.filter(({ reason }) => reason === "out-of-order").length).toBeLessThan(2);
 });
