@@ -45,6 +45,14 @@ program
   .action(async (options) => (await import("./suggest.ts")).suggest(options));
 
 program
+  .command("puzzle")
+  .description("print a day's puzzle")
+  .option("--date <date>", "which day, such as 2027-01-31 (default: today, in UTC)")
+  .option("--solution", "print its solution too")
+  .option("--json", "print it, with its solution, as a line of JSON")
+  .action(async (options) => (await import("./puzzle.ts")).printPuzzle(options));
+
+program
   .command("deploy")
   .description("deploy to AWS and connect the Discord app; an option left out keeps its value")
   .option("--stage <name>", "which deployment (default: prod)")
