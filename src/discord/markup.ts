@@ -27,7 +27,7 @@ export function mentionChannel(channel: string): string {
 }
 
 /** Shown in each reader's own time zone: `R` as "in 3 days", `f` as a date and time. */
-export function timestamp(time: number, style: "R" | "f" | "d" = "R"): string {
+export function timestamp(time: number, style: "R" | "f" | "d" | "t" = "R"): string {
   return `<t:${Math.floor(time / 1000)}:${style}>`;
 }
 

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { LEVELS, type Level } from "../game/rules.ts";
+import { NO_PROGRESS, progressSchema } from "../puzzle/progress.ts";
 import type { Refused } from "../system/refusal.ts";
 import { refuse } from "../system/refusal.ts";
 import { HOUR } from "../system/time.ts";
@@ -64,6 +65,7 @@ export const playerSchema = z.object({
   testDm: z.nullable(
     z.object({ id: z.string(), at: z.number(), outcome: z.optional(testOutcomeSchema) }),
   ),
+  puzzles: progressSchema,
   /** They have asked for their data to be deleted, and the worker is at it. */
   erasing: z.boolean(),
 });
@@ -92,6 +94,7 @@ export function newPlayer(id: string): Player {
     servers: [],
     playedIn: null,
     testDm: null,
+    puzzles: NO_PROGRESS,
     erasing: false,
   };
 }

@@ -2,7 +2,7 @@ import { type Button, button, buttons } from "../discord/components.ts";
 import { details, lines, timestamp } from "../discord/markup.ts";
 import type { Message, Row } from "../discord/message.ts";
 import { forbids } from "../game/bars.ts";
-import { otherSeat, WHEELS } from "../game/frame.ts";
+import { otherSeat, WHEELS, type Wheel } from "../game/frame.ts";
 import type { SeenTurn, View } from "../game/view.ts";
 import { isOfferedDraw } from "../match/draw.ts";
 import { type PlayerFacts, playerFactsOf } from "../match/facts.ts";
@@ -42,8 +42,11 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
   const playing = animated && player.settings.animation && isTheirs ? news.length : 0;
   const picker = pickerOf(facts, reader);
   const isUnmoved = !view.turns.some((turn) => turn.seat === view.seat);
+  const wheelId = (wheel: Wheel): string => customId("wheel", facts, String(wheel));
   const turnRows =
-    facts.toMove === view.seat ? [...stopsMenu(words, picker), ...wheelButtons(words, facts)] : [];
+    facts.toMove === view.seat
+      ? [...stopsMenu(words, picker), ...wheelButtons(words, view, wheelId)]
+      : [];
   return {
     content: lines(
       headline(words, facts),
@@ -101,14 +104,13 @@ function remarks(facts: PlayerFacts, { words, now }: Reader): (string | false | 
   ];
 }
 
-function wheelButtons(words: Words, facts: PlayerFacts): Row[] {
+export function wheelButtons(words: Words, { bars }: View, idOf: (wheel: Wheel) => string): Row[] {
   return buttons(
     ...WHEELS.map((wheel) => {
-      const bar = facts.view.bars[wheel];
+      const bar = bars[wheel];
       const mark = bar === "penalty" ? "⚠️ " : bar ? "🔒 " : "";
       const disabled = forbids(bar);
-      const id = customId("wheel", facts, String(wheel));
-      return button(id, mark + words.board.wheel(wheel), { disabled });
+      return button(idOf(wheel), mark + words.board.wheel(wheel), { disabled });
     }),
   );
 }

@@ -48,6 +48,15 @@ export const CONTROLS = [
   "lesson-play",
   "first-game",
   "next-level",
+  "puzzle",
+  "puzzle-board",
+  "puzzle-wheel",
+  "puzzle-preview",
+  "puzzle-play",
+  "puzzle-undo",
+  "puzzle-restart",
+  "puzzle-solution",
+  "puzzle-share",
 ] as const;
 
 export type ControlName = (typeof CONTROLS)[number];

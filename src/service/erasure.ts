@@ -79,7 +79,7 @@ async function forgetGame(
 export async function removePlayer({ table }: Service, user: string): Promise<boolean> {
   const document = playerDocument(user);
   const { version } = await readDocument(table, document);
-  for (const kind of ["versus", "rank", "month"] as const) {
+  for (const kind of ["versus", "rank", "month", "solved"] as const) {
     for await (const { pk, sk } of readRows(table, user, kind)) await remove(table, { pk, sk });
   }
   return removeDocument(table, document, version);

@@ -50,7 +50,9 @@ const KINDS: Readonly<Record<string, Kind>> = {
   player: documents(
     (key) => playerDocument(playerIdOf(key)),
     (later, earlier) =>
-      later.started.since >= earlier.started.since && (later.erasing || !earlier.erasing),
+      later.started.since >= earlier.started.since &&
+      later.puzzles.version >= earlier.puzzles.version &&
+      (later.erasing || !earlier.erasing),
   ),
   versus: documents(
     (key) => versusDocument(playerIdOf(key), key.sk.slice("versus#".length)),

@@ -12,7 +12,7 @@ export function rowKey(player: string, sk: string): Key {
   return { pk: playerKey(player).pk, sk };
 }
 
-type RowKind = "game" | "versus" | "rank" | "month" | "entry";
+type RowKind = "game" | "versus" | "rank" | "month" | "entry" | "solved";
 
 function rowsOf(player: string, kind: RowKind): Query {
   return rowsUnder(playerKey(player).pk, kind);

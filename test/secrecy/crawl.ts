@@ -17,6 +17,7 @@ export function valuesFor({ options }, known, which = "all") {
   );
   return Object.fromEntries(
     wanted.map(([name, { definition, choices }]) => {
+      const byName = { date: "2027-03-01" };
       const byType = {
         3: "text",
         4: definition.min_value,
@@ -25,7 +26,7 @@ export function valuesFor({ options }, known, which = "all") {
         7: known.channel,
         8: known.role,
       };
-      return [name, known[name] ?? choices?.[0].value ?? byType[definition.type]];
+      return [name, known[name] ?? byName[name] ?? choices?.[0].value ?? byType[definition.type]];
     }),
   );
 }

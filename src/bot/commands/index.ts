@@ -17,6 +17,7 @@ import { leaderboard } from "./leaderboard.ts";
 import { lobby } from "./lobby.ts";
 import { myData } from "./my-data.ts";
 import { play } from "./play.ts";
+import { puzzle } from "./puzzle.ts";
 import { replay } from "./replay.ts";
 import { resign } from "./resign.ts";
 import { rules } from "./rules.ts";
@@ -29,7 +30,7 @@ import { tutorial } from "./tutorial.ts";
 /** Another command is one more file, its words, and its entry here. */
 export const COMMANDS: readonly Command[] = [
   ...[play, lobby, challenge, solo, turn, board, games, draw, resign, replay, tutorial, rules],
-  ...[stats, leaderboard, away, settings, block, unblock, myData],
+  ...[puzzle, stats, leaderboard, away, settings, block, unblock, myData],
   ...EVENT_COMMANDS,
   ...[setup, inspect, adminGames, adminPlayer, end, status, extend],
 ];

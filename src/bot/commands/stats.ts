@@ -2,10 +2,12 @@ import { button, buttons } from "../../discord/components.ts";
 import { lines, mention } from "../../discord/markup.ts";
 import { ratingOf } from "../../match/player.ts";
 import { isProvisional } from "../../match/rating.ts";
+import { dayAt } from "../../puzzle/calendar.ts";
 import { customId } from "../../screens/custom-id.ts";
 import { tallyLine } from "../../screens/leaderboard.ts";
 import { levelLines } from "../../screens/levels.ts";
 import { bold } from "../../screens/names.ts";
+import { puzzleStats } from "../../screens/puzzle/public.ts";
 import type { Words } from "../../screens/words/en.ts";
 import { countEventsWon } from "../../service/event/finding.ts";
 import { readPlayer } from "../../store/players.ts";
@@ -64,6 +66,7 @@ async function recordOf(request: Request, id: string): Promise<(words: Words) =>
         : words.stats.rating(Math.round(rating.rating), isProvisional(rating)),
       words.stats.record(tallyLine(words, player.tally)),
       ...levelLines(words, player),
+      puzzleStats(words, player.puzzles, dayAt(request.now)),
       eventsWon > 0 && `🏆 ${words.event.won(eventsWon)}`,
     );
 }

@@ -17,6 +17,7 @@ import { learningWords } from "./en/learning.ts";
 import { offersWords } from "./en/offers.ts";
 import { permissionsWords } from "./en/permissions.ts";
 import { playerWords } from "./en/player.ts";
+import { puzzleWords } from "./en/puzzle.ts";
 import { refusalsWords } from "./en/refusals.ts";
 import { and } from "./en/shared.ts";
 import { termsWords } from "./en/terms.ts";
@@ -35,6 +36,7 @@ export const en = {
   ...offersWords,
   ...permissionsWords,
   ...playerWords,
+  ...puzzleWords,
   ...learningWords,
   ...eventWords,
   ...adminWords,

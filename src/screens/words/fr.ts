@@ -18,6 +18,7 @@ import { learningWords } from "./fr/learning.ts";
 import { offersWords } from "./fr/offers.ts";
 import { permissionsWords } from "./fr/permissions.ts";
 import { playerWords } from "./fr/player.ts";
+import { puzzleWords } from "./fr/puzzle.ts";
 import { refusalsWords } from "./fr/refusals.ts";
 import { and } from "./fr/shared.ts";
 import { termsWords } from "./fr/terms.ts";
@@ -35,6 +36,7 @@ export const fr: Words = {
   ...offersWords,
   ...permissionsWords,
   ...playerWords,
+  ...puzzleWords,
   ...learningWords,
   ...eventWords,
   ...adminWords,

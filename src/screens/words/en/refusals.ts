@@ -3,6 +3,7 @@
 import { MOVES_BETWEEN_OFFERS } from "../../../match/draw.ts";
 import { LIMITS } from "../../../match/player.ts";
 import { eventRefusals } from "./event.ts";
+import { puzzleRefusals } from "./puzzle.ts";
 import { EXAMPLE } from "./shared.ts";
 
 export const refusalsWords = {
@@ -53,6 +54,7 @@ export const refusalsWords = {
     "too-many-games": `You have ${LIMITS.open} games and challenges open, which is the most. Finish, resign or withdraw one first.`,
     "too-many-challenges": `You have sent that player ${LIMITS.unaccepted} challenges within a day that they have not accepted, which is the most. Wait for their answer, or try tomorrow.`,
     "too-fast": `You have started ${LIMITS.gamesAnHour} games and challenges within an hour, which is the most. Try again later.`,
+    ...puzzleRefusals,
     erasing: "Your data is being deleted. Try again in a few minutes.",
     "draw-with-computer": "The computer plays to the end. Play on, or resign.",
     "draw-too-soon": `You can offer a draw once you have both moved, and again every ${MOVES_BETWEEN_OFFERS} moves. Play on for a little.`,

@@ -2,6 +2,7 @@ import { MOVES_BETWEEN_OFFERS } from "../../../match/draw.ts";
 import { LIMITS } from "../../../match/player.ts";
 import type { refusalsWords as english } from "../en/refusals.ts";
 import { eventRefusals } from "./event.ts";
+import { puzzleRefusals } from "./puzzle.ts";
 import { EXAMPLE, NEW_GAME } from "./shared.ts";
 
 export const refusalsWords: typeof english = {
@@ -58,6 +59,7 @@ export const refusalsWords: typeof english = {
     "too-many-games": `Tu as ${LIMITS.open} parties et défis en cours, soit le maximum. Termine ou abandonne d’abord une partie, ou retire un défi.`,
     "too-many-challenges": `En un jour, tu as lancé à cette personne ${LIMITS.unaccepted} défis qu’elle n’a pas acceptés, ce qui est le maximum. Attends sa réponse, ou réessaie demain.`,
     "too-fast": `Tu as lancé ${LIMITS.gamesAnHour} parties et défis en une heure, soit le maximum. Réessaie plus tard.`,
+    ...puzzleRefusals,
     erasing: "Tes données sont en cours de suppression. Réessaie dans quelques minutes.",
     "draw-with-computer": "L’ordinateur joue jusqu’au bout. Continue, ou abandonne.",
     "draw-too-soon": `Tu peux proposer la nulle après un coup de chaque côté, puis tous les ${MOVES_BETWEEN_OFFERS} coups. Joue encore un peu.`,
