@@ -112,7 +112,7 @@ function printScale(
   printTable("By turns a day, spread evenly", Object.fromEntries(rows));
 }
 
-function total(works: readonly Work[], factor: number): Work {
+export function total(works: readonly Work[], factor: number): Work {
   const counts = COUNTS.map((name) => [name, factor * sum(works.map((work) => work[name]))]);
   return { megabytes: works[0].megabytes, ...Object.fromEntries(counts) };
 }

@@ -12,6 +12,7 @@ import { history } from "./history.ts";
 import { load } from "./load.ts";
 import { memory } from "./memory.ts";
 import { pictures } from "./pictures.ts";
+import { puzzle } from "./puzzle.ts";
 import { speed } from "./speed.ts";
 import { warnings } from "./warnings.ts";
 
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, (scale: Scale) => Promise<Verdict[]>> = {
   load,
   event,
   cost,
+  puzzle,
 };
 
 const { values, positionals } = parseArgs({

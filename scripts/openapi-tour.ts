@@ -20,6 +20,7 @@ import {
 import { CONTROLS } from "../src/screens/custom-id.ts";
 import { type Clock, systemClock } from "../src/system/clock.ts";
 import { SECOND } from "../src/system/time.ts";
+import { solveToday } from "../test/support/puzzling.ts";
 
 interface Tour {
   readonly calls: Call[];
@@ -167,6 +168,7 @@ async function useEverything(commands: Entry[], newParty: () => Party): Promise<
     await startGame(party);
     await playOneMove(party);
     await run(party, entry);
+    if (entry.command === "downfall puzzle") await solveToday(party.one, party.server);
     await explore(party);
     const confirmation = await party.check(party.two.run("downfall resign", {}, party.server));
     const isRed = (button: { style: number }): boolean => button.style === 4;

@@ -14,6 +14,8 @@ export interface Services extends Service {
 /** What a command or a control gets. Its `now` is Discord's, so handling it twice decides alike. */
 export interface Request extends Services, Reader {
   readonly interaction: Interaction;
+  /** Of the item from which `player` was read. */
+  readonly playerVersion: number;
   /** The match that its `game` option or its control names. It may be anybody's. */
   readonly named: Stored | "missing" | undefined;
   readonly act: Required<Act> & { readonly redrawing: string | undefined };

@@ -100,7 +100,7 @@ async function load(services: Services, interaction: Interaction): Promise<Reque
   const { id, user, locale, sentAt, message } = interaction;
   const named = idIn(interaction);
   const wanted = named && isMatchId(named) ? named : undefined;
-  const { player, stored } = await readPlayerAndMatch(services.table, user.id, wanted);
+  const { player, version, stored } = await readPlayerAndMatch(services.table, user.id, wanted);
   const isDamaged = stored instanceof UnreadableItem;
   // To anyone else a damaged match must look like none at all.
   if (isDamaged && (holds(player, wanted ?? "") || services.operators.includes(user.id))) {
@@ -110,6 +110,7 @@ async function load(services: Services, interaction: Interaction): Promise<Reque
     ...services,
     interaction,
     player,
+    playerVersion: version,
     words: wordsOfPlayer(player, locale),
     now: sentAt,
     named: named === undefined ? undefined : stored && !isDamaged ? stored : "missing",

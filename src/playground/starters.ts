@@ -20,6 +20,7 @@ export function playersStarters({ locale }: User, opponent: User): Starter[] {
       isFeatured: true,
     },
     { emoji: "🎓", ...say.tutorial, command: "downfall tutorial", values: {} },
+    { emoji: "🧩", ...say.puzzle, command: "downfall puzzle", values: {} },
   ];
 }
 

@@ -5,7 +5,8 @@ import { puzzleOn } from "../puzzle/book.ts";
 import { dayAt } from "../puzzle/calendar.ts";
 import { type Asked, advance, attemptOn, type ProgressRefusal } from "../puzzle/progress.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { changePlayer } from "../store/players.ts";
+import { changeDocument, type Versioned } from "../store/documents.ts";
+import { playerDocument } from "../store/players.ts";
 import { putSolver } from "../store/solvers.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";
 import type { Service } from "./service.ts";
@@ -21,18 +22,20 @@ export async function openPuzzle(
 /** Gives the player as they now are, even if the step was refused. One write, and nothing is owed. */
 export async function takeStep(
   { table }: Service,
-  user: string,
+  read: Versioned<Player>,
   puzzle: Puzzle,
   asked: Asked,
   act: Required<Act>,
 ): Promise<{ player: Player; refused: ProgressRefusal | undefined } | Refused<"erasing">> {
+  const user = read.value.id;
   let refused: ProgressRefusal | undefined;
-  const player = await changePlayer(table, user, (current) => {
+  const decide = (current: Player): Player | Refused<"erasing"> => {
     if (current.erasing) return refuse("erasing");
     const puzzles = advance(current.puzzles, puzzle, asked, act);
     refused = isRefused(puzzles) ? puzzles : undefined;
     return isRefused(puzzles) || puzzles === current.puzzles ? current : { ...current, puzzles };
-  });
+  };
+  const player = await changeDocument(table, playerDocument(user), decide, read);
   if (isRefused(player)) return player;
 
   // The try that scored is still on the board, so a retry of its last turn also comes this way.

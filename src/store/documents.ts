@@ -35,15 +35,17 @@ export async function readDocument<T>(table: Table, document: Document<T>): Prom
 /**
  * Reads, decides and writes, and starts again if it lost a race. `decide` gives back its argument
  * to write nothing. A write can land and still look lost, so it must be idempotent.
+ * What the caller has just read, if given, spares the first read.
  */
 export async function changeDocument<T extends object, Next extends T | Refused = T>(
   table: Table,
   document: Document<T>,
   decide: (value: T, exists: boolean) => Next,
+  read?: Versioned<T>,
 ): Promise<Next> {
   const format = numberOf(document);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const { value, version } = await readDocument(table, document);
+    const { value, version } = (tries === 0 && read) || (await readDocument(table, document));
     const next = decide(value, version > 0);
     if (isRefused(next) || next === value) return next;
     // An update, not a put, so that a worker's lease on the item stays.

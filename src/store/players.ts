@@ -45,10 +45,12 @@ export async function readPlayerAndMatch(
   table: Table,
   user: string,
   match: string | undefined,
-): Promise<{ player: Player; stored: Stored | UnreadableItem | undefined }> {
+): Promise<{ player: Player; version: number; stored: Stored | UnreadableItem | undefined }> {
   const [own, item] = await getAll(table, [playerKey(user), ...(match ? [matchKey(match)] : [])]);
+  const { value: player, version } = decodeDocument(playerDocument(user), own);
   return {
-    player: decodeDocument(playerDocument(user), own).value,
+    player,
+    version,
     stored: item && orUnreadable(() => decodeMatch(item)),
   };
 }

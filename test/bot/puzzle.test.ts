@@ -7,6 +7,7 @@ import { readPlayer } from "../../src/store/players.ts";
 import { countSolvers } from "../../src/store/solvers.ts";
 import { menuStops } from "../../src/strategy/menu.ts";
 import { DAY } from "../../src/system/time.ts";
+import { isWrite, recordCalls } from "../support/faults.ts";
 import { green, labels } from "../support/playing.ts";
 import { openPuzzle, playStops, solutionOn, solveToday } from "../support/puzzling.ts";
 import { BOTH_WAYS, createWorld, everything } from "../support/world.ts";
@@ -132,7 +133,7 @@ test("a board stays on its puzzle over midnight, and yesterday's still makes the
   const going = await playStops(one, begun, SOLUTION.slice(1, 2));
   expect(going.content).toMatch(/puzzle 91.*yesterday's puzzle\. It counts for your streak until/s);
 
-  const today = await solveToday(world, one);
+  const today = await solveToday(one);
   expect(today.content).toMatch(/puzzle 92.*1-day streak/s);
   const yesterday = await press(one, today, "Yesterday's puzzle");
   expect((await playStops(one, yesterday, SOLUTION.slice(2))).content).toContain("2-day streak");
@@ -162,6 +163,19 @@ test("an earlier date is practice, and no command or button opens a later one", 
   expect(await everything(world)).toEqual([]);
 });
 
+test("two turns at once from one board play one of them", async () => {
+  const { one, table, botTable } = await createWorld();
+  const board = await openPuzzle(one);
+  const writes = recordCalls(botTable, isWrite);
+  const answers = await Promise.all(
+    ["1+1", "1-1"].map((move) => one.forge(board, `puzzle-play:::91 0 ${move}`)),
+  );
+  expect(writes).toHaveLength(2);
+  expect(answers.map(({ failure }) => failure)).toEqual([undefined, undefined]);
+  const [attempt] = (await readPlayer(table, one.id)).puzzles.attempts;
+  expect(attempt).toMatchObject({ version: 1, moves: [expect.stringMatching(/^1[+-]1$/)] });
+});
+
 test("a wheel's own screen reaches any notch", async () => {
   const { one } = await createWorld();
   const wheel = await press(one, await openPuzzle(one), "Wheel 1");
@@ -172,7 +186,7 @@ test("a wheel's own screen reaches any notch", async () => {
 test("attempts are in my-data, and go with it", async () => {
   const world = await createWorld();
   const { one } = world;
-  await solveToday(world, one);
+  await solveToday(one);
   const { message: data } = await one.run("downfall my-data");
   const { player } = JSON.parse(Buffer.from(data.attachments[0].bytes).toString());
   expect(player.puzzles.attempts).toMatchObject([{ day: TODAY, moves: SOLUTION }]);

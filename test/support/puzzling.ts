@@ -1,9 +1,9 @@
 // Playing a puzzle, by the messages that its player can see.
 import { writeMove } from "../../src/game/move.ts";
+import { buttonsOf } from "../../src/playground/stand-in/controls.ts";
 import { puzzleOn } from "../../src/puzzle/book.ts";
-import { dayAt } from "../../src/puzzle/calendar.ts";
-
-export const todayIn = (world) => dayAt(world.clock.now());
+import { readCustomId } from "../../src/screens/custom-id.ts";
+import { readPuzzleId } from "../../src/screens/puzzle/parts.ts";
 
 export const solutionOn = async (day) => (await puzzleOn(day)).solution.map(writeMove);
 
@@ -21,6 +21,13 @@ export async function playStops(user, first, moves) {
   return board;
 }
 
-export async function solveToday(world, user, place = undefined) {
-  return playStops(user, await openPuzzle(user, {}, place), await solutionOn(todayIn(world)));
+/** The day whose puzzle a message is about, if it is about one. */
+export function dayOn(message) {
+  const control = readCustomId(buttonsOf(message)[0]?.custom_id ?? "");
+  return control?.name.startsWith("puzzle") ? readPuzzleId(control)?.day : undefined;
+}
+
+export async function solveToday(user, place = undefined) {
+  const board = await openPuzzle(user, {}, place);
+  return playStops(user, board, await solutionOn(dayOn(board)));
 }

@@ -96,7 +96,8 @@ async function act({ request, sitting, seen }: Press, step: Step): Promise<Reply
   const { words, player, interaction } = request;
   const { day } = sitting.attempt;
   const asked = { day, seen, step, server: interaction.server?.id };
-  const taken = await takeStep(request, player.id, sitting.puzzle, asked, request.act);
+  const read = { value: player, version: request.playerVersion };
+  const taken = await takeStep(request, read, sitting.puzzle, asked, request.act);
   if (isRefused(taken)) return taken;
   const after = sittingAt({ ...request, player: taken.player }, day, sitting.puzzle);
   const { refused } = taken;

@@ -66,6 +66,7 @@ export const en = {
     }),
     solo: { title: "Play the computer", hint: "A quick game against a beginner" },
     tutorial: { title: "Learn to play", hint: "A few short steps, by doing" },
+    puzzle: { title: "Solve the daily puzzle", hint: "Two minutes, and the same for everyone" },
     games: { title: "List the games", hint: "As the bot's operator" },
     status: { title: "Check on the bot", hint: "What it still has to send" },
   },

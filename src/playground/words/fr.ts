@@ -67,6 +67,7 @@ export const fr: Words = {
     }),
     solo: { title: "Affronter l’ordinateur", hint: "Une partie rapide, au niveau débutant" },
     tutorial: { title: "Apprendre à jouer", hint: "Quelques étapes courtes, en jouant" },
+    puzzle: { title: "Le casse-tête du jour", hint: "Deux minutes, et le même pour tous" },
     games: { title: "Lister les parties", hint: "Comme responsable du bot" },
     status: { title: "Voir l’état du bot", hint: "Ce qu’il lui reste à envoyer" },
   },
