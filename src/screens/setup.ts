@@ -2,6 +2,7 @@ import { button, buttons } from "../discord/components.ts";
 import { lines, mentionChannel, mentionRole } from "../discord/markup.ts";
 import type { Message } from "../discord/message.ts";
 import type { Server } from "../match/server.ts";
+import type { DailyPost } from "../puzzle/post.ts";
 import { customId } from "./custom-id.ts";
 import { permissionNames } from "./permissions.ts";
 import type { Words } from "./words/en.ts";
@@ -10,9 +11,11 @@ import type { Words } from "./words/en.ts";
 export function setupScreen(
   words: Words,
   server: Server,
+  post: DailyPost,
   warnings: readonly (string | false)[],
 ): Message {
   const say = words.setup;
+  const puzzle = words.puzzle.setup;
   const { channel, lacks, role, results, lost } = server;
   return {
     content: lines(
@@ -23,6 +26,7 @@ export function setupScreen(
       role ? say.role(mentionRole(role)) : say.noRole,
       lost.role && `⚠️ ${say.lostRole}`,
       say.results(results),
+      post.state === "on" ? puzzle.on(mentionChannel(channel ?? post.channel)) : puzzle[post.state],
       ...warnings.map((warning) => warning && `⚠️ ${warning}`),
       `-# ${say.hint}`,
     ),
@@ -30,6 +34,7 @@ export function setupScreen(
       channel !== null && button(customId("clear-setup", undefined, "channel"), say.clearChannel),
       role !== null && button(customId("clear-setup", undefined, "role"), say.clearRole),
       !results && button(customId("clear-setup", undefined, "results"), say.clearResults),
+      post.state !== "off" && button(customId("clear-setup", undefined, "puzzle"), puzzle.clear),
     ),
   };
 }

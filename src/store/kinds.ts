@@ -12,6 +12,7 @@ import { lobbyDocument } from "./lobbies.ts";
 import { decodeMatch } from "./matches.ts";
 import { monthDocument } from "./months.ts";
 import { playerDocument, playerIdOf } from "./players.ts";
+import { postDocument } from "./puzzle-post.ts";
 import { versusDocument } from "./results.ts";
 import { lastPartOf, ownerOf } from "./rows.ts";
 import { serverDocument } from "./servers.ts";
@@ -62,6 +63,10 @@ const KINDS: Readonly<Record<string, Kind>> = {
   month: documents(
     (key) => monthDocument(ownerOf(key), lastPartOf(key)),
     (later, earlier) => later.counted.includes(earlier.counted[0] ?? ""),
+  ),
+  "puzzle-post": documents(
+    (key) => postDocument(ownerOf(key)),
+    (later, earlier) => later.day > earlier.day,
   ),
   // Nothing in these tells which of two copies is the later, so the table's own is kept.
   server: documents(

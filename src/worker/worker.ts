@@ -9,6 +9,7 @@ import { eventDuty } from "./event/duty.ts";
 import { extensionDuty } from "./extensions.ts";
 import { lobbyDuty } from "./lobby.ts";
 import { matchDuty } from "./match/duty.ts";
+import { puzzlePostDuty } from "./puzzle-post.ts";
 import { testDmDuty } from "./test-dm.ts";
 
 /** Nothing is begun after this, so that all of it ends within the function's minute. */
@@ -23,6 +24,7 @@ const DUTIES: Readonly<Record<string, Duty<unknown, unknown, unknown, unknown>>>
   "test-dm": testDmDuty,
   extensions: extensionDuty,
   lobby: lobbyDuty,
+  "puzzle-post": puzzlePostDuty,
 };
 
 const text = z.object({ S: z.string() });

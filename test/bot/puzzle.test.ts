@@ -40,7 +40,7 @@ describe.each(BOTH_WAYS)("$way", ({ lag }) => {
     await one.press(solved, "Share");
     const [shared] = two.sees();
     expect(shared.content).toBe(
-      "🧩 **Downfall puzzle 91** · Solved by **One**\n⭐ 3 turns, par 3 · 1 try · 🔥 1-day streak",
+      `🧩 **Downfall puzzle 91**\n⭐ 3 turns, par 3 · 1 try · 🔥 1-day streak\n-# Shared by <@${one.id}>`,
     );
     expect(shared.attachments).toEqual([]);
     expect(JSON.stringify(shared.components)).not.toMatch(/\d[+-]\d/);

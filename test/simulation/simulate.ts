@@ -7,6 +7,7 @@ import { addEvents } from "./events.ts";
 import { challenge, solo } from "./games.ts";
 import { checkLobby, meet } from "./lobby.ts";
 import { createPerson, leave } from "./people.ts";
+import { addDailyPost } from "./puzzle-post.ts";
 import { createWorld } from "./world.ts";
 
 /** A later move would mend what a storm broke, so storms are short and checks frequent. */
@@ -75,6 +76,7 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
   ];
 
   const events = addEvents(world, servers[1]);
+  const daily = addDailyPost(world);
   const begun = () => [...journal.versions.values()].filter((all) => all.at(-1).kind === "started");
   const live = () => begun().filter((all) => !all.at(-1).ending);
   world.hasRoom = () => begun().length < games;
@@ -146,6 +148,7 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
       journal.breaches.length === 0 &&
       (world.hasRoom() || live().length > 0 || events.areOpen())
     ) {
+      await daily.turn(true);
       await spell(weather.newStorm(), ACTS_A_STORM);
       await check(TIME_TO_PAY, isHopeless);
       if (scheduler.now() > lastDay) journal.breach("debts: some games never end");
@@ -153,7 +156,10 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
     if (journal.breaches.length > 0) return;
 
     // A challenge lapses in a week and is removed a day later. Then nothing at all may be left to do.
+    await daily.turn(true);
     await scheduler.sleep(9 * DAY);
+    daily.checkSince(scheduler.now() - 9 * DAY);
+    await daily.turn(false);
     await check(9 * DAY);
     checks.checkErasure(world, { withChallenges: true });
     checks.checkPoison(world);

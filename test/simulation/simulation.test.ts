@@ -7,6 +7,7 @@ const ERRORS = [401, 429, 502, 10003, 10008, 10015, 10062, 30046, 40003, 40060];
 const PLAY = [
   "against the computer",
   "away",
+  "daily puzzle posted",
   "data deleted",
   "draw offered",
   "rematch",

@@ -1,14 +1,19 @@
 // The exposure guard. Outside DMs and ephemeral messages, every picture must be, byte for byte, one
 // that is known to hold no secret. Its name and its alt text count for nothing.
 import { isUtf8 } from "node:buffer";
+import { puzzleOn } from "../../src/puzzle/book.ts";
+import { startOf } from "../../src/puzzle/puzzle.ts";
 import { finalPicture } from "../../src/screens/ending.ts";
+import { facePicture } from "../../src/screens/pictures.ts";
 import { en } from "../../src/screens/words/en.ts";
+import { dayOn } from "./puzzling.ts";
 
 /**
- * All that anyone may see, given the matches that a message names. A new public picture is one more
+ * All that anyone may see, given the matches and the puzzle that a message names. A new public picture is one more
  * `yield`, drawn from what makes it public. They are drawn only until one fits: put slow ones last.
  */
-function* publicPictures(matches) {
+function* publicPictures(matches, puzzle) {
+  if (puzzle) yield facePicture(en, startOf(puzzle)).bytes;
   const finished = matches.filter((match) => match?.ending);
   for (const match of finished) yield finalPicture(en, match, "still").bytes;
   for (const match of finished) yield finalPicture(en, match, "finish").bytes;
@@ -21,7 +26,9 @@ export async function exposuresIn(discord, message, matchOf) {
   if (onlyFor || discord.place(channelId).kind === "dm") return [];
   const pictures = attachments.filter(isPicture);
   const matches = pictures.length > 0 ? await Promise.all(gamesNamedBy(message).map(matchOf)) : [];
-  const unknown = pictures.filter(({ bytes }) => !isAmong(publicPictures(matches), bytes));
+  const day = dayOn(message);
+  const puzzle = day && (await puzzleOn(day));
+  const unknown = pictures.filter(({ bytes }) => !isAmong(publicPictures(matches, puzzle), bytes));
   return unknown.map(
     ({ filename }) => `${filename} is public in message ${id}, and is not known to be safe`,
   );

@@ -1,26 +1,35 @@
 import { setupScreen } from "../../screens/setup.ts";
+import { setUpDailyPost } from "../../service/puzzle-post.ts";
 import { type Setup, setUpServer } from "../../service/servers.ts";
 import { refuse } from "../../system/refusal.ts";
 import { inPlace } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { channel, optional, role, yesOrNo } from "../options.ts";
-import { lacksIn, type Request } from "../request.ts";
+import { lacksIn, placeIn, type Request } from "../request.ts";
 import { scopeOf } from "./access.ts";
 
-const CLEARED: Readonly<Record<string, Setup>> = {
+type Wanted = Setup & { readonly puzzle?: boolean };
+
+const CLEARED: Readonly<Record<string, Wanted>> = {
   channel: { channel: null },
   role: { role: null },
   results: { results: true },
+  puzzle: { puzzle: false },
 };
 
 export const setup = command({
   name: "downfall-admin setup",
-  options: { channel: optional(channel), role: optional(role), results: optional(yesOrNo) },
+  options: {
+    channel: optional(channel),
+    role: optional(role),
+    results: optional(yesOrNo),
+    puzzle: optional(yesOrNo),
+  },
   run: change,
   controls: { "clear-setup": (request, { detail }) => change(request, CLEARED[detail] ?? {}) },
 });
 
-async function change(request: Request, wanted: Setup): Promise<Reply> {
+async function change(request: Request, wanted: Wanted): Promise<Reply> {
   const { server, channels, roles } = request.interaction;
   if (!scopeOf(request)) return refuse("not-admin");
   if (!server) return refuse("setup-in-server");
@@ -30,10 +39,16 @@ async function change(request: Request, wanted: Setup): Promise<Reply> {
     ...wanted,
     lacks: chosen && lacksIn(chosen),
   });
+  const post = await setUpDailyPost(
+    request,
+    server.id,
+    { ...placeIn(request), isOn: wanted.puzzle, hasMoved: wanted.channel !== undefined },
+    request.act,
+  );
 
   const say = request.words.setup;
   const isSilent =
     roles.some(({ mentionable }) => !mentionable) && !(chosen ?? server.channel).pingsAnyRole;
   const warnings = [!server.hasBot && say.noBot, isSilent && say.unmentionable];
-  return inPlace(setupScreen(request.words, saved, warnings));
+  return inPlace(setupScreen(request.words, saved, post, warnings));
 }

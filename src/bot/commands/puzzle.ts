@@ -15,12 +15,14 @@ import {
 import { readPuzzleId } from "../../screens/puzzle/parts.ts";
 import { sharedScore } from "../../screens/puzzle/public.ts";
 import type { Refusal } from "../../screens/words/en.ts";
+import { checkAdmission } from "../../service/admission.ts";
 import { openPuzzle, takeStep } from "../../service/puzzles.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { optional, text } from "../options.ts";
 import type { Request } from "../request.ts";
+import { shared } from "../sharing.ts";
 
 /** A control that was used on a day's puzzle. */
 interface Press {
@@ -61,7 +63,11 @@ export const puzzle = command({
 
 async function sit(request: Request, day: number): Promise<Sitting | Refusal> {
   const opened = await openPuzzle(day, request.now);
-  return isRefused(opened) ? opened : sittingAt(request, day, opened);
+  if (isRefused(opened)) return opened;
+  const sitting = sittingAt(request, day, opened);
+  if (sitting.attempt.version > 0) return sitting;
+  const server = request.interaction.server?.id ?? null;
+  return (await checkAdmission(request, request.player.id, server)) ?? sitting;
 }
 
 function onPuzzle(
@@ -107,12 +113,9 @@ async function act({ request, sitting, seen }: Press, step: Step): Promise<Reply
 }
 
 function share({ request, sitting }: Press): Reply {
-  const { words, player, today, attempt } = sitting;
+  const { player, today, attempt } = sitting;
   if (attempt.standing.kind !== "scored") return refuse("no-score");
-  const message = sharedScore(words, attempt.day, sitting.puzzle, {
-    name: request.interaction.user.name,
-    score: attempt.standing,
-    streak: streakOf(player.puzzles, today),
-  });
-  return { kind: "public", message, receipt: words.puzzle.posted };
+  const { day, standing } = attempt;
+  const streak = streakOf(player.puzzles, today);
+  return shared(request, (words) => sharedScore(words, day, sitting.puzzle, standing, streak));
 }

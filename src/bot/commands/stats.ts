@@ -66,7 +66,7 @@ async function recordOf(request: Request, id: string): Promise<(words: Words) =>
         : words.stats.rating(Math.round(rating.rating), isProvisional(rating)),
       words.stats.record(tallyLine(words, player.tally)),
       ...levelLines(words, player),
-      puzzleStats(words, player.puzzles, dayAt(request.now)),
+      puzzleStats(words, player.puzzles, dayAt(now)),
       eventsWon > 0 && `🏆 ${words.event.won(eventsWon)}`,
     );
 }

@@ -4,24 +4,35 @@ import { details, lines } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import type { Score } from "../../puzzle/attempt.ts";
 import { type Progress, streakOf } from "../../puzzle/progress.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { bold } from "../names.ts";
+import { type Puzzle, startOf } from "../../puzzle/puzzle.ts";
+import type { Solvers } from "../../store/solvers.ts";
+import { facePicture } from "../pictures.ts";
 import type { Words } from "../words/en.ts";
-import { puzzleId, scoreLine } from "./parts.ts";
+import { puzzleId, scoreLine, withoutOpponent } from "./parts.ts";
 
 export function sharedScore(
   words: Words,
   day: number,
   puzzle: Puzzle,
-  { name, score, streak }: { name: string; score: Score; streak: number },
+  score: Score,
+  streak: number,
 ): Message {
+  return {
+    content: lines(words.puzzle.title(day), scoreLine(words, puzzle, score, streak)),
+    rows: playButton(words, day),
+  };
+}
+
+export function dailyPost(words: Words, day: number, puzzle: Puzzle, yesterday: Solvers): Message {
   const say = words.puzzle;
   return {
     content: lines(
-      details(say.title(day), say.shared(bold(name))),
-      scoreLine(words, puzzle, score, streak),
+      details(say.title(day), say.par(puzzle.solution.length)),
+      say.task,
+      day > 1 && `-# ${say.yesterdayHere(yesterday.solved, yesterday.madePar)}`,
     ),
     rows: playButton(words, day),
+    files: [facePicture(withoutOpponent(words), startOf(puzzle))],
   };
 }
 
@@ -30,7 +41,10 @@ export function puzzleStats(words: Words, progress: Progress, today: number): st
   return solved > 0 && words.puzzle.stats(streakOf(progress, today), bestStreak, madePar, solved);
 }
 
+export function playId(day: number): string {
+  return puzzleId("puzzle", { day, version: 0 });
+}
+
 function playButton(words: Words, day: number): Row[] {
-  const id = puzzleId("puzzle", { day, version: 0 });
-  return buttons(button(id, words.puzzle.buttons.play, { style: "green" }));
+  return buttons(button(playId(day), words.puzzle.buttons.play, { style: "green" }));
 }

@@ -61,6 +61,7 @@ export const commandsWords = {
     period: entry("period", "Which games count. All if left out"),
     channel: entry("channel", "The lobby, where open challenges go"),
     role: entry("role", "Who is notified of open challenges, at most once an hour"),
+    puzzle: entry("puzzle", "Whether each day's puzzle is posted in the lobby"),
     results: entry("results", "Whether a game's result is posted in its channel"),
     state: entry("state", "Which games. Live ones if left out"),
     faces: entry("faces", "Whether to show the faces. Operators get them if left out"),

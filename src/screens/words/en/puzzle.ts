@@ -30,14 +30,18 @@ export const puzzleWords = {
       `This is yesterday's puzzle. It counts for your streak until ${time}, ${when}.`,
     yesterdayDue: "Yesterday's puzzle still counts for your streak.",
     solution: "the solution",
-    shared: (player: string): string => `Solved by ${player}`,
-    posted: "Your score is shared.",
     stats: (streak: number, best: number, madePar: number, solved: number): string =>
       `🧩 Puzzles: streak ${streak}, best streak ${best}, made par in ${madePar} of ${solved}`,
     yesterdayHere: (solved: number, madePar: number): string =>
       solved === 0
         ? "Nobody here has solved yesterday's puzzle yet."
-        : `Yesterday, ${count(solved, "player", "players")} here solved it and ${madePar} made par.`,
+        : `${count(solved, "player", "players")} here solved yesterday's puzzle, and ${madePar} made par.`,
+    setup: {
+      clear: "Stop the puzzle",
+      off: "Daily puzzle: off",
+      on: (channel: string): string => `Daily puzzle: in ${channel}, soon after midnight UTC`,
+      lost: "⚠️ Daily puzzle: stopped, because I could not post it. Turn it on again once that is mended.",
+    },
     buttons: {
       undo: "Undo",
       restart: "Start again",

@@ -57,6 +57,7 @@ export const commandsWords: typeof english = {
     period: ["période", "Quelles parties comptent. Toutes par défaut"],
     channel: ["salon", "Le hall, où sont publiés les défis ouverts"],
     role: ["rôle", "Qui est prévenu des défis ouverts, une fois par heure au plus"],
+    puzzle: ["casse-tête", "Si le casse-tête du jour est publié dans le hall"],
     results: ["résultats", "Si le résultat d’une partie est annoncé dans son salon"],
     state: ["état", "Quelles parties. Celles en cours par défaut"],
     faces: ["avec-faces", "S’il faut montrer les faces. Oui par défaut, pour l’équipe du bot"],

@@ -29,14 +29,18 @@ export const puzzleWords: typeof english = {
       `C’est le casse-tête d’hier. Il compte pour ta série jusqu’à ${time}, ${when}.`,
     yesterdayDue: "Le casse-tête d’hier compte encore pour ta série.",
     solution: "la solution",
-    shared: (player) => `Résolu par ${player}`,
-    posted: "Ton score est partagé.",
     stats: (streak, best, madePar, solved) =>
       `🧩 Casse-têtes : série ${streak}, meilleure série ${best}, objectif atteint ${madePar} fois sur ${solved}`,
     yesterdayHere: (solved, madePar) =>
       solved === 0
         ? "Personne ici n’a encore résolu le casse-tête d’hier."
-        : `Hier, ${count(solved, "personne l’a", "personnes l’ont")} résolu ici, et ${madePar} ${agree(madePar, "a", "ont")} atteint l’objectif.`,
+        : `Ici, ${count(solved, "personne a", "personnes ont")} résolu le casse-tête d’hier, et ${madePar} ${agree(madePar, "a", "ont")} atteint l’objectif.`,
+    setup: {
+      clear: "Arrêter le casse-tête",
+      off: "Casse-tête du jour : désactivé",
+      on: (channel) => `Casse-tête du jour : dans ${channel}, peu après minuit UTC`,
+      lost: "⚠️ Casse-tête du jour : arrêté, car je n’ai pas pu le publier. Réactive-le une fois ce point réglé.",
+    },
     buttons: {
       undo: "Annuler le coup",
       restart: "Recommencer",
