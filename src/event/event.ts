@@ -97,7 +97,6 @@ export type Entrant = z.infer<typeof entrantSchema>;
 export type Pairing = z.infer<typeof pairingSchema>;
 export type Board = Extract<Pairing, { kind: "game" }>;
 export type Result = Board["result"];
-export type Closing = Extract<Event["stage"], { kind: "over" }>["reason"];
 
 export function isOver({ stage }: Event): boolean {
   return stage.kind === "over";

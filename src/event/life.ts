@@ -50,7 +50,7 @@ export function reportOf(match: StartedMatch, { winner, reason }: Ending): Repor
 /** Only a live board takes a result, so each counts once. */
 export function takeResult(event: Event, { board: key, result, isNoShow }: Report): Event {
   const board = liveBoardsOf(event).find((one) => keyOf(event, one) === key);
-  if (!board || isOver(event)) return event;
+  if (!board) return event;
   // A round robin has no later round to be withdrawn from.
   const isAbsent = isNoShow && event.format !== "round-robin";
   const loser = result === "front" ? board.back : board.front;

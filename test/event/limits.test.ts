@@ -12,7 +12,7 @@ import { roundScreen, standingsScreen } from "../../src/screens/event/standings.
 import { en } from "../../src/screens/words/en.ts";
 import { LANGUAGES } from "../../src/screens/words/languages.ts";
 import { openEvent, startEvent } from "../support/events.ts";
-import { green } from "../support/playing.ts";
+import { green, playMoves } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 import { ACT, begun, gathered, playOut } from "./events.ts";
 
@@ -131,6 +131,21 @@ test("to an outsider, an event in a private channel is the same as none at all",
 });
 
 describe("names stay text", () => {
+  test("and the longest fit a game's board and an admin's look at it", async () => {
+    const world = await createWorld();
+    const players = [1, 2].map(() => world.discord.addUser(`\u05d0${"*".repeat(31)}`));
+    for (const user of [...players, world.operator]) user.locale = "fr";
+    const event = await startEvent(world, { players, name: "*".repeat(60) });
+    const [game] = await event.live();
+    await playMoves(world, game, 8);
+    const said = async (user, ...command) => (await user.run(...command)).message.content;
+    const look = () => said(world.operator, "downfall-admin inspect", { game: game.id });
+    for (const _ of [1, 2]) await look();
+    await world.operator.run("downfall-admin end", { game: game.id, reason: "*".repeat(200) });
+    const board = await said(game.front, "downfall board", { game: game.id });
+    for (const text of [await look(), board]) expect(text).toContain("\\*".repeat(60));
+  });
+
   test("in a spreadsheet", () => {
     const names = ["=1+1", '@a,"b"', "+1", "-1"];
     const event = gathered("swiss", 4, { name: (n) => names[n] ?? "" });

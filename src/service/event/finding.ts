@@ -20,7 +20,7 @@ export async function findEvent(
 }
 
 /** Ids that lead nowhere are left out, and damaged events are reported. */
-export async function readListedEvents(
+async function readListedEvents(
   { table, telemetry }: Service,
   ids: readonly string[],
 ): Promise<StoredEvent[]> {
