@@ -25,7 +25,8 @@ export function openedGame(request: Request): (Stored<StartedMatch> & { seat?: S
   const own = namedGame(request);
   if (!isRefused(own) || typeof named !== "object") return own;
   const { match } = named;
-  return match.kind === "started" && isPostedIn(match, interaction.channel)
+  return match.kind === "started" &&
+    (isPostedIn(match, interaction.channel) || request.followsNamed)
     ? { ...named, match }
     : own;
 }

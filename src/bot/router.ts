@@ -7,6 +7,7 @@ import { holds } from "../match/player.ts";
 import { readCustomId } from "../screens/custom-id.ts";
 import { refusalLine } from "../screens/refusal.ts";
 import { wordsOfLocale, wordsOfPlayer } from "../screens/words/languages.ts";
+import { isFollowed } from "../service/event/finding.ts";
 import { rename } from "../service/players.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { readPlayerAndMatch } from "../store/players.ts";
@@ -15,6 +16,7 @@ import { isRefused, refuse } from "../system/refusal.ts";
 import { type Answer, privately } from "./answer.ts";
 import type { Command, OptionName, Reply } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
+import { askerOf } from "./event/meant-event.ts";
 import type { Request, Services } from "./request.ts";
 
 export function commandFor(interaction: Interaction): Command | undefined {
@@ -114,6 +116,10 @@ async function load(services: Services, interaction: Interaction): Promise<Reque
     words: wordsOfPlayer(player, locale),
     now: sentAt,
     named: named === undefined ? undefined : stored && !isDamaged ? stored : "missing",
+    followsNamed:
+      !!stored &&
+      !isDamaged &&
+      (await isFollowed(services, stored.match, askerOf({ ...services, interaction }))),
     act: { id, at: sentAt, redrawing: message?.seen === "in-dm" ? message.id : undefined },
   };
 }

@@ -11,9 +11,13 @@ export function lastMomentOf(match: Match): number {
   return fixtureOf(match)?.endsAt ?? Number.POSITIVE_INFINITY;
 }
 
-/** Whether an event paired its players, even one that has since been cancelled. */
+/** The event that paired its players, even if that has since been cancelled. */
+export function pairingEventOf(match: Match): string | undefined {
+  return match.kind === "started" && "event" in match.origin ? match.origin.event.id : undefined;
+}
+
 export function wasPaired(match: Match): boolean {
-  return match.kind === "started" && ["event", "cancelled-event"].includes(match.origin.kind);
+  return pairingEventOf(match) !== undefined;
 }
 
 /** An event needs a result from every game. One that would have had none gets one, unrated. */
@@ -31,5 +35,5 @@ export function withResult(
 export function goOnAlone(match: StartedMatch, act: Act): StartedMatch {
   const { origin, ending } = match;
   if (origin.kind !== "event" || ending) return match;
-  return revise(match, act, { origin: { kind: "cancelled-event", place: origin.place } });
+  return revise(match, act, { origin: { ...origin, kind: "cancelled-event" } });
 }

@@ -43,7 +43,7 @@ export const originSchema = z.discriminatedUnion("kind", [
     offeredBy: z.optional(z.enum(SEATS)),
   }),
   z.object({ kind: z.literal("event"), place: placeSchema, event: fixtureSchema }),
-  z.object({ kind: z.literal("cancelled-event"), place: placeSchema }),
+  z.object({ kind: z.literal("cancelled-event"), place: placeSchema, event: fixtureSchema }),
   /** Any game against the computer. */
   z.object({ kind: z.literal("solo"), isRematch: z.optional(z.boolean()) }),
 ]);

@@ -12,7 +12,7 @@ import { roundScreen, standingsScreen } from "../../src/screens/event/standings.
 import { en } from "../../src/screens/words/en.ts";
 import { LANGUAGES } from "../../src/screens/words/languages.ts";
 import { openEvent, startEvent } from "../support/events.ts";
-import { green, playMoves } from "../support/playing.ts";
+import { green, playMoves, resign } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 import { ACT, begun, gathered, playOut } from "./events.ts";
 
@@ -88,7 +88,7 @@ describe("limits", () => {
 test("to an outsider, an event in a private channel is the same as none at all", async () => {
   const world = await createWorld();
   const { one, two, three, manager, discord, server } = world;
-  const place = discord.addChannel(server, "secret", { members: [one, two, three] });
+  const place = discord.addChannel(server, "secret", { members: [one, two, three, manager] });
   const { message: own } = await three.run("downfall rules");
 
   /** All that `three` is told in the open channel, by every command and control of events. */
@@ -99,6 +99,8 @@ test("to an outsider, an event in a private channel is the same as none at all",
       said.push(outcome.choices ?? [content, components, attachments]);
     };
     note(await three.run("downfall-event list"));
+    note(await three.run("downfall lobby"));
+    for (const name of ["watch", "replay"]) note(await three.forge(own, `${name}:${game}:1:`));
     for (const { name, options } of COMMANDS.filter(({ options }) => options.event)) {
       const values = options.player ? { player: one } : {};
       for (const given of [{}, { event }, { event: "Hush" }])
@@ -111,6 +113,7 @@ test("to an outsider, an event in a private channel is the same as none at all",
     return said;
   }
 
+  await manager.run("downfall-admin setup", { channel: place });
   const before = await probe("00000000", "00000000");
   const event = await startEvent(world, { name: "Hush", by: one, players: [one, two], place });
   const [game] = await event.live();
@@ -124,6 +127,14 @@ test("to an outsider, an event in a private channel is the same as none at all",
     const table = await event.run(user, "standings", {}, where);
     expect((await user.pick(table, game.id)).message.content).toContain(game.id);
   }
+
+  expect((await three.run("downfall lobby", {}, place)).message.content).toContain("Hush");
+  await resign(one, game.id, place);
+  const { message: watched } = await manager.pick(
+    await event.run(manager, "standings", {}, server),
+    game.id,
+  );
+  expect((await manager.press(watched, "Replay")).message.attachments).not.toEqual([]);
 
   const open = await startEvent(world, { players: [one, manager] });
   const { message } = await three.forge(own, `event-game:::${open.id}`, [game.id]);

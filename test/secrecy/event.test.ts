@@ -19,7 +19,8 @@ async function follow({ faces, turns }) {
   const look = async () => {
     for (const user of [three, manager]) {
       const table = await event.run(user, "standings");
-      await user.pick(table, game.id);
+      const { message } = await user.pick(table, game.id);
+      await user.press(message, /Refresh|Replay/);
       await user.press(table, "Games");
       await event.run(user, "export");
     }

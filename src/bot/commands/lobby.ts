@@ -1,11 +1,14 @@
 import { publicFactsOf } from "../../match/facts.ts";
+import { withEvents } from "../../screens/event/list.ts";
 import { lobbyScreen } from "../../screens/lobby.ts";
 import { resultPost, watchScreen } from "../../screens/watch.ts";
+import { openEventsIn } from "../../service/event/finding.ts";
 import { viewLobby } from "../../service/lobby.ts";
 import { shareGame } from "../../service/sharing.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
+import { askerOf } from "../event/meant-event.ts";
 import { onOwnGame, openedGame } from "../meant-game.ts";
 import { placeIn, type Request } from "../request.ts";
 import { barToSharing, shared } from "../sharing.ts";
@@ -38,5 +41,9 @@ async function showLobby(request: Request): Promise<Reply> {
   const { interaction, now } = request;
   if (interaction.inBotDm) return refuse("lobby-in-dm");
   const view = await viewLobby(request, placeIn(request), now);
-  return privately(lobbyScreen(view, interaction.channel, request));
+  const place = { server: interaction.server?.id, channel: view.channel };
+  const events = await openEventsIn(request, place, askerOf(request));
+  return privately(
+    withEvents(request.words, lobbyScreen(view, interaction.channel, request), events),
+  );
 }

@@ -1,8 +1,10 @@
-import { cardOf } from "../../screens/card.ts";
+import { publicFactsOf } from "../../match/facts.ts";
+import { pairingEventOf } from "../../match/in-event.ts";
 import { eventsScreen } from "../../screens/event/list.ts";
 import { eventCard } from "../../screens/event/posts.ts";
 import { roundScreen, standingsScreen } from "../../screens/event/standings.ts";
 import { bold } from "../../screens/names.ts";
+import { watchScreen } from "../../screens/watch.ts";
 import { findEvent } from "../../service/event/finding.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
@@ -46,10 +48,12 @@ export const standings = eventCommand({
     "event-round": onEvent((request, { event }, [round, page]) =>
       inPlace(roundScreen(request, event, numberIn(round), numberIn(page))),
     ),
-    // Whoever may see an event may see its games, wherever they are.
-    "event-game": onEvent(({ named, now, words }, { event }) => {
-      const isIts = typeof named === "object" && named.match.seed?.startsWith(`${event.id}/`);
-      return isIts ? privately(cardOf(named, now, words)) : refuse("game-not-made");
+    "event-game": onEvent(({ named, words }, { event }) => {
+      if (typeof named !== "object") return refuse("game-not-made");
+      const { match, ledger } = named;
+      if (match.kind !== "started" || pairingEventOf(match) !== event.id)
+        return refuse("game-not-made");
+      return privately(watchScreen(words, publicFactsOf(match, ledger)));
     }),
   },
 });

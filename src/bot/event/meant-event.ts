@@ -14,7 +14,11 @@ import { type Command, command, type Reply } from "../command.ts";
 import { optional, text } from "../options.ts";
 import type { Request } from "../request.ts";
 
-export function askerOf({ operators, interaction: { user, channel, server } }: Request): Asker {
+export function askerOf({
+  operators,
+  interaction,
+}: Pick<Request, "operators" | "interaction">): Asker {
+  const { user, channel, server } = interaction;
   const manages = (id: string): boolean =>
     operators.includes(user.id) || (server?.id === id && server.managedByUser);
   return { user: user.id, channel, manages };

@@ -9,12 +9,14 @@ import { customId } from "../custom-id.ts";
 import type { Words } from "../words/en.ts";
 import { firstOf, heading, roundName } from "./phrases.ts";
 
+const LONGEST_CONTENT = 2000;
+
 function stageOf(words: Words, event: Event): string {
   const round = event.stage.kind === "playing" ? latestRound(event) : 0;
   return round > 0 ? roundName(words, event, round) : words.event.stages[event.stage.kind];
 }
 
-export function eventLine(words: Words, event: Event): string {
+function eventLine(words: Words, event: Event): string {
   return heading(
     event,
     words.formats[event.format],
@@ -28,7 +30,7 @@ export function eventChoice(words: Words, event: Event): Choice {
   return { name: details(event.id, plain(event.name), stageOf(words, event)), value: event.id };
 }
 
-export function eventsMenu(words: Words, events: readonly Event[]): Row[] {
+function eventsMenu(words: Words, events: readonly Event[]): Row[] {
   const options = events.map((event) => ({
     label: plain(event.name),
     description: details(words.formats[event.format], stageOf(words, event)),
@@ -37,12 +39,21 @@ export function eventsMenu(words: Words, events: readonly Event[]): Row[] {
   return menu(customId("event-open"), words.event.pickEvent, options);
 }
 
-export function eventsScreen(words: Words, events: readonly Event[]): Message {
-  if (events.length === 0) return { content: words.event.none };
+/** Adds events to a message: a menu of them all, and as many lines as there is room for. */
+export function withEvents(words: Words, message: Message, events: readonly Event[]): Message {
+  if (events.length === 0) return message;
   const all = events.map((event) => `${eventLine(words, event)} · \`${event.id}\``);
-  const fitting = all.filter((_, n) => lines(...all.slice(0, n + 1)).length < 1800);
-  const shown = fitting.length < all.length ? firstOf(words, fitting.length, all) : all;
-  return { content: lines(words.event.list, ...shown), rows: eventsMenu(words, events) };
+  const showing = (most: number): string =>
+    lines(message.content, words.event.list, ...firstOf(words, most, all));
+  const most = all.findLastIndex((_, n) => showing(n + 1).length <= LONGEST_CONTENT) + 1;
+  return {
+    content: most > 0 ? showing(most) : message.content,
+    rows: [...eventsMenu(words, events), ...(message.rows ?? [])],
+  };
+}
+
+export function eventsScreen(words: Words, events: readonly Event[]): Message {
+  return withEvents(words, { content: events.length > 0 ? "" : words.event.none }, events);
 }
 
 /** For an operator's `status`. */

@@ -2,11 +2,13 @@ import { type Asker, maySee } from "../../event/access.ts";
 import { type Calendar, idsIn } from "../../event/calendar.ts";
 import { type Event, isOver, isUser } from "../../event/event.ts";
 import { isMatchId } from "../../match/id.ts";
+import { pairingEventOf } from "../../match/in-event.ts";
+import { belongsTo, type Match, placeOf } from "../../match/match.ts";
 import { playerCalendar, readEntries, serverCalendar } from "../../store/calendars.ts";
 import { type Document, readDocument } from "../../store/documents.ts";
 import { readEvent, readEvents, type StoredEvent } from "../../store/events.ts";
 import { UnreadableItem } from "../../store/format.ts";
-import { type Refused, refuse } from "../../system/refusal.ts";
+import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import type { Service } from "../service.ts";
 
 /** One that the asker may not see is refused in the same words as one that does not exist. */
@@ -53,12 +55,24 @@ export async function visibleEvents(
   return (await eventsIn(service, calendars)).filter(({ event }) => maySee(event, asker));
 }
 
+/** Those of a lobby's channel, which the asker may not be in. */
 export async function openEventsIn(
   service: Service,
-  { server, channel }: { server: string; channel: string },
+  { server, channel }: { server: string | undefined; channel: string },
+  asker: Asker,
 ): Promise<Event[]> {
-  const events = (await eventsIn(service, [serverCalendar(server)])).map(({ event }) => event);
-  return events.filter((event) => event.place.channel === channel && !isOver(event));
+  const found = server ? await eventsIn(service, [serverCalendar(server)]) : [];
+  return found
+    .map(({ event }) => event)
+    .filter((event) => event.place.channel === channel && !isOver(event) && maySee(event, asker));
+}
+
+/** Whether a game is another's, in another channel, and open to the asker through its event. */
+export async function isFollowed(service: Service, match: Match, asker: Asker): Promise<boolean> {
+  const id = pairingEventOf(match);
+  if (!id || belongsTo(match, asker.user) || placeOf(match)?.channel === asker.channel)
+    return false;
+  return !isRefused(await findEvent(service, id, asker));
 }
 
 export async function countEventsWon({ table }: Service, user: string): Promise<number> {
