@@ -32,7 +32,9 @@ export function dealing(...deals) {
     ),
   ]);
   const queue = draws.flat();
-  return () => {
+  return (bound) => {
+    // The toss for the first move comes between deals, and is no part of one.
+    if (bound === 2 && queue.length % draws[0].length === 0) return 0;
     if (queue.length === 0) queue.push(...draws.at(-1));
     return queue.shift();
   };
