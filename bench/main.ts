@@ -10,6 +10,7 @@ import { printTable, type Scale, type Verdict } from "./figures.ts";
 import { growth } from "./growth.ts";
 import { history } from "./history.ts";
 import { load } from "./load.ts";
+import { lobby } from "./lobby.ts";
 import { memory } from "./memory.ts";
 import { pictures } from "./pictures.ts";
 import { puzzle } from "./puzzle.ts";
@@ -24,6 +25,7 @@ const SECTIONS: Record<string, (scale: Scale) => Promise<Verdict[]>> = {
   warnings,
   growth,
   history,
+  lobby,
   memory,
   load,
   event,

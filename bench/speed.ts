@@ -12,8 +12,8 @@ import {
   type Verdict,
   verdict,
 } from "./figures.ts";
-import type { Lambda } from "./rig/lambda.ts";
-import { type Confirm, matchAfter, openPreview } from "./rig/positions.ts";
+import type { Bundle, Lambda } from "./rig/lambda.ts";
+import { type Confirm, matchAfter, openSteps, type Steps } from "./rig/positions.ts";
 import { type Rig, withRig } from "./rig/rig.ts";
 import { bundleOf } from "./rig/stack.ts";
 import { bundleRivals } from "./rivals/bundles.ts";
@@ -27,28 +27,32 @@ export function speed(scale: Scale): Promise<Verdict[]> {
   const colds = scale({ quick: 1, usual: 35, full: 105 });
   const warms = scale({ quick: 3, usual: 350, full: 1050 });
   return withRig("timing", async (rig) => {
-    const confirms: Confirm[] = [];
-    for (const position of POSITIONS) confirms.push(await openPreview(rig, position));
+    const [steps, solos]: Steps[][] = [[], []];
+    for (const position of POSITIONS) {
+      steps.push(await openSteps(rig, position));
+      solos.push(await openSteps(rig, position, "hard"));
+    }
     const rivals = await bundleRivals(usualPicture(rig));
     const bundles = { downfall: bundleOf("interactions"), ...rivals };
     const bytes = mapValues(bundles, (): number[] => []);
 
     async function turn(name: Entrant, round: number, lambda: () => Lambda): Promise<number> {
-      const time = await confirms[round % confirms.length](lambda);
+      const time = await at(steps, round).confirm(lambda);
       const files = rig.discord.calls.splice(0).flatMap((call) => call.files);
       bytes[name].push(files[files.length - 1].size);
       return time;
     }
 
-    const cold = await interleave(
-      colds,
-      mapValues(bundles, (bundle, name) => async (round: number) => {
-        let lambda: Lambda | undefined;
-        const time = await turn(name, round, () => (lambda = rig.start(bundle)));
-        await lambda?.stop();
-        return time;
-      }),
-    );
+    const ours = (step: (round: number) => Confirm) => (round: number) =>
+      fromCold(rig, bundles.downfall, step(round));
+    const { preview, autocomplete, hard, ...cold } = await interleave(colds, {
+      ...mapValues(bundles, (bundle, name) => (round: number) =>
+        fromCold(rig, bundle, (lambda) => turn(name, round, lambda)),
+      ),
+      preview: ours((round) => at(steps, round).preview),
+      autocomplete: ours((round) => at(steps, round).complete),
+      hard: ours((round) => at(solos, round).confirm),
+    });
     const lambdas = mapValues(bundles, (bundle) => rig.start(bundle));
     const warm = await interleave(
       warms,
@@ -63,13 +67,33 @@ export function speed(scale: Scale): Promise<Verdict[]> {
       }));
     printTable(`A new process to the mover's picture, ms (${colds} each)`, rows(cold));
     printTable(`A warm turn, the same span, ms (${warms} each)`, rows(warm));
+    printTable("Other answers from a new process, ms", { preview, autocomplete, "against hard": hard });
+    const coldRatio = ({ median }: Spread): number => median / cold.floor.median;
     return [
-      verdict("cold: ours ÷ the floor", cold.downfall.median / cold.floor.median, "at most 1.5×"),
+      verdict("cold: ours ÷ the floor", coldRatio(cold.downfall), "at most 1.25×"),
+      verdict("cold: a preview ÷ the floor", coldRatio(preview), "at most 1.25×"),
+      verdict("cold: autocomplete ÷ the floor", coldRatio(autocomplete), "at most 1.25×"),
+      verdict("cold: a turn against hard, animated ÷ the floor", coldRatio(hard), "at most 3×"),
       verdict("cold: the peer ÷ ours", cold.peer.median / cold.downfall.median, "over 1×"),
-      verdict("warm: ours ÷ the floor", warm.downfall.median / warm.floor.median, "at most 2×"),
+      verdict("warm: ours ÷ the floor", warm.downfall.median / warm.floor.median, "at most 1.7×"),
       verdict("warm: the peer ÷ ours", warm.peer.median / warm.downfall.median, "at least 2×"),
     ];
   });
+}
+
+function at(all: readonly Steps[], round: number): Steps {
+  return all[round % all.length];
+}
+
+async function fromCold(
+  rig: Rig,
+  bundle: Bundle,
+  step: (lambda: () => Lambda) => Promise<number>,
+): Promise<number> {
+  let lambda: Lambda | undefined;
+  const time = await step(() => (lambda = rig.start(bundle)));
+  await lambda?.stop();
+  return time;
 }
 
 /** Of the movers' boards after these turns, the one of median size. */

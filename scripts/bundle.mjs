@@ -1,5 +1,6 @@
 // How code is bundled. The benchmark bundles its rivals with this too.
 import { rmSync } from "node:fs";
+import { createRequire } from "node:module";
 
 /**
  * discord-api-types is CommonJS, so one constant would bring all 90 kB of it. Written out again as
@@ -10,8 +11,8 @@ const discordConstants = {
   setup(build) {
     const namespace = "discord-constants";
     build.onResolve({ filter: /^discord-api-types\/v10$/ }, ({ path }) => ({ path, namespace }));
-    build.onLoad({ filter: /./, namespace }, async ({ path }) => {
-      const exported = Object.entries((await import(path)).default);
+    build.onLoad({ filter: /./, namespace }, ({ path }) => {
+      const exported = Object.entries(createRequire(import.meta.url)(path));
       return { loader: "ts", contents: exported.map(declarationOf).join("\n") };
     });
   },

@@ -49,17 +49,17 @@ export function dmBoards(user: User, id: string): Message[] {
 /** The pick that previews the computer's choice, on the DM board of the player to move. */
 export function nextPick(
   game: Pairing,
-  contest: StartedMatch,
+  match: StartedMatch,
   level: Level,
 ): { user: User; pick: () => Draft } | undefined {
-  const seat = toMove(contest);
+  const seat = toMove(match);
   if (!seat) return undefined;
   const user = game[seat];
-  const move = writeMove(chooseMove(viewOf(gameOf(contest), seat), level, 1));
+  const move = writeMove(chooseMove(viewOf(gameOf(match), seat), level, 1));
   const [board] = dmBoards(user, game.id);
   // Forged, because the computer may want a stop that is only in a wheel's own menu.
   return {
     user,
-    pick: () => user.draft.forge(board, customId("preview", contest, "stops"), [move]),
+    pick: () => user.draft.forge(board, customId("preview", match, "stops"), [move]),
   };
 }

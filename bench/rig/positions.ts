@@ -1,20 +1,22 @@
 // Games that are put straight into the table, so that the same turn can be played many times.
 
 import assert from "node:assert/strict";
-import { type PerSeat, perSeat, WHEELS } from "../../src/game/frame.ts";
+import { otherSeat, type PerSeat, perSeat, WHEELS } from "../../src/game/frame.ts";
 import { barOn, type Game, play } from "../../src/game/game.ts";
-import type { Move } from "../../src/game/move.ts";
+import { type Move, writeMove } from "../../src/game/move.ts";
+import type { Level } from "../../src/game/rules.ts";
+import { customId } from "../../src/screens/custom-id.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { matchIdFrom } from "../../src/match/id.ts";
-import { gameOf, remember, type StartedMatch } from "../../src/match/match.ts";
+import { gameOf, remember, type StartedMatch, toMove } from "../../src/match/match.ts";
 import { startMatch } from "../../src/match/start.ts";
 import { get, put } from "../../src/store/database.ts";
 import { createMatch, decodeMatch, matchKey } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
 import { recordOf } from "../../test/game/games.ts";
 import type { Lambda } from "./lambda.ts";
-import { isGreen, nextPick, readStarted } from "./players.ts";
-import type { Rig } from "./rig.ts";
+import { dmBoards, isGreen, readStarted } from "./players.ts";
+import type { Draft, Rig } from "./rig.ts";
 
 interface Position {
   /** How many moves the computer has played, unless the game ended first. */
@@ -94,26 +96,71 @@ function idleMove(game: Game, random: (bound: number) => number): Move {
  */
 export type Confirm = (lambda?: () => Lambda) => Promise<number>;
 
-/** Brings a game to where its boards are in the DMs, and the player to move has a preview open. */
-export async function openPreview(rig: Rig, position: Position): Promise<Confirm> {
+/** What a player does in one position. Each puts the game back as it was first. */
+export interface Steps {
+  readonly confirm: Confirm;
+  readonly preview: Confirm;
+  /** Until the suggestions have come. */
+  readonly complete: Confirm;
+}
+
+/** Brings a game to where the player to move has a board, and a preview open. */
+export async function openSteps(rig: Rig, position: Position, against?: Level): Promise<Steps> {
   const { discord, table } = rig;
   const players = perSeat((seat) => discord.addUser(seat));
-  const { id } = (await createMatch(table, matchAfter(rig, players, position))).match;
+  const between = matchAfter(rig, players, position);
+  const { id } = (await createMatch(table, against ? soloFrom(between, against) : between)).match;
   const key = matchKey(id);
   await rig.wake(key);
-  const next = nextPick({ id, ...players }, await readStarted(table, id), "normal");
+  const match = await readStarted(table, id);
+  const seat = toMove(match);
   const item = await get(table, key);
-  assert(next && item, `The game is over before move ${position.moves + 1}.`);
-  const { message } = await rig.send(next.pick());
-  return async (lambda) => {
-    await put(table, item);
-    const press = next.user.draft.press(message, isGreen);
-    const time = await rig.untilUpload(() => rig.send(press, lambda?.()));
-    // A refusal comes with a picture too.
-    const saved = await get(table, key);
-    assert(saved?.version === Number(item.version) + 1, "Nothing was saved.");
-    // The floor only counts the version up. The others must leave a match that can be read.
-    if (saved.match !== item.match) decodeMatch(saved);
-    return time;
+  assert(seat && item, `The game is over before move ${position.moves + 1}.`);
+  const user = players[seat];
+  const move = writeMove(chooseMove(viewOf(gameOf(match), seat), "normal", 1));
+  const board = against
+    ? (await rig.send(user.draft.run("downfall board", { game: id }))).message
+    : dmBoards(user, id)[0];
+  const pick = (): Draft => user.draft.forge(board, customId("preview", match, "stops"), [move]);
+  const { message } = await rig.send(pick());
+
+  return {
+    async confirm(lambda) {
+      await put(table, item);
+      const press = user.draft.press(message, isGreen);
+      const time = await rig.untilUpload(() => rig.send(press, lambda?.()));
+      // A refusal comes with a picture too.
+      const saved = await get(table, key);
+      assert(saved?.version === Number(item.version) + 1, "Nothing was saved.");
+      // The floor only counts the version up. The others must leave a match that can be read.
+      if (saved.match !== item.match) decodeMatch(saved);
+      return time;
+    },
+    async preview(lambda) {
+      await put(table, item);
+      const draft = pick();
+      const time = await rig.untilUpload(() => rig.send(draft, lambda?.()));
+      assert(discord.calls.at(-1)?.files[0]?.filename === "preview.png", "No preview came.");
+      return time;
+    },
+    async complete(lambda) {
+      await put(table, item);
+      const draft = user.draft.autocomplete("downfall turn", { game: id, move: "" });
+      const begin = performance.now();
+      const { choices = [] } = await rig.send(draft, lambda?.());
+      const time = performance.now() - begin;
+      assert(choices.length > 0, "Nothing was suggested.");
+      return time;
+    },
   };
+}
+
+export async function openPreview(rig: Rig, position: Position): Promise<Confirm> {
+  return (await openSteps(rig, position)).confirm;
+}
+
+/** The computer takes the seat that is not to move. */
+function soloFrom(match: StartedMatch, level: Level): StartedMatch {
+  const players = { ...match.players, [otherSeat(toMove(match) ?? "front")]: { kind: "computer", level } };
+  return { ...match, players, origin: { kind: "solo" }, terms: { mode: "classic", rated: false } };
 }
