@@ -8,7 +8,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bundle, bundleFunction } from "./bundle.mjs";
+import { bundle, bundleHandler } from "./bundle.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -47,7 +47,7 @@ const STEPS = {
     output: "dist/functions/worker/index.mjs",
     async make() {
       for (const name of FUNCTIONS) {
-        await bundleFunction(`functions/${name}.ts`, `dist/functions/${name}`);
+        await bundleHandler(name, `dist/functions/${name}`);
         fs.copyFileSync(SPRITES, `dist/functions/${name}/sprites.bin`);
       }
     },

@@ -45,11 +45,17 @@ export function bundleFunction(entry, outdir, options = {}) {
     outExtension: { ".js": ".mjs" },
     mainFields: ["module", "main"],
     minify: true,
-    alias: { "node:http": "./functions/http.ts" },
     // Some dependencies are CommonJS, and ask for Node's own modules.
     banner: {
       js: 'import{createRequire as __r}from"node:module";const require=__r(import.meta.url);',
     },
     ...options,
+    alias: { "node:http": "./functions/http.ts", ...options.alias },
   });
+}
+
+/** One of the three that are deployed. */
+export function bundleHandler(name, outdir) {
+  const alias = { "@aws-sdk/credential-provider-node": "./functions/credentials.ts" };
+  return bundleFunction(`functions/${name}.ts`, outdir, { alias });
 }

@@ -15,9 +15,9 @@ type Parts = Services & Replier;
 const WAITS = [500, 2000];
 
 /** Whether the deferred reply is the private message that was pressed, rather than a new one. */
-export function defersInPlace(interaction: Interaction): boolean {
+export async function defersInPlace(interaction: Interaction): Promise<boolean> {
   const { message } = interaction;
-  return !!message && message.seen !== "publicly" && !commandFor(interaction)?.slow;
+  return !!message && message.seen !== "publicly" && !(await commandFor(interaction))?.slow;
 }
 
 /** Handles an interaction that was deferred, from the start: what was saved is not saved again. */
@@ -51,15 +51,16 @@ async function decidePatiently(parts: Parts, interaction: Interaction): Promise<
 
 async function send(parts: Parts, interaction: Interaction, answer: Answer): Promise<void> {
   const { message } = answer;
+  const isInPlace = await defersInPlace(interaction);
   if (answer.kind === "public") {
     // The first follow-up would take the deferral's privacy, so the deferral is closed first.
-    if (!defersInPlace(interaction))
+    if (!isInPlace)
       await editReply(parts, interaction, { content: answer.receipt });
     const id = await followUp(parts, interaction, message, 0);
     if (id) await answer.onPosted?.(parts, id);
     return;
   }
-  if (!defersInPlace(interaction)) {
+  if (!isInPlace) {
     await editReply(parts, interaction, message);
     return;
   }

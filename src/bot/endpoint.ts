@@ -50,7 +50,7 @@ export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promis
         data: { choices: choices ?? [] },
       });
     }
-    if (commandFor(interaction)?.slow) return defer(endpoint, interaction);
+    if ((await commandFor(interaction))?.slow) return defer(endpoint, interaction);
     const answer = await attempt(endpoint, interaction, DECIDE_BY, decide);
     const result = answer && (await send(endpoint, interaction, answer));
     if (result) return result;
@@ -148,6 +148,6 @@ async function defer(endpoint: Endpoint, interaction: Interaction): Promise<Http
     return json(responseTo(privately(wordsOfLocale(interaction.locale).refusals.failed)));
   }
   // The first answer fixes who can see the reply, so a deferral is private whatever follows it.
-  if (defersInPlace(interaction)) return json({ type: Response.DeferredMessageUpdate });
+  if (await defersInPlace(interaction)) return json({ type: Response.DeferredMessageUpdate });
   return json({ type: Response.DeferredChannelMessageWithSource, data: { flags: EPHEMERAL } });
 }

@@ -15,16 +15,16 @@ import { DISK_FULL } from "../store/table.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
 import { type Answer, privately } from "./answer.ts";
 import type { Command, OptionName, Reply } from "./command.ts";
-import { COMMANDS } from "./commands/index.ts";
 import { askerOf } from "./event/meant-event.ts";
+import { turn } from "./commands/turn.ts";
 import type { Request, Services } from "./request.ts";
 
-export function commandFor(interaction: Interaction): Command | undefined {
-  if (interaction.kind !== "control") {
-    return COMMANDS.find(({ name }) => name === interaction.command);
-  }
-  const control = readCustomId(interaction.customId);
-  return control && COMMANDS.find(({ controls }) => controls?.[control.name]);
+/** Most interactions are part of a turn, and meet a cold function. They load no other command. */
+export async function commandFor(interaction: Interaction): Promise<Command | undefined> {
+  const control = interaction.kind === "control" && readCustomId(interaction.customId);
+  const handles = ({ name, controls }: Command): boolean =>
+    interaction.kind === "control" ? !!control && !!controls?.[control.name] : name === interaction.command;
+  return handles(turn) ? turn : (await import("./commands/index.ts")).COMMANDS.find(handles);
 }
 
 /** Decides and saves what a command or a control does. It is safe to call twice. */
@@ -53,7 +53,7 @@ export async function decide(services: Services, interaction: Interaction): Prom
 
 export async function complete(services: Services, interaction: Interaction): Promise<Choice[]> {
   const { focused = "", options } = interaction;
-  const completions = commandFor(interaction)?.complete ?? {};
+  const completions = (await commandFor(interaction))?.complete ?? {};
   if (!Object.hasOwn(completions, focused)) return [];
   const request = await load(services, interaction);
   const typed = String(options[focused] ?? "").trim();
@@ -73,7 +73,7 @@ async function routeUnderOwnName(request: Request): Promise<Reply> {
       telemetry.setback("A name could not be refreshed", error, { interaction: interaction.id }),
     );
   const renamed = { ...request, player: { ...player, name } };
-  if (commandFor(interaction)?.name !== "downfall turn")
+  if ((await commandFor(interaction)) !== turn)
     return renaming().then(() => route(renamed));
   const reply = await route(renamed);
   return isRefused(reply) ? reply : { ...reply, afterwards: renaming };
@@ -81,7 +81,7 @@ async function routeUnderOwnName(request: Request): Promise<Reply> {
 
 async function route(request: Request): Promise<Reply> {
   const { interaction } = request;
-  const command = commandFor(interaction);
+  const command = await commandFor(interaction);
   if (interaction.kind === "command")
     return command?.run(request, interaction.options) ?? refuse("unknown");
   const control = readCustomId(interaction.customId);

@@ -4,7 +4,7 @@
  */
 import * as z from "zod/mini";
 import { type Refused, refuse } from "../system/refusal.ts";
-import { EVENT_LIMITS } from "./event.ts";
+import { EVENT_LIMITS } from "./limits.ts";
 
 const claimSchema = z.object({
   id: z.string(),

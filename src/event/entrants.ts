@@ -4,7 +4,6 @@ import { type Refused, refuse } from "../system/refusal.ts";
 import {
   amend,
   type Entrant,
-  EVENT_LIMITS,
   type Event,
   isIn,
   isOver,
@@ -13,6 +12,7 @@ import {
   seedOf,
 } from "./event.ts";
 import { bracketOf, isKnockedOut } from "./knockout.ts";
+import { EVENT_LIMITS } from "./limits.ts";
 
 export type JoinRefusal = "event-over" | "event-begun" | "event-full" | "event-barred";
 

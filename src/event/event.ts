@@ -8,16 +8,6 @@ import { HOUR } from "../system/time.ts";
 export const FORMATS = ["round-robin", "swiss", "knockout"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export const EVENT_LIMITS = {
-  name: 60,
-  players: { "round-robin": 16, swiss: 256, knockout: 256 },
-  /** Half of the largest field. */
-  rounds: 128,
-  hoursToStart: 30 * 24,
-  inServer: 10,
-  forPlayer: 3,
-} as const;
-
 export const DEFAULTS = { mode: "quick", hours: 24, rated: true, hoursToStart: 48 } as const;
 
 /** Both players' moves together: the median of simulated games. */

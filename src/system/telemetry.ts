@@ -1,6 +1,5 @@
-import { Logger } from "@aws-lambda-powertools/logger";
-import { Metrics } from "@aws-lambda-powertools/metrics";
-import { type Metric, NAMESPACE } from "./metrics.ts";
+import { isoDate } from "./time.ts";
+import { DIMENSION, type Metric, NAMESPACE } from "./metrics.ts";
 
 /** Ids only: a log line has no place for a face, a token or a payload. */
 export interface Subject {
@@ -16,26 +15,38 @@ export interface Telemetry {
   measure(metric: Metric, value: number): void;
 }
 
-/** Logs as JSON lines. With a stage it also writes metrics, in CloudWatch's embedded format. */
+/**
+ * Logs as JSON lines. With a stage it also writes metrics, in CloudWatch's embedded format. A library
+ * for these two lines would be loaded by every cold turn, and used by almost none.
+ */
 export function createTelemetry(stage?: string): Telemetry {
-  const logger = new Logger({ serviceName: stage ?? "downfall" });
-  const metrics = stage && new Metrics({ namespace: NAMESPACE, serviceName: stage });
+  const log = (level: "ERROR" | "WARN", message: string, fields: object): void => {
+    const line = { level, message, timestamp: isoDate(Date.now()), service: stage ?? "downfall" };
+    writeLine(process.stderr, { ...line, ...fields });
+  };
   const measure = (metric: Metric, value: number): void => {
-    if (!metrics) return;
-    metrics.addMetric(metric, metric === "OwedSeconds" ? "Seconds" : "Count", value);
-    metrics.publishStoredMetrics();
+    if (!stage) return;
+    const Metrics = [{ Name: metric, Unit: metric === "OwedSeconds" ? "Seconds" : "Count" }];
+    const CloudWatchMetrics = [{ Namespace: NAMESPACE, Dimensions: [[DIMENSION]], Metrics }];
+    const _aws = { Timestamp: Date.now(), CloudWatchMetrics };
+    writeLine(process.stdout, { _aws, [DIMENSION]: stage, [metric]: value });
   };
   return {
     failure(what, error, subject) {
       // A stack begins with the whole message, so only its frames are kept.
       const stack = error instanceof Error ? error.stack?.match(/^ {4}at .*/gm) : undefined;
-      logger.error(what, { ...subject, cause: describeError(error), stack });
+      log("ERROR", what, { ...subject, cause: describeError(error), stack });
       measure("Failures", 1);
     },
     setback: (what, error, subject) =>
-      logger.warn(what, { ...subject, cause: describeError(error) }),
+      log("WARN", what, { ...subject, cause: describeError(error) }),
     measure,
   };
+}
+
+/** Not by `console`, to which Lambda adds a prefix that would keep the line from being JSON. */
+function writeLine(stream: NodeJS.WriteStream, fields: object): void {
+  stream.write(`${JSON.stringify(fields)}\n`);
 }
 
 /**

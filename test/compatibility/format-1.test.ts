@@ -97,7 +97,7 @@ test("a live game plays on from its old buttons to the end, by the rules in its 
 
 test("every old control is still understood", async () => {
   for (const name of chat.controls) {
-    expect(commandFor({ kind: "control", customId: `${name}:::` }), name).toBeDefined();
+    expect(await commandFor({ kind: "control", customId: `${name}:::` }), name).toBeDefined();
   }
   const { one, two, three, discord } = await oldWorld();
   const { moversBoard, waitersBoard, liveCard, finalBoard, soloBoard } = messages;

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { plain } from "../../discord/markup.ts";
 import { canPostWithout } from "../../discord/permissions.ts";
-import { DEFAULTS, EVENT_LIMITS, FORMATS } from "../../event/event.ts";
+import { DEFAULTS, FORMATS } from "../../event/event.ts";
 import type { Plan } from "../../event/life.ts";
+import { EVENT_LIMITS } from "../../event/limits.ts";
 import { CLOCKS } from "../../match/timer.ts";
 import { eventCard, postOf } from "../../screens/event/posts.ts";
 import { permissionNames } from "../../screens/permissions.ts";

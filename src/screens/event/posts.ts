@@ -5,13 +5,13 @@ import type { Message } from "../../discord/message.ts";
 import {
   type Board,
   boardsOf,
-  EVENT_LIMITS,
   type Event,
   gameLengthOf,
   longestOf,
   roundsOf,
 } from "../../event/event.ts";
 import type { Post } from "../../event/ledger.ts";
+import { EVENT_LIMITS } from "../../event/limits.ts";
 import { podiumOf } from "../../event/standings.ts";
 import { HOUR } from "../../system/time.ts";
 import { bold, termsOf } from "../names.ts";

@@ -1,5 +1,5 @@
 /** Events: their cards, posts, tables and refusals. */
-import { EVENT_LIMITS } from "../../../event/event.ts";
+import { EVENT_LIMITS } from "../../../event/limits.ts";
 import { agree, count, entry, number } from "./shared.ts";
 
 export const eventCommands = {

@@ -1,4 +1,4 @@
-import { EVENT_LIMITS } from "../../../event/event.ts";
+import { EVENT_LIMITS } from "../../../event/limits.ts";
 import type * as english from "../en/event.ts";
 import { agree, count, number } from "./shared.ts";
 
