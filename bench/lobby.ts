@@ -47,7 +47,8 @@ function look(rig: Rig): Promise<number> {
 /** One player posts a challenge, and another takes it. */
 async function meet(rig: Rig): Promise<number> {
   const play = (): Draft => rig.discord.addUser("Player").draft.run("downfall play");
-  const time = (await timed(rig, play(), /challenges anyone/)) + (await timed(rig, play(), /game is on/));
+  const time =
+    (await timed(rig, play(), /challenges anyone/)) + (await timed(rig, play(), /game is on/));
   // No worker runs here to take it out of the queue.
   await remove(rig.table, lobbyDocument(rig.server.id).key);
   return time;

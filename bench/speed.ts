@@ -46,8 +46,10 @@ export function speed(scale: Scale): Promise<Verdict[]> {
     const ours = (step: (round: number) => Confirm) => (round: number) =>
       fromCold(rig, bundles.downfall, step(round));
     const { preview, autocomplete, hard, ...cold } = await interleave(colds, {
-      ...mapValues(bundles, (bundle, name) => (round: number) =>
-        fromCold(rig, bundle, (lambda) => turn(name, round, lambda)),
+      ...mapValues(
+        bundles,
+        (bundle, name) => (round: number) =>
+          fromCold(rig, bundle, (lambda) => turn(name, round, lambda)),
       ),
       preview: ours((round) => at(steps, round).preview),
       autocomplete: ours((round) => at(steps, round).complete),
@@ -67,7 +69,11 @@ export function speed(scale: Scale): Promise<Verdict[]> {
       }));
     printTable(`A new process to the mover's picture, ms (${colds} each)`, rows(cold));
     printTable(`A warm turn, the same span, ms (${warms} each)`, rows(warm));
-    printTable("Other answers from a new process, ms", { preview, autocomplete, "against hard": hard });
+    printTable("Other answers from a new process, ms", {
+      preview,
+      autocomplete,
+      "against hard": hard,
+    });
     const coldRatio = ({ median }: Spread): number => median / cold.floor.median;
     return [
       verdict("cold: ours ÷ the floor", coldRatio(cold.downfall), "at most 1.25×"),

@@ -5,11 +5,11 @@ import { otherSeat, type PerSeat, perSeat, WHEELS } from "../../src/game/frame.t
 import { barOn, type Game, play } from "../../src/game/game.ts";
 import { type Move, writeMove } from "../../src/game/move.ts";
 import type { Level } from "../../src/game/rules.ts";
-import { customId } from "../../src/screens/custom-id.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { matchIdFrom } from "../../src/match/id.ts";
 import { gameOf, remember, type StartedMatch, toMove } from "../../src/match/match.ts";
 import { startMatch } from "../../src/match/start.ts";
+import { customId } from "../../src/screens/custom-id.ts";
 import { get, put } from "../../src/store/database.ts";
 import { createMatch, decodeMatch, matchKey } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
@@ -161,6 +161,9 @@ export async function openPreview(rig: Rig, position: Position): Promise<Confirm
 
 /** The computer takes the seat that is not to move. */
 function soloFrom(match: StartedMatch, level: Level): StartedMatch {
-  const players = { ...match.players, [otherSeat(toMove(match) ?? "front")]: { kind: "computer", level } };
+  const players = {
+    ...match.players,
+    [otherSeat(toMove(match) ?? "front")]: { kind: "computer", level },
+  };
   return { ...match, players, origin: { kind: "solo" }, terms: { mode: "classic", rated: false } };
 }

@@ -54,8 +54,7 @@ async function send(parts: Parts, interaction: Interaction, answer: Answer): Pro
   const isInPlace = await defersInPlace(interaction);
   if (answer.kind === "public") {
     // The first follow-up would take the deferral's privacy, so the deferral is closed first.
-    if (!isInPlace)
-      await editReply(parts, interaction, { content: answer.receipt });
+    if (!isInPlace) await editReply(parts, interaction, { content: answer.receipt });
     const id = await followUp(parts, interaction, message, 0);
     if (id) await answer.onPosted?.(parts, id);
     return;

@@ -15,15 +15,17 @@ import { DISK_FULL } from "../store/table.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
 import { type Answer, privately } from "./answer.ts";
 import type { Command, OptionName, Reply } from "./command.ts";
-import { askerOf } from "./event/meant-event.ts";
 import { turn } from "./commands/turn.ts";
+import { askerOf } from "./event/meant-event.ts";
 import type { Request, Services } from "./request.ts";
 
 /** Most interactions are part of a turn, and meet a cold function. They load no other command. */
 export async function commandFor(interaction: Interaction): Promise<Command | undefined> {
   const control = interaction.kind === "control" && readCustomId(interaction.customId);
   const handles = ({ name, controls }: Command): boolean =>
-    interaction.kind === "control" ? !!control && !!controls?.[control.name] : name === interaction.command;
+    interaction.kind === "control"
+      ? !!control && !!controls?.[control.name]
+      : name === interaction.command;
   return handles(turn) ? turn : (await import("./commands/index.ts")).COMMANDS.find(handles);
 }
 
@@ -73,8 +75,7 @@ async function routeUnderOwnName(request: Request): Promise<Reply> {
       telemetry.setback("A name could not be refreshed", error, { interaction: interaction.id }),
     );
   const renamed = { ...request, player: { ...player, name } };
-  if ((await commandFor(interaction)) !== turn)
-    return renaming().then(() => route(renamed));
+  if ((await commandFor(interaction)) !== turn) return renaming().then(() => route(renamed));
   const reply = await route(renamed);
   return isRefused(reply) ? reply : { ...reply, afterwards: renaming };
 }

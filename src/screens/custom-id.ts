@@ -25,6 +25,7 @@ export const CONTROLS = [
   "export",
   "erase",
   "come-back",
+  "help",
   "find-game",
   "lobby",
   "watch",

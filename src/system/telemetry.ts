@@ -1,5 +1,5 @@
-import { isoDate } from "./time.ts";
 import { DIMENSION, type Metric, NAMESPACE } from "./metrics.ts";
+import { isoDate } from "./time.ts";
 
 /** Ids only: a log line has no place for a face, a token or a payload. */
 export interface Subject {

@@ -13,6 +13,7 @@ import { board } from "./board.ts";
 import { challenge } from "./challenge.ts";
 import { draw } from "./draw.ts";
 import { games } from "./games.ts";
+import { help } from "./help.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { lobby } from "./lobby.ts";
 import { myData } from "./my-data.ts";
@@ -29,7 +30,21 @@ import { tutorial } from "./tutorial.ts";
 
 /** Another command is one more file, its words, and its entry here. */
 export const COMMANDS: readonly Command[] = [
-  ...[play, lobby, challenge, solo, turn, board, games, draw, resign, replay, tutorial, rules],
+  ...[
+    help,
+    play,
+    lobby,
+    challenge,
+    solo,
+    turn,
+    board,
+    games,
+    draw,
+    resign,
+    replay,
+    tutorial,
+    rules,
+  ],
   ...[puzzle, stats, leaderboard, away, settings, block, unblock, myData],
   ...EVENT_COMMANDS,
   ...[setup, inspect, adminGames, adminPlayer, end, status, extend],

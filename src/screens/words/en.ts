@@ -13,6 +13,7 @@ import { deliveryWords } from "./en/delivery.ts";
 import { endingWords } from "./en/ending.ts";
 import { eventWords } from "./en/event.ts";
 import { frameWords } from "./en/frame.ts";
+import { helpWords } from "./en/help.ts";
 import { learningWords } from "./en/learning.ts";
 import { offersWords } from "./en/offers.ts";
 import { permissionsWords } from "./en/permissions.ts";
@@ -37,6 +38,7 @@ export const en = {
   ...permissionsWords,
   ...playerWords,
   ...puzzleWords,
+  ...helpWords,
   ...learningWords,
   ...eventWords,
   ...adminWords,

@@ -14,6 +14,7 @@ import { deliveryWords } from "./fr/delivery.ts";
 import { endingWords } from "./fr/ending.ts";
 import { eventWords } from "./fr/event.ts";
 import { frameWords } from "./fr/frame.ts";
+import { helpWords } from "./fr/help.ts";
 import { learningWords } from "./fr/learning.ts";
 import { offersWords } from "./fr/offers.ts";
 import { permissionsWords } from "./fr/permissions.ts";
@@ -37,6 +38,7 @@ export const fr: Words = {
   ...permissionsWords,
   ...playerWords,
   ...puzzleWords,
+  ...helpWords,
   ...learningWords,
   ...eventWords,
   ...adminWords,

@@ -1,17 +1,17 @@
 /** What each step towards a player's board and notice tells us. */
+
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
-import { isLasting, type Recent } from "../../discord/channels.ts";
+import { isLasting } from "../../discord/channels.ts";
 import { DiscordError, hasCode } from "../../discord/http.ts";
-import { timeOf } from "../../discord/snowflake.ts";
 import type { Seat } from "../../game/frame.ts";
 import { editionOf, isOwedNotice, reminderOwed } from "../../match/debts.ts";
 import type { Notice } from "../../match/ledger.ts";
 import { beganWithWarning, type StartedMatch } from "../../match/match.ts";
 import { reminded, timerOf } from "../../match/timer.ts";
-import { readCustomId } from "../../screens/custom-id.ts";
 import type { Failure } from "../duty.ts";
 import { isOurFault, mayHaveArrived } from "../errors.ts";
 import { canMention, dmError, dmState, mayPass, needsMention, searchError } from "./routes.ts";
+import { adoptStrays } from "./strays.ts";
 import {
   errorOf,
   type Outcome,
@@ -156,41 +156,4 @@ function unreached(before: Started, seat: Seat, now: number): Started {
   if (!isReminder) return visit;
   const timer = { ...timerOf(match, ledger.timer), stage: "refused" } as const;
   return withError(withLedger(visit, { timer }), dmError(visit, seat));
-}
-
-/**
- * Takes in messages that were sent but never recorded: a nonce stops a second copy for a few
- * minutes only. The newest is kept, and what they told their player is not told again.
- */
-function adoptStrays(
-  visit: Started,
-  seat: Seat,
-  which: "board" | "mention",
-  recent: readonly Recent[],
-): Started {
-  const { match, ledger, players } = visit;
-  const { [which]: known, told } = ledger.deliveries[seat];
-  const recorded = [known, ...ledger.litter].map((posted) => posted?.message);
-  const strays = recent.flatMap(({ posted, customIds, pings }) => {
-    const controls = customIds.flatMap((id) => readCustomId(id) ?? []);
-    const shown = controls.find((control) => control.match)?.match;
-    const isMention =
-      pings.includes(players[seat].id) && controls.some(({ detail }) => detail === "mention");
-    const isStray = shown?.id === match.id && !recorded.includes(posted.message);
-    if (!isStray || (which === "mention" && !isMention)) return [];
-    return { posted, version: Math.min(shown.version, match.version) };
-  });
-  const [newest] = strays;
-  if (!newest) return visit;
-
-  const all = [...strays.map(({ posted }) => posted), ...(known ? [known] : [])];
-  const [kept, ...spare] = all.sort((a, b) => Number(BigInt(b.message) - BigInt(a.message)));
-  const sentAt = timeOf(newest.posted.message);
-  const wasReminder = sentAt >= (reminderOwed(match, ledger, seat) ?? Number.POSITIVE_INFINITY);
-  const timer = wasReminder ? reminded(match, timerOf(match, ledger.timer), sentAt) : ledger.timer;
-  return withDelivery(withLedger(visit, { timer, litter: [...ledger.litter, ...spare] }), seat, {
-    [which]: kept ?? null,
-    told: Math.max(told, ...strays.map(({ version }) => version)),
-    shows: "",
-  });
 }

@@ -10,9 +10,10 @@ import type { Duty, Leaseholder, Parting } from "../duty.ts";
 import { waitAfter } from "../errors.ts";
 import { broughtUpTo, nextTick } from "./clock.ts";
 import { perform } from "./perform.ts";
-import { plan, REDRAW_GRACE } from "./plan.ts";
+import { plan } from "./plan.ts";
 import { record } from "./record.ts";
 import { DM_PATIENCE, dmState } from "./routes.ts";
+import { REDRAW_GRACE } from "./seat-plan.ts";
 import { type Outcome, outcomeOf, type Step, type Visit } from "./visit.ts";
 
 export const matchDuty: Duty<Stored, Visit, Step, Outcome> = {

@@ -11,6 +11,7 @@ export const commandsWords = {
   commands: {
     ...eventCommands,
     "downfall challenge": entry("challenge", "Challenge someone, or anyone, to a game"),
+    "downfall help": entry("help", "See what there is to do, and where to start"),
     "downfall play": entry("play", "Find an opponent in the lobby, or wait there for one"),
     "downfall lobby": entry(
       "lobby",
