@@ -19,7 +19,7 @@ const isRefused = ({ message }) => textOf(message) === REFUSAL && !!message.only
 const rematch = (button) => button.custom_id.startsWith("rematch:");
 
 /** The commands that start something, and need no option. */
-const STARTS = ["downfall play", "downfall solo", "downfall challenge"];
+const STARTS = ["downfall puzzle", "downfall play", "downfall solo", "downfall challenge"];
 
 test("in another server nothing starts, nothing is stored, and the refusal is private", async () => {
   const world = await twoServers();
