@@ -55,7 +55,7 @@ export function peopleOf(discord: StandIn, cast: Cast): readonly [User, User, Us
   return [discord.user(cast.one), discord.user(cast.two), discord.user(cast.moderator)];
 }
 
-export function screensOf(discord: StandIn, cast: Cast): Screen[] {
+export function screensOf(discord: StandIn, cast: Cast, hasMembers: boolean): Screen[] {
   const [server, club] = channelsOf(discord, cast);
   const [one, two, moderator] = peopleOf(discord, cast);
   const screen = (user: User, initial: string, starters: readonly Starter[]): Screen => ({
@@ -70,8 +70,8 @@ export function screensOf(discord: StandIn, cast: Cast): Screen[] {
     dm: channelOf(user, user.dm, discord.application.name),
   });
   return [
-    screen(one, "1", playersStarters(one, two)),
-    screen(two, "2", playersStarters(two, one)),
+    screen(one, "1", playersStarters(one, two, hasMembers)),
+    screen(two, "2", playersStarters(two, one, hasMembers)),
     screen(moderator, "M", moderatorsStarters(moderator)),
   ];
 }

@@ -69,7 +69,11 @@ export class Stage {
       bot: { id: discord.application.id, name: discord.application.name },
       members: this.members.map(({ id, isHere }) => ({ id, isHere, name: discord.user(id).name })),
       roles: rolesOf(discord, this.cast),
-      screens: screensOf(discord, this.cast),
+      screens: screensOf(
+        discord,
+        this.cast,
+        this.members.some(({ isHere }) => isHere),
+      ),
     };
   }
 

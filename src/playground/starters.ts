@@ -1,9 +1,10 @@
 // What the welcome offers.
 import type { Starter } from "./protocol.ts";
 import type { User } from "./stand-in/stand-in.ts";
+import type { Words } from "./words/en.ts";
 import { wordsIn } from "./words/languages.ts";
 
-export function playersStarters({ locale }: User, opponent: User): Starter[] {
+export function playersStarters({ locale }: User, opponent: User, hasMembers: boolean): Starter[] {
   const say = wordsIn(locale).starters;
   return [
     {
@@ -21,12 +22,26 @@ export function playersStarters({ locale }: User, opponent: User): Starter[] {
     },
     { emoji: "🎓", ...say.tutorial, command: "downfall tutorial", values: {} },
     { emoji: "🧩", ...say.puzzle, command: "downfall puzzle", values: {} },
+    ...(hasMembers ? membersStarters(say) : []),
+  ];
+}
+
+function membersStarters(say: Words["starters"]): Starter[] {
+  return [
+    { emoji: "👥", ...say.lobby, command: "downfall lobby", values: {} },
+    {
+      emoji: "🏆",
+      ...say.event,
+      command: "downfall-event create",
+      values: { name: say.eventName, format: "knockout" },
+    },
   ];
 }
 
 export function moderatorsStarters({ locale }: User): Starter[] {
   const say = wordsIn(locale).starters;
   return [
+    { emoji: "⚙️", ...say.setup, command: "downfall-admin setup", values: {} },
     { emoji: "🗂️", ...say.games, command: "downfall-admin games", values: {} },
     { emoji: "🩺", ...say.status, command: "downfall-admin status", values: {} },
   ];

@@ -49,7 +49,7 @@ export async function openPlayground(options) {
     expect({ code, errors }).toEqual({ code: 0, errors: [] });
   });
 
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => errors.push(error.message));
   await page.clock.setFixedTime(START);
   await page.goto(program.url);

@@ -52,6 +52,7 @@ async function startGame() {
 }
 
 test("every starter runs, and only the moderator is offered the admin command", async () => {
+  await act({ kind: "members", count: 1 });
   const { screens } = await scene();
   const isAdmin = ({ server }) => server.commands.some(({ name }) => name === "downfall-admin");
   expect(screens.map(isAdmin)).toEqual([false, false, true]);
@@ -150,22 +151,23 @@ test("the next day begins at midnight UTC", async () => {
 });
 
 test("a simulated member accepts, plays on after a restart, and is never the one who is late", async () => {
-  await act({ kind: "members", count: 2 });
+  // Alone, so that they have no other game to play out.
+  await act({ kind: "members", count: 1 });
   const { members, screens } = await scene();
-  expect(members.map(({ name }) => name)).toEqual(["Simulated Member 1", "Simulated Member 2"]);
+  expect(members.map(({ name }) => name)).toEqual(["Simulated Member 1"]);
   const run = (command, values) =>
     act({ kind: "run", userId: screens[0].id, placeId: screens[0].server.id, command, values });
   const boardSaying = (words) =>
     sceneWith(({ screens: [one] }) => one.dm.messages.some(({ content }) => words.test(content)));
 
-  await run("downfall challenge", { opponent: members[1].id, first: "opponent", clock: 24 });
-  await boardSaying(/Your move.*Member 2[\s\S]*move 2/);
-  await act({ kind: "members", count: 1 });
+  await run("downfall challenge", { opponent: members[0].id, first: "opponent", clock: 24 });
+  await boardSaying(/Your move.*Member 1[\s\S]*move 2/);
+  await act({ kind: "members", count: 0 });
   await playground.close();
   playground = await startPlayground({ port: 0, dataDir });
-  expect((await scene()).members.map(({ isHere }) => isHere)).toEqual([true, false]);
+  expect((await scene()).members.map(({ isHere }) => isHere)).toEqual([false]);
 
-  await act({ kind: "members", count: 2 });
+  await act({ kind: "members", count: 1 });
   const [board] = (await scene()).screens[0].dm.messages;
   await run("downfall turn", { move: menusOf(board)[0].options[0].value });
   await act({ kind: "skip", to: "day" });

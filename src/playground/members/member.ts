@@ -5,4 +5,6 @@ export interface Member {
   isHere: boolean;
   /** The cards that they have answered. An event's keeps its Join, and they press it once. */
   readonly answered: string[];
+  /** The day on which they last looked for a game, counted from 1970. */
+  lobbyDay?: number;
 }

@@ -57,6 +57,7 @@ export class Members {
     const now = clock.now();
     for (const [key, at] of this.#triedAt) if (at + RETRY_AFTER <= now) this.#triedAt.delete(key);
     const around = {
+      now,
       people: peopleOf(discord, cast),
       channels: channelsOf(discord, cast),
       settled: (outcome: Promise<Outcome>) => outcome.finally(this.#host.idle),

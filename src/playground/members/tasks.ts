@@ -1,6 +1,6 @@
 // What a member has to do. They know only the messages that they can see, and act as a user does.
 import { ButtonStyle } from "discord-api-types/v10";
-import { SECOND } from "../../system/time.ts";
+import { DAY, SECOND } from "../../system/time.ts";
 import type { Button, Menu } from "../stand-in/message-form.ts";
 import {
   buttonsOf,
@@ -28,6 +28,7 @@ export interface Surroundings {
   readonly user: User;
   readonly people: readonly User[];
   readonly channels: readonly Place[];
+  readonly now: number;
   /** Gives an outcome once its reply is in, even if that was deferred. */
   settled(outcome: Promise<Outcome>): Promise<Outcome>;
 }
@@ -40,6 +41,7 @@ export function tasksOf(around: Surroundings): Task[] {
   return [
     ...user.sees(user.dm).flatMap((board) => turnOn(board, around) ?? rematchOn(board, user) ?? []),
     ...cards.flatMap((card) => answerTo(card, around) ?? []),
+    ...lobbyVisit(around),
   ];
 }
 
@@ -88,6 +90,17 @@ function whenToAnswer(card: Message, { user, people }: Surroundings): number | u
   if (invited) return invited === user.id ? 0 : undefined;
   // A person's open challenge is left for a moment, in case it was meant for the other player.
   return people.some(({ id }) => id === challenger) ? card.sentAt + THINKING : undefined;
+}
+
+/** Once a day and no more, so that a jump in time has an end. */
+function lobbyVisit({ member, user, channels, now }: Surroundings): Task[] {
+  const today = Math.floor(now / DAY);
+  if (member.lobbyDay === today) return [];
+  const run = async (): Promise<void> => {
+    const { failure } = await user.run("downfall play", {}, channels[0]);
+    if (!failure) member.lobbyDay = today;
+  };
+  return [{ key: `lobby ${user.id}`, readyAt: today * DAY, run }];
 }
 
 function isGreen({ style }: Button): boolean {
