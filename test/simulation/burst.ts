@@ -2,7 +2,7 @@
 // and the sweep all working and none knowing of the others.
 import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { checkBoards, checkNotices, placesOf } from "./board-checks.ts";
-import { checkMoves, contestsOf } from "./checks.ts";
+import { checkMoves, gamesOf } from "./checks.ts";
 import { shownOn } from "./journal.ts";
 import { createPerson, stopsOn } from "./people.ts";
 import { createWorld } from "./world.ts";
@@ -67,13 +67,13 @@ export async function burst({ seed, turns, onNote }) {
     return { games: games.length, seconds: Math.round((sent.at(-1).at - start) / SECOND) };
   });
 
-  const contests = contestsOf(world);
-  const places = placesOf(world, contests);
-  checkMoves(world, contests);
+  const allGames = gamesOf(world);
+  const places = placesOf(world, allGames);
+  checkMoves(world, allGames);
   checkBoards(world, places);
   checkNotices(world, places);
 
-  const played = contests.reduce((sum, { record }) => sum + record.moves.length, 0);
+  const played = allGames.reduce((sum, { record }) => sum + record.moves.length, 0);
   const calls = weather.counts["calls with the bot token"];
   const refused = weather.counts["discord answered 429"] ?? 0;
   const ages = sent.map(({ id, version, at }) => at - journal.versions.get(id)[version]?.writtenAt);

@@ -26,7 +26,7 @@ import { type Saved, World, type WorldOptions } from "./world.ts";
 
 export { buttonsOf, menusOf, textOf } from "./controls.ts";
 export type { Outcome } from "./interactions.ts";
-export type { Message, Place, Role } from "./model.ts";
+export type { Message, Place } from "./model.ts";
 export { rateLimited, refuse } from "./refusal.ts";
 export type { User } from "./user.ts";
 
