@@ -8,7 +8,7 @@ import { playerCalendar, readEntries, serverCalendar } from "../../store/calenda
 import { type Document, readDocument } from "../../store/documents.ts";
 import { readEvent, readEvents, type StoredEvent } from "../../store/events.ts";
 import { UnreadableItem } from "../../store/format.ts";
-import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
+import { type Refused, refuse } from "../../system/refusal.ts";
 import type { Service } from "../service.ts";
 
 /** One that the asker may not see is refused in the same words as one that does not exist. */
@@ -72,7 +72,7 @@ export async function isFollowed(service: Service, match: Match, asker: Asker): 
   const id = pairingEventOf(match);
   if (!id || belongsTo(match, asker.user) || placeOf(match)?.channel === asker.channel)
     return false;
-  return !isRefused(await findEvent(service, id, asker));
+  return (await readListedEvents(service, [id])).some(({ event }) => maySee(event, asker));
 }
 
 export async function countEventsWon({ table }: Service, user: string): Promise<number> {
