@@ -19,7 +19,7 @@ import { standingsOf } from "../../src/event/standings.ts";
 import { ACT, begun, gathered, played, playOut, report } from "./events.ts";
 
 const upTo = (most) => Array.from({ length: most - 1 }, (_, n) => n + 2);
-/** Every size takes minutes, so the large ones are a sample unless EVERY_SIZE is set. */
+/** Every size is slow, so the large ones are a sample unless EVERY_SIZE is set. */
 const sizes = (...large) => (process.env.EVERY_SIZE ? upTo(256) : [...upTo(18), ...large]);
 const pairs = (boards) =>
   boards.map((board) =>
