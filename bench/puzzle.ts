@@ -15,7 +15,7 @@ interface Turns {
 }
 
 export function puzzle(scale: Scale): Promise<Verdict[]> {
-  const [days, mostTurns] = scale({ quick: [1, 4], usual: [14, Infinity] });
+  const [days, mostTurns] = scale({ quick: [1, 4], usual: [7, 20], full: [14, Infinity] });
   return withRig("counting", async (rig) => {
     // The first of each only warms the processes up.
     await gameTurns(rig, 4);

@@ -3,6 +3,7 @@ import { writeMove } from "../../src/game/move.ts";
 import { menusOf } from "../../src/playground/stand-in/controls.ts";
 import { puzzleOn } from "../../src/puzzle/book.ts";
 import { afterTurn, startOf } from "../../src/puzzle/puzzle.ts";
+import { restore, scan } from "../../src/store/backup.ts";
 import { readPlayer } from "../../src/store/players.ts";
 import { countSolvers } from "../../src/store/solvers.ts";
 import { menuStops } from "../../src/strategy/menu.ts";
@@ -181,6 +182,19 @@ test("a wheel's own screen reaches any notch", async () => {
   const wheel = await press(one, await openPuzzle(one), "Wheel 1");
   const longer = await press(one, await press(one, wheel, "↻ One notch"), "+1 notch");
   expect((await press(one, longer, green)).content).toContain("wheel 1 clockwise by 2 notches");
+});
+
+test("an import brings a later score, and never takes one away", async () => {
+  const [world, other] = [await createWorld(), await createWorld()];
+  const exported = async () => (await scan(world.table).next()).value;
+  const bring = (items) => Promise.all(items.map((item) => restore(other.table, item, 0)));
+  const begun = await playStops(world.one, await openPuzzle(world.one), SOLUTION.slice(0, 1));
+  const earlier = await exported();
+  await playStops(world.one, begun, SOLUTION.slice(1));
+
+  for (const items of [earlier, await exported(), earlier]) await bring(items);
+  expect((await readPlayer(other.table, world.one.id)).puzzles).toMatchObject({ solved: 1 });
+  expect((await countSolvers(other.table, world.server.guildId, TODAY)).solved).toBe(1);
 });
 
 test("attempts are in my-data, and go with it", async () => {
