@@ -1,14 +1,16 @@
 import { HEIGHT, LINE_WIDTHS, type Point, WIDTH } from "./layout.ts";
+import { trace } from "./line.ts";
 import { scratch } from "./scratch.ts";
 import {
   blends,
   CLEAR,
   type Faces,
-  inks,
-  OPAQUE,
+  type Rows,
   SCALES,
+  type Sprite,
   type SpriteName,
   sprite,
+  widthOf,
 } from "./sprites.ts";
 
 export type Mark =
@@ -25,82 +27,77 @@ export interface Canvas {
   readonly pixels: Uint8Array;
 }
 
-/** Below this, a loop is faster than a call to copy. */
-const LONG_RUN = 24;
+const ALL_ROWS: Rows = { top: 0, bottom: Number.POSITIVE_INFINITY };
 
 const borrowPixels = scratch();
 
-/** Paints faces side by side. The canvas is good until the next one is painted. */
-export function paint(scenes: readonly Scene[]): Canvas {
-  const faces = scenes.length === 1 ? 1 : 2;
+/**
+ * Paints faces side by side. The canvas is good until the next one is painted, and only in `rows`
+ * if they are given.
+ */
+export function paint(scenes: readonly Scene[], rows: Rows = ALL_ROWS): Canvas {
+  const faces = facesIn(scenes);
   const scale = SCALES[faces];
-  const [width, height] = [faces * WIDTH * scale, HEIGHT * scale];
+  const [width, height] = [widthOf(faces), HEIGHT * scale];
   const canvas: Canvas = { faces, width, height, pixels: borrowPixels(width * height) };
   scenes.forEach((scene, index) => {
     const inPixels = ({ x, y }: Point): Point => ({ x: (index * WIDTH + x) * scale, y: y * scale });
     for (const mark of scene) {
-      if ("sprite" in mark) stamp(canvas, mark.sprite, inPixels(mark.at));
-      else trace(canvas, mark.line.map(inPixels));
+      const { top, bottom } = rowsOf(mark, faces);
+      if (bottom <= rows.top || top >= rows.bottom) continue;
+      if ("sprite" in mark) stamp(canvas, sprite(mark.sprite, faces), inPixels(mark.at));
+      else trace(canvas.pixels, faces, mark.line.map(inPixels));
     }
   });
   return canvas;
 }
 
-function stamp({ faces, width, pixels: target }: Canvas, name: SpriteName, at: Point): void {
-  const { runs, pixels } = sprite(name, faces);
-  const blend = blends();
+/** Outside these rows, the two are painted alike. */
+export function changedRows(before: readonly Scene[], after: readonly Scene[]): Rows {
+  const unmatched = (these: readonly Scene[], those: readonly Scene[]): Mark[] =>
+    these.flatMap((scene, face) => scene.filter((mark, at) => !isAlike(mark, those[face]?.[at])));
+  const marks = [...unmatched(before, after), ...unmatched(after, before)];
+  const rows = marks.map((mark) => rowsOf(mark, facesIn(after)));
+  return {
+    top: Math.min(...rows.map(({ top }) => top)),
+    bottom: Math.max(...rows.map(({ bottom }) => bottom)),
+  };
+}
+
+function facesIn(scenes: readonly Scene[]): Faces {
+  return scenes.length === 1 ? 1 : 2;
+}
+
+/** Lines are not compared: the only one grows from shot to shot. */
+function isAlike(one: Mark, other: Mark | undefined): boolean {
+  if (!other || "line" in one || "line" in other) return false;
+  return one.sprite === other.sprite && one.at.x === other.at.x && one.at.y === other.at.y;
+}
+
+function rowsOf(mark: Mark, faces: Faces): Rows {
+  const rowAt = (y: number): number => Math.round(y * SCALES[faces]);
+  if ("line" in mark) {
+    const heights = mark.line.map(({ y }) => y);
+    const [margin] = LINE_WIDTHS;
+    return {
+      top: rowAt(Math.min(...heights) - margin),
+      bottom: rowAt(Math.max(...heights) + margin),
+    };
+  }
+  const { top, bottom } = sprite(mark.sprite, faces);
+  return { top: rowAt(mark.at.y) + top, bottom: rowAt(mark.at.y) + bottom };
+}
+
+function stamp({ width, pixels }: Canvas, { runs, edges }: Sprite, at: Point): void {
   const origin = Math.round(at.y) * width + Math.round(at.x);
-  let from = 0;
-  for (let run = 0; run < runs.length; run += 4) {
-    let to = origin + (runs[run + 1] ?? 0) * width + (runs[run] ?? 0);
-    const end = from + (runs[run + 2] ?? 0);
-    const cover = runs[run + 3] ?? 0;
-    if (cover < OPAQUE) {
-      for (const table = (cover - 1) << 16; from < end; from++, to++) {
-        target[to] = blend[table | ((pixels[from] ?? 0) << 8) | (target[to] ?? 0)] ?? 0;
-      }
-    } else if (end - from < LONG_RUN) {
-      while (from < end) target[to++] = pixels[from++] ?? 0;
-    } else {
-      target.set(pixels.subarray(from, end), to);
-      from = end;
-    }
-  }
+  for (const run of runs) pixels.set(run.pixels, origin + run.place);
+  blendEdges(pixels, origin, edges);
 }
 
-/** A turn's arc is the one thing with too many shapes to draw ahead. */
-function trace(canvas: Canvas, line: readonly Point[]): void {
-  line.slice(1).forEach((to, index) => {
-    stretch(canvas, line[index] ?? to, to);
-  });
-}
-
-function stretch({ faces, width, pixels }: Canvas, from: Point, to: Point): void {
-  const [edge = CLEAR, core = CLEAR] = inks();
-  const [outer = 0, inner = 0] = LINE_WIDTHS.map((units) => (units * SCALES[faces] + 1) / 2);
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(across, down);
-  const [left, right] = [Math.min(from.x, to.x) - outer, Math.max(from.x, to.x) + outer];
-  const [top, bottom] = [Math.min(from.y, to.y) - outer, Math.max(from.y, to.y) + outer];
+function blendEdges(target: Uint8Array, origin: number, edges: Int32Array): void {
   const blend = blends();
-  for (let y = Math.floor(top); y < bottom; y++) {
-    for (let x = Math.floor(left), at = y * width + x; x < right; x++, at++) {
-      const dx = x + 0.5 - from.x;
-      const dy = y + 0.5 - from.y;
-      const aside = Math.abs(dx * down - dy * across) / length;
-      if (aside >= outer) continue;
-      // Half a pixel more at each end closes the joint with the next stretch.
-      const along = (dx * across + dy * down) / length;
-      if (along < -0.5 || along > length + 0.5) continue;
-      const edged = laid(blend, edge, outer - aside, pixels[at] ?? CLEAR);
-      pixels[at] = laid(blend, core, inner - aside, edged);
-    }
+  for (let edge = 0; edge < edges.length; edge += 2) {
+    const at = origin + (edges[edge] ?? 0);
+    target[at] = blend[(edges[edge + 1] ?? 0) | (target[at] ?? CLEAR)] ?? CLEAR;
   }
-}
-
-/** What shows when ink covers a share of a pixel. */
-function laid(blend: Uint8Array, ink: number, share: number, under: number): number {
-  const cover = Math.round(share * OPAQUE);
-  if (cover >= OPAQUE) return ink;
-  return cover > 0 ? (blend[((cover - 1) << 16) | (ink << 8) | under] ?? CLEAR) : under;
 }

@@ -5,6 +5,16 @@ const RESET = 1 << PIXEL_BITS;
 const END = RESET + 1;
 const CODES = 4096;
 const BLOCK = 255;
+/** The reader counts a code for the last string too, though no pixel follows it. No string is here. */
+const NOWHERE = END;
+
+interface Stream {
+  readonly bytes: Uint8Array;
+  /** How many are written. */
+  bits: number;
+  /** The code of the string last learnt. */
+  highest: number;
+}
 
 /** The code of each known string, at `its last pixel << 12 | the code of the rest`. */
 const codes = new Uint16Array(CODES << PIXEL_BITS);
@@ -14,45 +24,51 @@ const borrowBytes = scratch();
 
 /** A GIF frame's image data: its pixels under LZW, in blocks. */
 export function compress(pixels: Uint8Array): Uint8Array {
-  const bytes = borrowBytes(2 * pixels.length + 8);
-  let [length, pending, pendingBits, highest] = [0, 0, 0, END];
+  const stream: Stream = { bytes: borrowBytes(2 * pixels.length + 8), bits: 0, highest: END };
+  reset(stream);
+  for (let at = 0; at < pixels.length; ) at = writeString(stream, pixels, at);
+  reset(stream);
+  write(stream, END);
+  return inBlocks(stream.bytes.subarray(0, Math.ceil(stream.bits / 8)));
+}
 
-  const write = (code: number): void => {
-    pending |= code << pendingBits;
-    // A code is as wide as the highest one that the reader may know by now.
-    pendingBits += 32 - Math.clz32(highest);
-    for (; pendingBits >= 8; pendingBits -= 8, pending >>= 8) bytes[length++] = pending;
-  };
-  const reset = (): void => {
-    write(RESET);
-    for (; highest > END; highest--) codes[places[highest] ?? 0] = 0;
-  };
-
-  reset();
-  let string = pixels[0] ?? 0;
-  for (let at = 1; at < pixels.length; at++) {
-    const pixel = pixels[at] ?? 0;
-    const place = (pixel << 12) | string;
-    const longer = codes[place];
-    if (longer) {
-      string = longer;
-      continue;
+/** Writes the longest known string that starts at `from`, learns a longer, and says where it ends. */
+function writeString(stream: Stream, pixels: Uint8Array, from: number): number {
+  let string = pixels[from] ?? 0;
+  let at = from + 1;
+  let place = NOWHERE;
+  for (; at < pixels.length; at++) {
+    const next = ((pixels[at] ?? 0) << 12) | string;
+    const longer = codes[next];
+    if (!longer) {
+      place = next;
+      break;
     }
-    write(string);
-    string = pixel;
-    if (highest === CODES - 1) reset();
-    else {
-      codes[place] = ++highest;
-      places[highest] = place;
-    }
+    string = longer;
   }
-  write(string);
-  // The reader learns from the last string too, which may widen the next code.
-  highest = Math.min(highest + 1, CODES - 1);
-  reset();
-  write(END);
-  if (pendingBits > 0) bytes[length++] = pending;
-  return inBlocks(bytes.subarray(0, length));
+  write(stream, string);
+  if (stream.highest === CODES - 1) reset(stream);
+  else {
+    codes[place] = ++stream.highest;
+    places[stream.highest] = place;
+  }
+  return at;
+}
+
+function write(stream: Stream, code: number): void {
+  const { bytes, bits, highest } = stream;
+  const at = bits >> 3;
+  const shifted = (bytes[at] ?? 0) | (code << (bits & 7));
+  bytes[at] = shifted;
+  bytes[at + 1] = shifted >> 8;
+  bytes[at + 2] = shifted >> 16;
+  // A code is as wide as the highest one that the reader may know by now.
+  stream.bits += 32 - Math.clz32(highest);
+}
+
+function reset(stream: Stream): void {
+  write(stream, RESET);
+  for (; stream.highest > END; stream.highest--) codes[places[stream.highest] ?? 0] = 0;
 }
 
 function inBlocks(bytes: Uint8Array): Uint8Array {

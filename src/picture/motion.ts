@@ -2,7 +2,7 @@ import { type Fall, rotate, spin } from "../game/face.ts";
 import type { Seat } from "../game/frame.ts";
 import type { SeenTurn, View } from "../game/view.ts";
 import type { Scene } from "./canvas.ts";
-import type { Shot } from "./gif.ts";
+import type { Shot } from "./frames.ts";
 import { between, endsOf, type Point } from "./layout.ts";
 import { isSame, type Pose, poseOf, whereIs } from "./pose.ts";
 import { boardScene, type Signs, sceneOf } from "./scene.ts";

@@ -5,8 +5,8 @@ import { palette } from "./sprites.ts";
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
-/** Deflating is most of a still's time. Level 4 takes up to twice as long, to save a tenth. */
-const LEVEL = 2;
+/** Deflating is most of a still's time. Each higher level adds a tenth or more, and saves 3%. */
+const LEVEL = 1;
 
 const borrowRows = scratch();
 

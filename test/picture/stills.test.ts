@@ -175,18 +175,16 @@ test("no arc leaves the picture, wherever it starts", () => {
 
 test("every sprite is in the sheet at both sizes, and none is blank", () => {
   const blank = [...catalogue().keys()].filter((name) =>
-    Object.keys(SCALES).some((faces) => sprite(name, faces).pixels.length === 0),
+    Object.keys(SCALES).some((faces) => sprite(name, faces).runs.length === 0),
   );
   expect(blank).toEqual([]);
 });
 
 test("the four colours differ in outline, so they need no hue", () => {
   const outline = (colour) => {
-    const { runs } = sprite(`counter:${colour}:1`, 1);
-    const covered = new Set();
-    for (let run = 0; run < runs.length; run += 4) {
-      for (let x = 0; x < runs[run + 2]; x++) covered.add(`${runs[run] + x} ${runs[run + 1]}`);
-    }
+    const { runs, edges } = sprite(`counter:${colour}:1`, 1);
+    const covered = new Set(edges.filter((_, at) => at % 2 === 0));
+    for (const { place, pixels } of runs) for (const x of pixels.keys()) covered.add(place + x);
     return covered;
   };
   const outlines = ["R", "Y", "G", "B"].map(outline);

@@ -1,35 +1,15 @@
 // Rasterises the art into ../sprites.bin, in the layout that ../sprites.ts reads.
 import { writeFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
-import { CLEAR, type Contents, OPAQUE, SCALES } from "../sprites.ts";
+import { CLEAR, type Contents, type Faces, OPAQUE, SCALES, tint, widthOf } from "../sprites.ts";
 import { type Art, catalogue } from "./catalogue.ts";
-import { mix, paletteColours, type Rgb, rgb } from "./plastics.ts";
+import { COLOURS, distance, INDICES, nearest, nearestOnEdge } from "./palette.ts";
+import { mix, type Rgb, rgb } from "./plastics.ts";
 import { LINE_COLOURS } from "./signs.ts";
 import { documentOf, FONT } from "./svg.ts";
 
-const INDICES = 256;
-/** A viewer that ignores transparency shows the first entry. */
-const COLOURS: readonly Rgb[] = [[0x31, 0x33, 0x38], ...paletteColours()];
-if (COLOURS.length > INDICES) throw new Error(`The palette has ${COLOURS.length} colours, of 256`);
-
-const found = new Uint8Array(1 << 24);
-
-/** The index of the closest colour, with green weighing most, as it does in the eye. */
-function nearest([red, green, blue]: Rgb): number {
-  const key = (red << 16) | (green << 8) | blue;
-  if (found[key] === CLEAR) {
-    let least = Number.POSITIVE_INFINITY;
-    COLOURS.forEach((colour, index) => {
-      const distance =
-        3 * (colour[0] - red) ** 2 + 4 * (colour[1] - green) ** 2 + 2 * (colour[2] - blue) ** 2;
-      if (index === CLEAR || distance >= least) return;
-      least = distance;
-      found[key] = index;
-    });
-  }
-  return found[key] ?? CLEAR;
-}
+/** Neighbours in a gradient are closer than this, in levels of 255. */
+const SMOOTH = 8;
 
 function blendTable(): Uint8Array {
   return new Uint8Array((OPAQUE - 1) << 16).map((_, at) => {
@@ -37,7 +17,7 @@ function blendTable(): Uint8Array {
     // A GIF has no half-clear pixels, so the frame's outline is all or nothing.
     if (under === CLEAR) return share < 0.5 ? CLEAR : over;
     const [from, to] = [COLOURS[under], COLOURS[over]];
-    return from && to ? nearest(mix(from, to, share)) : CLEAR;
+    return from && to ? nearestOnEdge(mix(from, to, share)) : CLEAR;
   });
 }
 
@@ -48,7 +28,19 @@ function colourAt(rgba: Uint8Array, at: number): Rgb {
   return [Math.round(red * gain), Math.round(green * gain), Math.round(blue * gain)];
 }
 
-function rasterise({ svg, corner, width, height }: Art, scale: number): Uint8Array {
+/** Across and down, a pixel that is not on an edge is in a flat colour or a gradient. */
+function indexAt(rgba: Uint8Array, at: number, columns: number): number {
+  const colour = colourAt(rgba, at);
+  const isSmooth = (step: number): boolean => {
+    const before = distance(colour, colourAt(rgba, at - step));
+    const after = distance(colour, colourAt(rgba, at + step));
+    return before === 0 || after === 0 || Math.max(before, after) < SMOOTH;
+  };
+  return isSmooth(4) && isSmooth(4 * columns) ? nearest(colour) : nearestOnEdge(colour);
+}
+
+function rasterise({ svg, corner, width, height }: Art, faces: Faces): Uint8Array {
+  const scale = SCALES[faces];
   const image = new Resvg(documentOf(corner, width, height, svg), {
     font: svg.includes("<text") ? FONT : { loadSystemFonts: false },
     fitTo: { mode: "zoom", value: scale },
@@ -56,35 +48,45 @@ function rasterise({ svg, corner, width, height }: Art, scale: number): Uint8Arr
   const { pixels: rgba, width: columns, height: rows } = image;
   const [left, top] = [Math.round(corner.x * scale), Math.round(corner.y * scale)];
   const runs: number[] = [];
+  const edges: number[] = [];
   const pixels: number[] = [];
+  const drawn = { top: top + rows, bottom: top };
+  let [start, length] = [0, 0];
   for (let y = 0, at = 0; y < rows; y++) {
-    for (let x = 0, last = 0, length = 0; x < columns; x++, at += 4) {
-      const alpha = rgba[at + 3] ?? 0;
-      const cover = Math.round((alpha * OPAQUE) / 255);
-      if (cover > 0) {
-        if (cover !== last) runs.push(x + left, y + top, 0, cover);
-        length = cover === last ? length + 1 : 1;
-        runs[runs.length - 2] = length;
-        pixels.push(nearest(colourAt(rgba, at)));
+    for (let x = 0; x < columns; x++, at += 4) {
+      const cover = Math.round(((rgba[at + 3] ?? 0) * OPAQUE) / 255);
+      if (cover === 0) continue;
+      drawn.top = Math.min(drawn.top, top + y);
+      drawn.bottom = top + y + 1;
+      const place = (top + y) * widthOf(faces) + left + x;
+      const index = indexAt(rgba, at, columns);
+      if (cover < OPAQUE) {
+        edges.push(place, tint(index, cover));
+        continue;
       }
-      last = cover;
+      if (length === 0 || place !== start + length) {
+        [start, length] = [place, 0];
+        runs.push(start, length);
+      }
+      runs[runs.length - 1] = ++length;
+      pixels.push(index);
     }
   }
-  const numbers = [Uint32Array.of(runs.length / 4), Int16Array.from(runs), Uint8Array.from(pixels)];
-  return Buffer.concat(numbers.map(({ buffer }) => new Uint8Array(buffer)));
+  const head = [drawn.top, drawn.bottom, runs.length / 2, edges.length / 2];
+  const numbers = Int32Array.from([...head, ...runs, ...edges]);
+  return Buffer.concat([new Uint8Array(numbers.buffer), Uint8Array.from(pixels)]);
 }
 
 function pack(parts: ReadonlyMap<string, Uint8Array>): Uint8Array {
   const contents: Contents = {};
   let start = 0;
-  const packed = [...parts].map(([name, bytes]) => {
-    const deflated = deflateRawSync(bytes);
-    contents[name] = [start, deflated.length, bytes.length];
-    start += deflated.length;
-    return deflated;
-  });
+  for (const [name, { length }] of parts) {
+    contents[name] = [start, length];
+    start += length;
+  }
   const json = Buffer.from(JSON.stringify(contents));
-  return Buffer.concat([new Uint8Array(Uint32Array.of(json.length).buffer), json, ...packed]);
+  const length = new Uint8Array(Uint32Array.of(json.length).buffer);
+  return Buffer.concat([length, json, ...parts.values()]);
 }
 
 const palette = new Uint8Array(3 * INDICES);
@@ -95,7 +97,6 @@ const parts = new Map([
   ["inks", Uint8Array.from(LINE_COLOURS.map(rgb).map(nearest))],
 ]);
 for (const [name, art] of catalogue()) {
-  for (const [faces, scale] of Object.entries(SCALES))
-    parts.set(`${name}@${faces}`, rasterise(art, scale));
+  for (const faces of [1, 2] as const) parts.set(`${name}@${faces}`, rasterise(art, faces));
 }
 writeFileSync(new URL("../sprites.bin", import.meta.url), pack(parts));

@@ -48,7 +48,6 @@ export function pocketArt(size: Size, notch: number): string {
     tag("clipPath", { id }, disc(radius + 1, "none")),
     group(
       { "clip-path": `url(#${id})` },
-      group({ opacity: 0.25 }, lowered(-1.5, bite(ivory.deep, COUNTER_RADIUS + 4))),
       bite(well.deep, COUNTER_RADIUS + 1),
       moved(floor, lowered(3, disc(COUNTER_RADIUS - 4, well.base))),
     ),
