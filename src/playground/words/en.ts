@@ -66,7 +66,7 @@ export const en = {
     }),
     solo: { title: "Play the computer", hint: "A quick game against a beginner" },
     tutorial: { title: "Learn to play", hint: "A few short steps, by doing" },
-    puzzle: { title: "Today's puzzle", hint: "Two minutes, and the same for everyone" },
+    puzzle: { title: "Solve the daily puzzle", hint: "Two minutes, and the same for everyone" },
     lobby: { title: "Open the lobby", hint: "Who is waiting, and the games to watch" },
     event: { title: "Hold a knockout", hint: "Join it, then start it with /downfall-event start" },
     eventName: "Playground cup",
