@@ -43,7 +43,7 @@ async function playSwiss(rig: Rig, size: number): Promise<Verdict[]> {
   const rounds: Record<string, Round> = {};
   let inEvent = 0;
   for (let { event } = await read(); !isOver(event); { event } = await read()) {
-    const round = await startRound(rig, read, bystanders);
+    const round = await startRound(rig, read, users, bystanders);
     const stored = await read();
     if (isOver(stored.event)) break;
     rounds[`round ${latestRound(stored.event)}`] = round;
@@ -80,6 +80,10 @@ function gamesOf(event: Event, users: readonly User[]): Pairing[] {
     front: userAt(board.front),
     back: userAt(board.back),
   }));
+}
+
+function hasBoards(game: Pairing): boolean {
+  return SEATS.every((seat) => dmBoards(game[seat], game.id).length > 0);
 }
 
 function turn({ id, ...players }: Pairing, n: number): Draft {
@@ -170,6 +174,7 @@ interface Round {
 async function startRound(
   rig: Rig,
   read: () => Promise<StoredEvent>,
+  users: readonly User[],
   bystanders: Bystanders,
 ): Promise<Round> {
   const { meter, worker, discord } = rig;
@@ -185,13 +190,11 @@ async function startRound(
     if (latestRound(event) > round) pairing.push((worker.cpu.at(-1) ?? 0) / SECOND);
     round = latestRound(event);
     waits.push(bystanders.waited());
+    const isPaired = pairing.length > 1 || isOver(event);
     if (boardsOwed(event, ledger).length > 0) await bystanders.move();
-    else if (
-      meter.stream.length === 0 &&
-      !bystanders.isWaiting &&
-      (pairing.length > 1 || isOver(event))
-    )
-      break;
+    else if (isPaired && meter.stream.length === 0 && !bystanders.isWaiting) {
+      if (gamesOf(event, users).every(hasBoards)) break;
+    }
     assert(Date.now() < begin + 20 * MINUTE, "The round never started.");
   }
   return {
