@@ -15,6 +15,7 @@ import { memory } from "./memory.ts";
 import { pictures } from "./pictures.ts";
 import { puzzle } from "./puzzle.ts";
 import { speed } from "./speed.ts";
+import { steps } from "./steps.ts";
 import { warnings } from "./warnings.ts";
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
@@ -23,6 +24,7 @@ const SECTIONS: Record<string, (scale: Scale) => Promise<Verdict[]>> = {
   speed,
   pictures,
   warnings,
+  steps,
   growth,
   history,
   lobby,

@@ -26,6 +26,7 @@ export interface PublicFacts {
   readonly deadline: number | null;
   readonly score: PerSeat<number>;
   readonly ending: Ending | null;
+  readonly isHelped: boolean;
   /** The whole game, once it is over. A function, so that a list of games replays none. */
   readonly revealed: () => Game | undefined;
   readonly ratingChanges: Ledger["ratingChanges"];
@@ -45,6 +46,7 @@ export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts 
     deadline: isTimed ? timerOf(match, ledger.timer).deadline : null,
     score: scoreOf(match),
     ending: match.ending,
+    isHelped: match.helped === true,
     revealed: () => (match.ending ? gameOf(match) : undefined),
     ratingChanges: perSeat((seat) => (personAt(match, seat) ? ledger.ratingChanges[seat] : null)),
   };

@@ -64,6 +64,7 @@ const endingSchema = z.object({
     "stopped",
     "removed",
     "too-long",
+    "taken-back",
   ]),
   winner: z.nullable(seatSchema),
   /** No result: it counts for nobody. */
@@ -73,6 +74,8 @@ const endingSchema = z.object({
   by: z.optional(seatSchema),
   /** Why an admin stopped it. */
   note: z.optional(z.string()),
+  /** The game in which it goes on, if it was taken back. */
+  next: z.optional(z.string()),
 });
 
 /** A time in which a player's clock waits. */
@@ -108,6 +111,8 @@ const startedSchema = z.object({
   ending: z.nullable(endingSchema),
   /** The channels to which its player has posted a game against the computer. */
   sharedIn: z.optional(z.array(z.string())),
+  /** Its player had a hint, or went back. It counts for no record. */
+  helped: z.optional(z.boolean()),
 });
 
 /** A match begins as a challenge, and starts when that is accepted. Some start with no challenge. */
@@ -137,6 +142,11 @@ export function stateOf(match: Match): State {
 
 export function isOpen(match: Match): boolean {
   return ["challenge", "live"].includes(stateOf(match));
+}
+
+/** Such a game goes on as another, so it is on nobody's lists and is not kept. */
+export function wasTakenBack(match: Match): boolean {
+  return match.kind === "started" && match.ending?.reason === "taken-back";
 }
 
 export function placeOf(match: Match): Place | undefined {

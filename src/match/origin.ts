@@ -44,8 +44,12 @@ export const originSchema = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("event"), place: placeSchema, event: fixtureSchema }),
   z.object({ kind: z.literal("cancelled-event"), place: placeSchema, event: fixtureSchema }),
-  /** Any game against the computer. */
-  z.object({ kind: z.literal("solo"), isRematch: z.optional(z.boolean()) }),
+  /** Any game against the computer. `from` is the game whose first moves it began with. */
+  z.object({
+    kind: z.literal("solo"),
+    isRematch: z.optional(z.boolean()),
+    from: z.optional(z.object({ match: z.string(), moves: z.number() })),
+  }),
 ]);
 
 export type Fixture = z.infer<typeof fixtureSchema>;

@@ -5,7 +5,7 @@ import { WEEK } from "../system/time.ts";
 import { pointsFor } from "./ending.ts";
 import type { Identity } from "./id.ts";
 import { wasPaired } from "./in-event.ts";
-import { type Act, alerting, placeOf, revise, type StartedMatch } from "./match.ts";
+import { type Act, alerting, placeOf, revise, type StartedMatch, wasTakenBack } from "./match.ts";
 import type { Setup } from "./start.ts";
 import { type SecretRandom, startMatch, swapped } from "./start.ts";
 
@@ -22,6 +22,7 @@ export function isRematch({ origin }: StartedMatch): boolean {
 export function canRematch(match: StartedMatch, seat: Seat, now: number): boolean {
   // Joining an event was consent to its games alone.
   if (wasPaired(match)) return false;
+  if (wasTakenBack(match)) return false;
   const hasOpponent = match.players[otherSeat(seat)].kind !== "departed";
   const isUnsettled = !match.rematch || match.rematch.state === "offered";
   return match.ending !== null && hasOpponent && isUnsettled && !isHistory(match, now);

@@ -1,6 +1,6 @@
 import { otherSeat, type PerSeat, perSeat } from "../game/frame.ts";
 import { drawOffsets } from "../game/game.ts";
-import { newRecord } from "../game/record.ts";
+import { type GameRecord, newRecord } from "../game/record.ts";
 import { type Level, type Mode, RULES } from "../game/rules.ts";
 import type { Identity } from "./id.ts";
 import type { Act, StartedMatch } from "./match.ts";
@@ -13,7 +13,11 @@ export type Setup = Pick<StartedMatch, "id" | "seed" | "terms" | "origin" | "pla
   Partial<Pick<StartedMatch, "version" | "acts" | "score">>;
 
 export function startMatch(setup: Setup, act: Act, random: SecretRandom): StartedMatch {
-  const { version = 1, terms } = setup;
+  return openingOf(setup, act, newRecord(RULES[setup.terms.mode], drawOffsets(random)));
+}
+
+export function openingOf(setup: Setup, act: Act, record: GameRecord): StartedMatch {
+  const { version = 1 } = setup;
   return {
     kind: "started",
     version,
@@ -22,7 +26,7 @@ export function startMatch(setup: Setup, act: Act, random: SecretRandom): Starte
     acts: [...(setup.acts ?? []), ...(act.id ? [act.id] : [])],
     changedAt: act.at,
     startedAt: act.at,
-    record: newRecord(RULES[terms.mode], drawOffsets(random)),
+    record,
     playedAt: [],
     absences: perSeat(() => []),
     turn: { version, since: act.at },

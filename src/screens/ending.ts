@@ -12,6 +12,7 @@ import { canRematch, isOfferedRematch } from "../match/rematch.ts";
 import type { Seated } from "../service/games.ts";
 import { finaleOf } from "../strategy/finale.ts";
 import { account } from "./account.ts";
+import { takeBackButton, takenBackScreen } from "./assistance.ts";
 import { customId } from "./custom-id.ts";
 import { standingsButton } from "./event/fixture.ts";
 import { tellFinale } from "./finale.ts";
@@ -53,6 +54,8 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
       return words.event.expelled(name(by));
     case "too-long":
       return words.event.tooLong[ending.winner ? "fuller" : "equal"];
+    case "taken-back":
+      return words.assistance.wentOn;
     case "stopped":
       return say.stopped(literal(ending.note ?? ""));
   }
@@ -87,6 +90,7 @@ export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Mes
   const { words } = reader;
   const facts = publicFactsOf(match, ledger);
   const { ending, rematch } = match;
+  if (ending?.next) return takenBackScreen(words, ending.next);
   const opponent = nameOf(words, facts, otherSeat(seat));
   const { result, turns } = viewOf(gameOf(match), seat);
   const lastTurns = result ? turns.slice(-1) : [];
@@ -106,6 +110,7 @@ export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Mes
       ...rematchButtons(match, seat, reader),
       nextLevelButton(words, match, seat),
       button(customId("replay", facts), words.ending.replay),
+      takeBackButton(words, match, seat),
       standingsButton(words, facts),
       match.origin.kind === "solo" && button(customId("share", facts), words.share.button),
       nextGameButton(facts, reader),

@@ -46,8 +46,9 @@ function entryOf(stored: Stored, reader: Reader, show: Show): Entry {
   const say = words.games;
   const game = seatedAt(stored, player.id);
   if (!game) return challengeEntry(stored.match, reader, show);
-  const { ending, toMove, deadline } = publicFactsOf(game.match, game.ledger);
-  const against = say.against(show(plainName(words, game.match, otherSeat(game.seat))));
+  const { ending, toMove, deadline, isHelped } = publicFactsOf(game.match, game.ledger);
+  const opponent = show(plainName(words, game.match, otherSeat(game.seat)));
+  const against = details(say.against(opponent), isHelped && words.assistance.tag);
   if (ending) {
     const verdict = verdictFor(ending, game.seat);
     const mark = verdict === "won" ? "🏆" : "🏁";

@@ -37,6 +37,7 @@ export function footer(words: Words, facts: PublicFacts, seat: Seat, progress?: 
   const print = details(
     termsOf(words, facts.terms),
     progress,
+    facts.isHelped && words.assistance.mark,
     isSeries && words.terms.score(score[seat], score[otherSeat(seat)]),
     words.terms.game(`\`${id}\``),
   );

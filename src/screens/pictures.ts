@@ -63,7 +63,12 @@ export function bothFaces(
   return { name: "replay.gif", bytes: animateGame(front, back, { winner }, last), description };
 }
 
-function faceText(words: Words, title: string, view: View, danger: Danger | undefined): string {
+export function faceText(
+  words: Words,
+  title: string,
+  view: View,
+  danger: Danger | undefined,
+): string {
   const ring = danger ? [words.danger.ringed(words.danger.could(...rivalsIn(words, danger)))] : [];
   return altText(title, ...ring, position(words, view, true), words.picture.notches);
 }

@@ -9,7 +9,7 @@ function termsJson({ mode, hours, rated }: Terms): object {
 
 /** The keys that stand beside a record's own. None of them is secret. */
 export function particularsOf(match: StartedMatch): object {
-  const { id, terms, players, startedAt, playedAt, ending } = match;
+  const { id, terms, origin, players, startedAt, playedAt, ending } = match;
   const event = fixtureOf(match);
   return {
     id,
@@ -20,6 +20,8 @@ export function particularsOf(match: StartedMatch): object {
       return occupant.kind === "person" ? { id: occupant.id, name: occupant.name } : null;
     }),
     ...(event && { event: { ...event, endsAt: isoDate(event.endsAt) } }),
+    ...(match.helped && { helped: true }),
+    ...(origin.kind === "solo" && origin.from && { from: origin.from }),
     startedAt: isoDate(startedAt),
     playedAt: playedAt.map(isoDate),
     ending: ending && { ...ending, at: isoDate(ending.at) },

@@ -2,7 +2,7 @@
 import type { Seat } from "../game/frame.ts";
 import { closureOf } from "../match/challenge.ts";
 import { publicFactsOf } from "../match/facts.ts";
-import { type Act, belongsTo, type StartedMatch, toMove } from "../match/match.ts";
+import { type Act, belongsTo, type StartedMatch, toMove, wasTakenBack } from "../match/match.ts";
 import { seatOf } from "../match/occupant.ts";
 import type { Player } from "../match/player.ts";
 import { UnreadableItem } from "../store/format.ts";
@@ -104,7 +104,7 @@ export async function ownGames(service: Service, player: Player, now: number): P
       .filter(({ match }) => !match.ending)
       .sort((a, b) => Number(isWaiting(b)) - Number(isWaiting(a)) || urgency(a) - urgency(b)),
     finished: games
-      .filter(({ match }) => match.ending)
+      .filter(({ match }) => match.ending && !wasTakenBack(match))
       .sort((a, b) => (b.match.ending?.at ?? 0) - (a.match.ending?.at ?? 0)),
     sent: open.filter(({ match }) => belongsTo(match, player.id)),
     received: open.filter(

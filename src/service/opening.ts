@@ -33,20 +33,22 @@ export async function openMatch<Code extends string = never>(
 
 /**
  * Puts a match's id on a player's list before the match is written, which is how the limit holds
- * without a transaction. A full list is first cleared of ids that lead nowhere.
+ * without a transaction. A full list is first cleared of ids that lead nowhere. `leaving` are
+ * those whose place this match takes.
  */
 export async function reserveSeat(
   { table }: Service,
   user: string,
   match: string,
   now: number,
+  leaving: readonly string[] = [],
 ): Promise<Refused<SeatRefusal> | undefined> {
-  let outcome = await changePlayer(table, user, (player) => reserve(player, match, now));
+  let outcome = await changePlayer(table, user, (player) => reserve(player, match, now, leaving));
   if (isRefused(outcome) && outcome.code === "too-many-games") {
     const reservations = await readReservations(table, await readPlayer(table, user), now);
     const spent = reservations.filter(({ standing }) => standing === "spent").map(({ id }) => id);
     outcome = await changePlayer(table, user, (player) =>
-      reserve(prune(player, reservations), match, now, spent),
+      reserve(prune(player, reservations), match, now, [...spent, ...leaving]),
     );
   }
   return isRefused(outcome) ? outcome : undefined;

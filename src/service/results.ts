@@ -3,7 +3,7 @@
 import { otherSeat, type PerSeat, perSeat, type Seat } from "../game/frame.ts";
 import { pointsFor } from "../match/ending.ts";
 import type { Ledger } from "../match/ledger.ts";
-import { type Ending, placeOf, type StartedMatch } from "../match/match.ts";
+import { type Ending, placeOf, type StartedMatch, wasTakenBack } from "../match/match.ts";
 import { computerIn, personAt } from "../match/occupant.ts";
 import { count, holds, ratingOf, release } from "../match/player.ts";
 import { type Rating, type RatingChange, UNRATED } from "../match/rating.ts";
@@ -60,7 +60,11 @@ async function countFor(
   const [person, rival] = [personAt(match, seat), personAt(match, otherSeat(seat))];
   if (!person) return null;
   const [{ id }, { at }] = [match, ending];
-  const points = ending.aborted ? undefined : pointsFor(ending, seat);
+  if (wasTakenBack(match)) {
+    await changeKnownPlayer(table, person.id, (known) => release(known, [id]));
+    return null;
+  }
+  const points = ending.aborted || match.helped ? undefined : pointsFor(ending, seat);
   const opponent = ledger.ratings?.[otherSeat(seat)];
   const server = placeOf(match)?.server ?? null;
 

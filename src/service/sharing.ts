@@ -1,4 +1,4 @@
-import { type Act, revise } from "../match/match.ts";
+import { type Act, revise, wasTakenBack } from "../match/match.ts";
 import { refuse } from "../system/refusal.ts";
 import { type Changed, changeGame, type Seated } from "./games.ts";
 import type { Service } from "./service.ts";
@@ -14,7 +14,7 @@ export function shareGame(
 ): Promise<Changed<"still-live" | "not-solo">> {
   return changeGame<"still-live" | "not-solo">(service, game, act, (match) => {
     const { ending, origin, sharedIn = [] } = match;
-    if (!ending) return refuse("still-live");
+    if (!ending || wasTakenBack(match)) return refuse("still-live");
     if (origin.kind !== "solo") return refuse("not-solo");
     if (sharedIn.includes(channel)) return match;
     return revise(match, act, { sharedIn: [...sharedIn, channel].slice(-MOST_CHANNELS) });

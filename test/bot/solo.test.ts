@@ -138,7 +138,7 @@ test("a win offers the next level, shows in the record, and ends the gentle offe
   const { world, game, one } = await startSolo(GENTLE);
   await jumpTo(world, game, FORESTALLED, 20);
   const lost = (await one.run("downfall turn", { move: "5+11" })).message;
-  expect(labels(lost)).toEqual(["Rematch", "Replay"]);
+  expect(labels(lost)).toEqual(["Rematch", "Replay", "Take back", "Share"]);
 
   const again = { id: gameIdOf((await one.run("downfall solo", GENTLE)).message) };
   await jumpTo(world, again, recordOf(startOf(LESSONS.at(-1))));

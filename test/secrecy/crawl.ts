@@ -34,7 +34,8 @@ export function valuesFor({ options }, known, which = "all") {
 /** A control for a game. Version 1 is its challenge, so a move or a draw with it is outdated. */
 export function forgery(name, id, version = 1) {
   const details = { wheel: "5", board: "live", "confirm-resign": "early", "admin-games": "live" };
-  return customId(name, { id, version }, details[name] ?? "1+1");
+  const places = { step: "back 1", "try-again": "1" };
+  return customId(name, { id, version }, details[name] ?? places[name] ?? "1+1");
 }
 
 /** These would play a move or end the game, so the crawl uses only their outdated forgeries. */

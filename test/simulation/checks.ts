@@ -1,6 +1,7 @@
 // The promises about moves and results. Each is judged once the faults have stopped.
 import { isDeepStrictEqual as isEqual } from "node:util";
 import { otherSeat, SEATS } from "../../src/game/frame.ts";
+import { wasTakenBack } from "../../src/match/match.ts";
 import { ratingOf } from "../../src/match/player.ts";
 import { rate } from "../../src/match/rating.ts";
 import { en } from "../../src/screens/words/en.ts";
@@ -16,7 +17,7 @@ export function gamesOf({ journal, table }) {
     if (!first) return [];
     const last = versions.at(-1);
     const isNobodys = SEATS.every((seat) => last.players[seat].kind !== "person");
-    if (!item && !isNobodys) journal.breach(`moves: game ${id} is gone`);
+    if (!item && !isNobodys && !wasTakenBack(last)) journal.breach(`moves: game ${id} is gone`);
     return { ...last, began: first.players, versions, ledger: JSON.parse(item?.ledger ?? "{}") };
   });
 }
@@ -39,6 +40,7 @@ export function checkMoves({ journal }, allGames) {
       played.set(act, [...(played.get(act) ?? []), `${id} ${earlier.moves[from]}`]);
     }
   }
+  checkBranches(journal, allGames);
   for (const [id, moves] of played) {
     const { move } = journal.interaction(id);
     if (!isEqual(moves, [`${move?.game} ${move?.move}`]))
@@ -53,6 +55,24 @@ export function checkMoves({ journal }, allGames) {
       journal.breach(`moves: ${id} was refused, and is in the record`);
     if (!isRefusal(first) && first.content !== failed && !played.has(id))
       journal.breach(`moves: ${id} was confirmed, and is not in the record`);
+  }
+}
+
+/** A game that is taken back goes on, from its own moves, and no game is counted beside its copy. */
+function checkBranches(journal, allGames) {
+  const gameOf = (id) => allGames.find((game) => game.id === id);
+  for (const { id, ending, origin, versions, helped } of allGames) {
+    if (ending?.next && gameOf(ending.next)?.origin.from?.match !== id)
+      journal.breach(`moves: ${id} was taken back, and goes on nowhere`);
+    if (!origin.from) continue;
+    const [{ record, writtenAt }] = versions;
+    const original = gameOf(origin.from.match);
+    const moves = original.record.moves.slice(0, origin.from.moves);
+    if (!helped || !isEqual(record, { ...original.record, moves }))
+      journal.breach(`moves: ${id} is not a helped copy of ${original.id}`);
+    const then = original.versions.findLast((version) => version.writtenAt <= writtenAt);
+    if (!then.ending && !then.helped)
+      journal.breach(`results: ${original.id} has a copy, unmarked`);
   }
 }
 
@@ -84,7 +104,7 @@ export function checkResults(world, allGames) {
   for (const user of staying) {
     const player = read(user, "player");
     const own = allGames.filter((game) => seatIn(game, user));
-    const over = own.filter(({ ending }) => ending);
+    const over = own.filter((game) => game.ending && !wasTakenBack(game));
     const decided = over.filter(({ ending, origin }) => !ending.aborted && origin.kind !== "solo");
     const expect = (what, found, wanted) => {
       if (isEqual(found, wanted)) return;
@@ -93,6 +113,11 @@ export function checkResults(world, allGames) {
     };
 
     expect("the tally", player?.tally ?? tallyOf(user, []), tallyOf(user, decided));
+    const unhelped = over.filter(
+      (it) => it.origin.kind === "solo" && !it.ending.aborted && !it.helped,
+    );
+    const level = player?.levels.easy ?? tallyOf(user, []);
+    expect("the record against the computer", level, tallyOf(user, unhelped));
     for (const rival of staying.filter((id) => id !== user)) {
       const met = decided.filter((game) => seatIn(game, rival));
       const found = read(user, `versus#${rival}`)?.tally ?? tallyOf(user, []);
@@ -134,11 +159,11 @@ function ratingSteps({ journal }, user, rated) {
   });
 }
 
-/** A closed challenge names its players for a day, so it is judged only at the very end. */
+/** A closed challenge or a game taken back names its players for a day, so it is judged last. */
 export function checkErasure({ journal, table, people }, { withChallenges }) {
   for (const { user } of people.filter(({ isErased }) => isErased)) {
     for (const [key, item] of table.items) {
-      if (!withChallenges && item.match?.includes('"kind":"challenge"')) continue;
+      if (!withChallenges && /"kind":"challenge"|"taken-back"/.test(item.match)) continue;
       const text = JSON.stringify(item);
       if ([user.id, user.dm.id, user.name].some((trace) => text.includes(trace)))
         journal.breach(`erasure: ${key} still names ${user.name}`);

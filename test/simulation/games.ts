@@ -51,6 +51,9 @@ async function follow(world, person, id, place) {
     patience = 10 * MINUTE * 4 ** looks;
     if (!board || shownOn(board)?.id !== id) continue;
 
+    if (has(board, "take-back") && weather.seldom("played: taken back", 0.06, 0.5)) {
+      return takeBack(world, person, board, place);
+    }
     if (has(board, "replay")) return afterwards(world, person, board, place);
     if (has(board, "accept-draw") && weather.chance(0.8)) {
       await person.press(board, weather.pick(["accept-draw", "accept-draw", "decline-draw"]));
@@ -61,6 +64,24 @@ async function follow(world, person, id, place) {
       patience = 2 * HOUR;
     }
   }
+}
+
+/** A move may race it. With no answer they cannot know the new game, which is then left alone. */
+async function takeBack(world, person, board, place) {
+  const { id } = shownOn(board);
+  const { scheduler, weather } = world;
+  const move = stopsOn(board)[0]?.value;
+  await person.ready();
+  if (move && weather.strikes("interaction: racing")) {
+    const typed = () => person.user.draft.run("downfall turn", { move, game: id }, place);
+    void scheduler
+      .sleep(weather.between(1, 600))
+      .then(() => person.send(typed(), { game: id, move }));
+  }
+  const answer = await person.press(board, "take-back");
+  const next = (answer && shownOn(answer)?.id) || id;
+  if (next !== id) weather.count("played: taken back");
+  return follow(world, person, next, place);
 }
 
 async function takeTurn(world, person, board, place) {

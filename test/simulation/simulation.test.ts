@@ -14,6 +14,7 @@ const PLAY = [
   "reminder",
   "result posted",
   "the lobby",
+  "taken back",
 ];
 const EVERYTHING = [
   ...Object.keys(ODDS),

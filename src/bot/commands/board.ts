@@ -5,6 +5,7 @@ import type { Seated } from "../../service/games.ts";
 import { isWaiting, ownGames } from "../../service/games.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { type Answer, privately } from "../answer.ts";
+import { helpControls } from "../assistance.ts";
 import { command, type Reply } from "../command.ts";
 import { namedGame, onOwnGame } from "../meant-game.ts";
 import { game, optional } from "../options.ts";
@@ -12,6 +13,7 @@ import { rematchControls } from "../rematch.ts";
 import type { Request } from "../request.ts";
 import { completeLive, showBoard } from "../showing.ts";
 import { currentGames } from "./games.ts";
+import { stepControls } from "./replay.ts";
 
 export const board = command({
   name: "downfall board",
@@ -32,6 +34,8 @@ export const board = command({
 
   controls: {
     ...rematchControls,
+    ...helpControls,
+    ...stepControls,
     open: openNamed,
 
     /** My board, on a public card. */

@@ -5,6 +5,7 @@
 
 import type { Refused } from "../../system/refusal.ts";
 import { adminWords } from "./en/admin.ts";
+import { assistanceWords } from "./en/assistance.ts";
 import { boardWords } from "./en/board.ts";
 import { cardWords } from "./en/card.ts";
 import { commandsWords } from "./en/commands.ts";
@@ -34,6 +35,7 @@ export const en = {
   ...cardWords,
   ...communityWords,
   ...endingWords,
+  ...assistanceWords,
   ...offersWords,
   ...permissionsWords,
   ...playerWords,

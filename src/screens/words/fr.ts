@@ -6,6 +6,7 @@
 
 import type { Words } from "./en.ts";
 import { adminWords } from "./fr/admin.ts";
+import { assistanceWords } from "./fr/assistance.ts";
 import { boardWords } from "./fr/board.ts";
 import { cardWords } from "./fr/card.ts";
 import { commandsWords } from "./fr/commands.ts";
@@ -34,6 +35,7 @@ export const fr: Words = {
   ...cardWords,
   ...communityWords,
   ...endingWords,
+  ...assistanceWords,
   ...offersWords,
   ...permissionsWords,
   ...playerWords,

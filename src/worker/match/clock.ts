@@ -7,7 +7,7 @@ import { withMessagesWrittenOff } from "../../match/debts.ts";
 import { cutShort, timeOut } from "../../match/ending.ts";
 import { lastMomentOf } from "../../match/in-event.ts";
 import { NOTHING_DELIVERED } from "../../match/ledger.ts";
-import { type Match, type StartedMatch, toMove } from "../../match/match.ts";
+import { type Match, type StartedMatch, toMove, wasTakenBack } from "../../match/match.ts";
 import { peopleIn, personAt } from "../../match/occupant.ts";
 import { isHistory } from "../../match/rematch.ts";
 import { extended, hasFallen, tick, timerDue, timerOf } from "../../match/timer.ts";
@@ -16,10 +16,11 @@ import { isRefused } from "../../system/refusal.ts";
 import { DAY } from "../../system/time.ts";
 import { isStarted, type Step, type Visit, withLedger } from "./visit.ts";
 
-/** A closed challenge, or a game that no longer names anyone, is deleted after its last messages. */
+/** A closed challenge, a game taken back, or one that names nobody, is deleted after this long. */
 const AFTERLIFE = DAY;
 
 function isSpent(match: Match): boolean {
+  if (wasTakenBack(match)) return true;
   return match.kind === "challenge" ? match.closed !== null : peopleIn(match).length === 0;
 }
 

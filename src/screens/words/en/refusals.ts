@@ -2,6 +2,7 @@
 
 import { MOVES_BETWEEN_OFFERS } from "../../../match/draw.ts";
 import { LIMITS } from "../../../match/player.ts";
+import { assistanceRefusals } from "./assistance.ts";
 import { eventRefusals } from "./event.ts";
 import { puzzleRefusals } from "./puzzle.ts";
 import { EXAMPLE } from "./shared.ts";
@@ -10,6 +11,7 @@ export const refusalsWords = {
   /** Each says why, and what to do. */
   refusals: {
     ...eventRefusals,
+    ...assistanceRefusals,
     unknown: "I do not know that command or button. Try `/downfall board`.",
     "bad-option":
       "One of those options is missing or out of range. Please check them and try again.",

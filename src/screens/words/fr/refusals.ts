@@ -1,6 +1,7 @@
 import { MOVES_BETWEEN_OFFERS } from "../../../match/draw.ts";
 import { LIMITS } from "../../../match/player.ts";
 import type { refusalsWords as english } from "../en/refusals.ts";
+import { assistanceRefusals } from "./assistance.ts";
 import { eventRefusals } from "./event.ts";
 import { puzzleRefusals } from "./puzzle.ts";
 import { EXAMPLE, NEW_GAME } from "./shared.ts";
@@ -8,6 +9,7 @@ import { EXAMPLE, NEW_GAME } from "./shared.ts";
 export const refusalsWords: typeof english = {
   refusals: {
     ...eventRefusals,
+    ...assistanceRefusals,
     unknown: "Je ne connais pas cette commande ou ce bouton. Essaie `/dix-de-chute voir`.",
     "bad-option": "Une option manque ou sort des limites. Vérifie-les, puis réessaie.",
     failed:
