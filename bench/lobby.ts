@@ -1,7 +1,8 @@
 // The lobby must not get slower as a server's games pile up.
 import assert from "node:assert/strict";
 import { remove } from "../src/store/database.ts";
-import { addListing, lobbyDocument } from "../src/store/lobbies.ts";
+import { putListing } from "../src/store/listings.ts";
+import { lobbyDocument } from "../src/store/lobbies.ts";
 import { interleave, mapValues, printTable, type Scale, type Verdict, verdict } from "./figures.ts";
 import { storeGames } from "./rig/archive.ts";
 import { type Draft, type Rig, withRig } from "./rig/rig.ts";
@@ -28,7 +29,7 @@ export function lobby(scale: Scale): Promise<Verdict[]> {
 async function fill(rig: Rig, games: number): Promise<void> {
   for (const [at, id] of (await storeGames(rig, games)).entries()) {
     const shelf = at % 10 === 0 ? "live" : "over";
-    await addListing(rig.table, { channel: rig.server.id, shelf, id, at });
+    await putListing(rig.table, id, { channel: rig.server.id, shelf, at });
   }
 }
 

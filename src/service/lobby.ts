@@ -1,4 +1,5 @@
 /** Finding an opponent in a lobby, and what a lobby shows. */
+
 import { closureOf, newChallenge } from "../match/challenge.ts";
 import {
   ACT_LIFE,
@@ -23,13 +24,8 @@ import type { Place } from "../match/origin.ts";
 import type { Player, SeatRefusal } from "../match/player.ts";
 import { lobbyPlace } from "../match/server.ts";
 import { DEFAULT_CLOCK } from "../match/timer.ts";
-import {
-  addListing,
-  changeLobby,
-  readListings,
-  readLobby,
-  removeListing,
-} from "../store/lobbies.ts";
+import { putListing, readListings } from "../store/listings.ts";
+import { changeLobby, readLobby } from "../store/lobbies.ts";
 import type { Stored } from "../store/matches.ts";
 import { readServer } from "../store/servers.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";
@@ -150,10 +146,8 @@ export async function listInLobby({ table }: Service, match: Match): Promise<voi
   await changeLobby(table, channel, (lobby) => withoutEntry(lobby, match.seed));
   if (match.kind === "challenge") return;
   const { id, startedAt, ending } = match;
-  const live = { channel, shelf: "live", id, at: startedAt } as const;
-  if (!ending) return addListing(table, live);
-  if (!ending.aborted) await addListing(table, { channel, shelf: "over", id, at: ending.at });
-  await removeListing(table, live);
+  const shelf = ending ? (ending.aborted ? "none" : "over") : "live";
+  await putListing(table, id, { channel, shelf, at: ending?.at ?? startedAt });
 }
 
 export interface LobbyView {
@@ -170,8 +164,8 @@ export async function viewLobby(service: Service, here: Place, now: number): Pro
   const { channel } = await lobbyFrom(service, here);
   const [lobby, ...shelves] = await Promise.all([
     readLobby(table, channel),
-    readListings(table, channel, "live", SHOWN),
-    readListings(table, channel, "over", SHOWN),
+    readListings(table, { channel, shelf: "live" }, SHOWN),
+    readListings(table, { channel, shelf: "over" }, SHOWN),
   ]);
   const [{ matches }, ...queued] = await Promise.all([
     readListed(service, shelves.flat()),

@@ -8,6 +8,7 @@ import type { Item, Key } from "./database.ts";
 import { type Document, decodeDocument } from "./documents.ts";
 import { decodeEvent } from "./events.ts";
 import { EXTENSIONS } from "./extensions.ts";
+import { listingDocument } from "./listings.ts";
 import { lobbyDocument } from "./lobbies.ts";
 import { decodeMatch } from "./matches.ts";
 import { monthDocument } from "./months.ts";
@@ -67,6 +68,10 @@ const KINDS: Readonly<Record<string, Kind>> = {
   "puzzle-post": documents(
     (key) => postDocument(ownerOf(key)),
     (later, earlier) => later.day > earlier.day,
+  ),
+  listing: documents(
+    (key) => listingDocument(ownerOf(key)),
+    (_, earlier) => earlier.shelf === "live",
   ),
   // Nothing in these tells which of two copies is the later, so the table's own is kept.
   server: documents(

@@ -67,14 +67,14 @@ test("every item comes back exactly, readable or not, and a second import change
   const copy = await createWorld();
   const warn = vi.spyOn(console, "error").mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
-  expect(await imported(copy, file)).toEqual({ added: 6, replaced: 0, kept: 0 });
+  expect(await imported(copy, file)).toEqual({ added: 7, replaced: 0, kept: 0 });
   const warned = warn.mock.calls.flatMap(([text]) => /line \d+: (.*?)\./.exec(text)?.[1] ?? []);
   expect(warned.sort()).toEqual([
     "match#corrupt0 match is corrupt",
     "match#future00 match is in format 99, newer than 2",
     "player#1 player is corrupt",
   ]);
-  expect(await imported(copy, file)).toEqual({ added: 0, replaced: 0, kept: 6 });
+  expect(await imported(copy, file)).toEqual({ added: 0, replaced: 0, kept: 7 });
   expect(await contents(copy)).toBe(readFileSync(file, "utf8"));
   expect((await scan(copy.table).next()).value).toContainEqual(Item);
 });
@@ -98,7 +98,7 @@ test("an import brings a table forward, and never back", async () => {
   expect(await contents(world)).toBe(readFileSync(late, "utf8"));
   const copy = await createWorld();
   await imported(copy, early);
-  expect(await imported(copy, late)).toMatchObject({ replaced: 3, kept: 0 });
+  expect(await imported(copy, late)).toMatchObject({ replaced: 4, kept: 0 });
   expect(await contents(copy)).toBe(readFileSync(late, "utf8"));
 });
 

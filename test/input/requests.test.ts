@@ -205,12 +205,19 @@ test("a forged control is always answered, and a stranger's writes nothing", asy
 test("an option of any value, or of none, is always answered and touches no other's game", async () => {
   const { world, id, expectHarmless } = await target();
   const { three } = world;
+  const role = world.discord.addRole(world.server, "Players");
   const value = fc.oneof(
     fc.constantFrom(...AWKWARD, id, undefined, true, -1, 0.5, 2 ** 53, "x".repeat(6000)),
     anyText,
   );
   for (const [n, command] of COMMANDS.entries()) {
-    const valid = valuesFor(command, { game: id, user: world.manager, move: "1+1" });
+    const valid = valuesFor(command, {
+      game: id,
+      user: world.manager,
+      move: "1+1",
+      channel: world.server,
+      role,
+    });
     for (const option of Object.keys(command.options)) {
       const samples = fc.sample(value, { seed: seed * 100 + n, numRuns: 3 });
       for (const [run, given] of [...samples, ...(option === "game" ? [id] : [])].entries()) {

@@ -76,7 +76,7 @@ test("an option out of range is told its range", async () => {
   const [{ id, server }] = (await scene()).screens;
   const away = { kind: "run", userId: id, placeId: server.id, command: "downfall away" };
   expect(await act({ ...away, values: { days: 99 } })).toEqual({
-    problem: "days must be a whole number from 1 to 30.",
+    problem: "days must be a whole number from 0 to 30.",
   });
 });
 

@@ -38,8 +38,8 @@ export function forgery(name, id, version = 1) {
   return customId(name, { id, version }, details[name] ?? places[name] ?? "1+1");
 }
 
-/** These would play a move or end the game, so the crawl uses only their outdated forgeries. */
-const DECISIVE = /^(play|confirm-resign|accept-draw):|^erase:.*yes$/;
+/** These would begin or end a game, or play a move, so the crawl uses only their outdated forgeries. */
+const DECISIVE = /^(accept|find-game|play|confirm-resign|accept-draw):|^erase:.*yes$/;
 
 /** `act` sends a draft and gives its outcome. Gives the names of all that was used. */
 export async function crawl({ user, act, known, commands = COMMANDS }) {

@@ -59,7 +59,13 @@ async function stage(game, solo, { mode, seat, hidden, lag = 0, player = "one", 
   note("the start");
   const [theirs, own] = game.turns.slice(-2).map(({ move }) => writeMove(move));
   // Typed in the crawl, this move is refused: the opponent has just turned its wheel.
-  const known = { game: id, user: world.two, move: theirs };
+  const known = {
+    channel: world.server,
+    role: world.discord.addRole(world.server, "Players"),
+    game: id,
+    user: world.two,
+    move: theirs,
+  };
   return { world, id, card, user: world[player], theirs, own, known, log, note, act };
 }
 

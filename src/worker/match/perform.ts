@@ -21,7 +21,9 @@ import { endUnreached, saveIfUnchanged } from "../../service/clocks.ts";
 import { listInLobby } from "../../service/lobby.ts";
 import { keepDmChannel } from "../../service/players.ts";
 import { countResult, readRatings } from "../../service/results.ts";
+import { remove } from "../../store/database.ts";
 import { removeLeased, saveUnderLease } from "../../store/lease.ts";
+import { listingDocument } from "../../store/listings.ts";
 import { ledgerAttributes, readMatch } from "../../store/matches.ts";
 import { readServer } from "../../store/servers.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
@@ -41,6 +43,7 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
     case "save":
       return saved(await saveIfUnchanged(worker, visit, step.next, { at: now }));
     case "remove":
+      await remove(table, listingDocument(match.id).key);
       await removeLeased(table, lease);
       return DONE;
     case "count":
