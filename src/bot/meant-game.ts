@@ -1,12 +1,9 @@
 /** Which of the user's games an interaction is about. */
 
-import type { Seat } from "../game/frame.ts";
-import type { StartedMatch } from "../match/match.ts";
-import { belongsTo, hasActed, isPostedIn } from "../match/match.ts";
+import { belongsTo, hasActed } from "../match/match.ts";
 import type { Control } from "../screens/custom-id.ts";
 import type { Refusal } from "../screens/words/en.ts";
 import { isWaiting, type OwnGames, ownGames, type Seated, seatedAt } from "../service/games.ts";
-import type { Stored } from "../store/matches.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";
 import type { Reply } from "./command.ts";
 import type { Request } from "./request.ts";
@@ -17,18 +14,6 @@ export function namedGame({ named, player, interaction }: Request): Seated | Ref
   if (!named || named === "missing") return refuse(code);
   const isOwnChallenge = named.match.kind === "challenge" && belongsTo(named.match, player.id);
   return seatedAt(named, player.id) ?? refuse(isOwnChallenge ? "not-begun" : code);
-}
-
-/** The game that the request names, for its players and for anyone in a channel where it was posted. */
-export function openedGame(request: Request): (Stored<StartedMatch> & { seat?: Seat }) | Refusal {
-  const { named, interaction } = request;
-  const own = namedGame(request);
-  if (!isRefused(own) || typeof named !== "object") return own;
-  const { match } = named;
-  return match.kind === "started" &&
-    (isPostedIn(match, interaction.channel) || request.followsNamed)
-    ? { ...named, match }
-    : own;
 }
 
 /** For a control of a game: only that game's players get as far as `handle`. */

@@ -18,8 +18,6 @@ export interface Request extends Services, Reader {
   readonly playerVersion: number;
   /** The match that its `game` option or its control names. It may be anybody's. */
   readonly named: Stored | "missing" | undefined;
-  /** That match is in an event which the user may see, though from outside its channel. */
-  readonly followsNamed: boolean;
   readonly act: Required<Act> & { readonly redrawing: string | undefined };
 }
 

@@ -7,17 +7,18 @@ import { holds } from "../match/player.ts";
 import { readCustomId } from "../screens/custom-id.ts";
 import { refusalLine } from "../screens/refusal.ts";
 import { wordsOfLocale, wordsOfPlayer } from "../screens/words/languages.ts";
-import { isFollowed } from "../service/event/finding.ts";
 import { rename } from "../service/players.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { readPlayerAndMatch } from "../store/players.ts";
 import { DISK_FULL } from "../store/table.ts";
+import { once } from "../system/once.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
 import { type Answer, privately } from "./answer.ts";
 import type { Command, OptionName, Reply } from "./command.ts";
 import { turn } from "./commands/turn.ts";
-import { askerOf } from "./event/meant-event.ts";
 import type { Request, Services } from "./request.ts";
+
+export const loadCommands = once(() => import("./commands/index.ts"));
 
 /** Most interactions are part of a turn, and meet a cold function. They load no other command. */
 export async function commandFor(interaction: Interaction): Promise<Command | undefined> {
@@ -26,7 +27,7 @@ export async function commandFor(interaction: Interaction): Promise<Command | un
     interaction.kind === "control"
       ? !!control && !!controls?.[control.name]
       : name === interaction.command;
-  return handles(turn) ? turn : (await import("./commands/index.ts")).COMMANDS.find(handles);
+  return handles(turn) ? turn : (await loadCommands()).COMMANDS.find(handles);
 }
 
 /** Decides and saves what a command or a control does. It is safe to call twice. */
@@ -117,10 +118,6 @@ async function load(services: Services, interaction: Interaction): Promise<Reque
     words: wordsOfPlayer(player, locale),
     now: sentAt,
     named: named === undefined ? undefined : stored && !isDamaged ? stored : "missing",
-    followsNamed:
-      !!stored &&
-      !isDamaged &&
-      (await isFollowed(services, stored.match, askerOf({ ...services, interaction }))),
     act: { id, at: sentAt, redrawing: message?.seen === "in-dm" ? message.id : undefined },
   };
 }

@@ -1,7 +1,10 @@
+import { loadCommands } from "../../src/bot/router.ts";
+import { loadBook } from "../../src/puzzle/book.ts";
 import { put } from "../../src/store/database.ts";
 import { waking } from "../../src/store/due.ts";
 import { MATCH_FORMAT, matchKey } from "../../src/store/matches.ts";
 import { SECOND } from "../../src/system/time.ts";
+import { loadRounds } from "../../src/worker/event/duty.ts";
 import { createDiscord } from "./discord.ts";
 import { createJournal } from "./journal.ts";
 import { createLambda } from "./lambda.ts";
@@ -11,6 +14,8 @@ import { createWeather } from "./weather.ts";
 
 /** The whole service and all that surrounds it, on one seed. */
 export async function createWorld({ seed, limits, onNote }) {
+  // Loading takes real time, in which the simulated clock would run on.
+  await Promise.all([loadCommands(), loadRounds(), loadBook()]);
   const scheduler = Object.assign(createScheduler(), { onNote });
   const world = { scheduler, weather: createWeather(seed, scheduler) };
   world.table = await createTable(world);

@@ -9,7 +9,8 @@ import { isRefused, refuse } from "../../system/refusal.ts";
 import { inPlace, privately } from "../answer.ts";
 import { command, type Reply } from "../command.ts";
 import { askerOf } from "../event/meant-event.ts";
-import { onOwnGame, openedGame } from "../meant-game.ts";
+import { onOwnGame } from "../meant-game.ts";
+import { openedGame } from "../opened-game.ts";
 import { placeIn, type Request } from "../request.ts";
 import { barToSharing, shared } from "../sharing.ts";
 
@@ -21,7 +22,7 @@ export const lobby = command({
     lobby: showLobby,
 
     async watch(request, { detail }) {
-      const game = openedGame(request);
+      const game = await openedGame(request);
       if (isRefused(game)) return game;
       const screen = watchScreen(request.words, publicFactsOf(game.match, game.ledger));
       return detail === "again" ? inPlace(screen) : privately(screen);

@@ -12,7 +12,7 @@ import { finishedGames, ownGames } from "../../service/games.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { type Answer, inPlace, privately } from "../answer.ts";
 import { type Command, command, type Reply } from "../command.ts";
-import { openedGame } from "../meant-game.ts";
+import { openedGame } from "../opened-game.ts";
 import { game, optional } from "../options.ts";
 import type { Request } from "../request.ts";
 
@@ -22,7 +22,7 @@ export const replay = command({
   slow: true,
 
   async run(request) {
-    if (request.named) return tell(request, openedGame(request));
+    if (request.named) return tell(request, await openedGame(request));
     const { finished, live } = await ownGames(request, request.player, request.now);
     return tell(
       request,
@@ -40,13 +40,13 @@ export const replay = command({
     },
   },
 
-  controls: { replay: async (request) => tell(request, openedGame(request)) },
+  controls: { replay: async (request) => tell(request, await openedGame(request)) },
 });
 
 /** These answer at once and in place, so they cannot be the controls of a slow command. */
 export const stepControls: Command["controls"] = {
   async step(request, control) {
-    const finished = ifFinished(openedGame(request));
+    const finished = ifFinished(await openedGame(request));
     if (isRefused(finished)) return finished;
     const step = readStep(request.interaction.picked ?? control.detail);
     if (!step || step.moves > finished.match.record.moves.length) return refuse("unknown");
@@ -54,7 +54,7 @@ export const stepControls: Command["controls"] = {
   },
 
   async review(request, control) {
-    const finished = ifFinished(openedGame(request));
+    const finished = ifFinished(await openedGame(request));
     if (isRefused(finished)) return finished;
     if (!finished.seat) return refuse("not-a-player");
     return show(control, reviewScreen(request.words, finished, finished.seat));

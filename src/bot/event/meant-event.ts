@@ -14,10 +14,7 @@ import { type Command, command, type Reply } from "../command.ts";
 import { optional, text } from "../options.ts";
 import type { Request } from "../request.ts";
 
-export function askerOf({
-  operators,
-  interaction,
-}: Pick<Request, "operators" | "interaction">): Asker {
+export function askerOf({ operators, interaction }: Request): Asker {
   const { user, channel, server } = interaction;
   const manages = (id: string): boolean =>
     operators.includes(user.id) || (server?.id === id && server.managedByUser);

@@ -1,3 +1,5 @@
+import { once } from "../../system/once.ts";
+
 export interface Grammar {
   /** "a, b and c". */
   and(items: readonly string[]): string;
@@ -9,14 +11,6 @@ export interface Grammar {
 }
 
 /** Each formatter loads locale data, which a cold start should pay for only if it is used. */
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
-
 export function grammarOf(locale: string): Grammar {
   const lists = once(() => new Intl.ListFormat(locale));
   const plurals = once(() => new Intl.PluralRules(locale));

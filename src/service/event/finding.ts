@@ -3,7 +3,7 @@ import { type Calendar, idsIn } from "../../event/calendar.ts";
 import { type Event, isOver, isUser } from "../../event/event.ts";
 import { isMatchId } from "../../match/id.ts";
 import { pairingEventOf } from "../../match/in-event.ts";
-import { belongsTo, type Match, placeOf } from "../../match/match.ts";
+import type { Match } from "../../match/match.ts";
 import { playerCalendar, readEntries, serverCalendar } from "../../store/calendars.ts";
 import { type Document, readDocument } from "../../store/documents.ts";
 import { readEvent, readEvents, type StoredEvent } from "../../store/events.ts";
@@ -67,11 +67,10 @@ export async function openEventsIn(
     .filter((event) => event.place.channel === channel && !isOver(event) && maySee(event, asker));
 }
 
-/** Whether a game is another's, in another channel, and open to the asker through its event. */
+/** Whether a game is open to the asker through its event. */
 export async function isFollowed(service: Service, match: Match, asker: Asker): Promise<boolean> {
   const id = pairingEventOf(match);
-  if (!id || belongsTo(match, asker.user) || placeOf(match)?.channel === asker.channel)
-    return false;
+  if (!id) return false;
   return (await readListedEvents(service, [id])).some(({ event }) => maySee(event, asker));
 }
 

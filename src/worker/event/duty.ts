@@ -2,9 +2,12 @@ import { editMessage, isLasting, postMessage, recentMessages } from "../../disco
 import { creditWinners, tendBoard } from "../../service/event/games.ts";
 import { beginEvent } from "../../service/event/organising.ts";
 import { changeEvent, decodeEvent, EVENT_FORMAT, type StoredEvent } from "../../store/events.ts";
+import { once } from "../../system/once.ts";
 import type { Duty, Worker } from "../duty.ts";
 import { nonceOf } from "../nonce.ts";
 import { type Outcome, part, plan, record, type Step, type Visit } from "./plan.ts";
+
+export const loadRounds = once(() => import("../../event/rounds.ts"));
 
 export const eventDuty: Duty<StoredEvent, Visit, Step, Outcome> = {
   item: (key) => ({ key, format: EVENT_FORMAT, decode: decodeEvent }),
@@ -24,7 +27,7 @@ async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcom
       return { kind: "saved", stored: await beginEvent(worker, stored, act) };
     case "advance": {
       // A worker that only brings a board need not load the pairing library.
-      const { advance } = await import("../../event/rounds.ts");
+      const { advance } = await loadRounds();
       const next = await changeEvent(worker.table, stored, act, (one) => advance(one, act.at));
       return { kind: "saved", stored: next };
     }
