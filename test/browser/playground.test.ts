@@ -51,7 +51,9 @@ test("two users play a whole game by controls alone, through a kill and a restar
   expect(moves).toBeGreaterThan(4);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).moves).toHaveLength(moves);
   await page.getByRole("button", { name: "Look on as Moderator" }).click();
-  expect(await widthOf(paneOf("Moderator").locator(".picture img"))).toBeGreaterThan(0);
+  // The card, then the result's post.
+  const pictures = paneOf("Moderator").locator(".picture img");
+  for (const nth of [0, 1]) expect(await widthOf(pictures.nth(nth))).toBeGreaterThan(0);
 });
 
 test("typed commands autocomplete, answer privately, and show text as text", async () => {
