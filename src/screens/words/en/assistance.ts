@@ -6,7 +6,7 @@ export const assistanceWords = {
     takeBack: "Take back",
     tryAgain: "Try again from here",
     goOn: "Go to the game",
-    mark: "with help, so not in your record",
+    mark: "with help, not counted",
     tag: "with help",
     title: (reason: string): string => `💡 **Hint**: ${reason}`,
     notPlayed:
@@ -17,9 +17,9 @@ export const assistanceWords = {
       cures: "This turn gets you out of danger: wheel 5 can no longer land a counter out of order.",
       lands: "This turn lands a counter in order, and leaves you safe.",
       "drops-and-prepares":
-        "This turn moves a counter down, and gets the next fall ready on the wheel that it locks.",
+        "This turn moves a counter down, and gets the next fall ready on a wheel that is then locked to your opponent.",
       drops: "This turn moves a counter down, and leaves you safe.",
-      prepares: "This turn gets a fall ready, on the wheel that it locks.",
+      prepares: "This turn gets a fall ready, on a wheel that is then locked to your opponent.",
       passes: "No fall is worth having just now, and this turn does you no harm.",
     },
     takenBack: "↩️ Your last turn is taken back. Play goes on from here, as a new game.",

@@ -9,7 +9,7 @@ export const assistanceWords: typeof english = {
     takeBack: "Reprendre le coup",
     tryAgain: "Réessayer d’ici",
     goOn: "Aller à la partie",
-    mark: "avec aide, donc hors de ton bilan",
+    mark: "avec aide, hors bilan",
     tag: "avec aide",
     title: (reason) => `💡 **Indice** : ${reason}`,
     notPlayed:
@@ -21,9 +21,9 @@ export const assistanceWords: typeof english = {
         "Ce coup te met hors de danger : la roue 5 ne peut plus faire arriver un jeton trop tôt.",
       lands: "Ce coup fait arriver un jeton dans l’ordre, sans te mettre en danger.",
       "drops-and-prepares":
-        "Ce coup fait descendre un jeton, et prépare la chute suivante sur la roue qu’il bloque.",
+        "Ce coup fait descendre un jeton, et prépare la chute suivante sur une roue alors bloquée pour ton adversaire.",
       drops: "Ce coup fait descendre un jeton, sans te mettre en danger.",
-      prepares: "Ce coup prépare une chute, sur la roue qu’il bloque.",
+      prepares: "Ce coup prépare une chute, sur une roue alors bloquée pour ton adversaire.",
       passes: "Aucune chute n’en vaut la peine pour l’instant, et ce coup ne te nuit pas.",
     },
     takenBack: "↩️ Ton dernier coup est repris. Le jeu continue d’ici, dans une nouvelle partie.",
