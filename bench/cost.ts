@@ -68,8 +68,8 @@ export function cost(scale: Scale): Promise<Verdict[]> {
       verdict("DynamoDB calls before a turn's answer", before(confirmations), "at most 2"),
       verdict("DynamoDB calls before a preview", before(previews), "at most 1"),
       verdict("bot-token calls a turn, start and end included", botTokenCalls, "at most 2.2"),
-      verdict("a classic game", aGame.total, "under 1 cent"),
-      verdict("an idle month", idle.total, "under 2 dollars"),
+      verdict("a classic game", aGame.total, "at most 0.5 cents"),
+      verdict("an idle month", idle.total, "at most 1.5 dollars"),
     ];
   });
 }

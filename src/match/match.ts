@@ -6,7 +6,7 @@ import { MODES } from "../game/rules.ts";
 import { occupantSchema, personSchema, seatOf } from "./occupant.ts";
 import { originSchema, type Place, placeSchema } from "./origin.ts";
 
-export const seatSchema = z.enum(SEATS);
+const seatSchema = z.enum(SEATS);
 
 export function perSeatSchema<T extends z.ZodMiniType>(
   each: T,

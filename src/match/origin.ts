@@ -29,6 +29,7 @@ const fixtureSchema = z.object({
   endsAt: z.number(),
 });
 
+/** How a match came to start. */
 export const originSchema = z.discriminatedUnion("kind", [
   /** `card` is the challenge's public message, if we have learnt which it is. */
   z.object({
@@ -54,5 +55,3 @@ export const originSchema = z.discriminatedUnion("kind", [
 
 export type Fixture = z.infer<typeof fixtureSchema>;
 export type Place = z.infer<typeof placeSchema>;
-/** How a match came to start. */
-export type Origin = z.infer<typeof originSchema>;

@@ -1,5 +1,3 @@
-import { once } from "../../system/once.ts";
-
 export interface Grammar {
   /** "a, b and c". */
   and(items: readonly string[]): string;
@@ -10,18 +8,21 @@ export interface Grammar {
   number(amount: number): string;
 }
 
-/** Each formatter loads locale data, which a cold start should pay for only if it is used. */
-export function grammarOf(locale: string): Grammar {
-  const lists = once(() => new Intl.ListFormat(locale));
-  const plurals = once(() => new Intl.PluralRules(locale));
-  const numbers = once(() => new Intl.NumberFormat(locale));
-  const agree: Grammar["agree"] = (amount, one, other) =>
-    plurals().select(amount) === "one" ? one : other;
+interface Habits {
+  readonly locale: string;
+  readonly and: string;
+  isSingular(amount: number): boolean;
+}
+
+/** `Intl` loads locale data at first use, which nearly every cold turn would pay for a plural or a list. */
+export function grammarOf({ locale, and, isSingular }: Habits): Grammar {
+  const agree: Grammar["agree"] = (amount, one, other) => (isSingular(amount) ? one : other);
   return {
-    and: (items) => (items.length === 1 ? String(items[0]) : lists().format(items)),
+    and: (items) =>
+      [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(` ${and} `),
     count: (amount, one, other) => `${amount} ${agree(amount, one, other)}`,
     agree,
-    number: (amount) => numbers().format(amount),
+    number: (amount) => amount.toLocaleString(locale),
   };
 }
 

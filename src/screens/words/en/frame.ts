@@ -49,8 +49,7 @@ export const frameWords = {
     theyMayHave: "That costs them a turn, unless their last counter had reached wheel 5.",
   },
   /**
-   * Alt text. Pockets are placed in notches, clockwise from the top. Its rows are no sentences and
-   * take no `and`, which spares most cold starts the loading of `Intl.ListFormat`.
+   * Alt text. Pockets are placed in notches, clockwise from the top.
    */
   picture: {
     own: "Your face.",

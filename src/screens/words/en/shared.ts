@@ -1,6 +1,10 @@
 import { grammarOf } from "../grammar.ts";
 
-export const { and, count, agree, number } = grammarOf("en-GB");
+export const { and, count, agree, number } = grammarOf({
+  locale: "en-GB",
+  and: "and",
+  isSingular: (amount) => amount === 1,
+});
 
 export const EXAMPLE =
   "For example, `2+7` turns wheel 2 clockwise by 7 notches, and `2-7` anticlockwise.";

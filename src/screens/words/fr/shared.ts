@@ -1,6 +1,10 @@
 import { grammarOf } from "../grammar.ts";
 
-export const { and, count, agree, number } = grammarOf("fr");
+export const { and, count, agree, number } = grammarOf({
+  locale: "fr",
+  and: "et",
+  isSingular: (amount) => amount < 2,
+});
 
 export const EXAMPLE =
   "Par exemple, `2+7` tourne la roue 2 de 7 crans dans le sens horaire, et `2-7` dans l’autre sens.";
