@@ -241,7 +241,7 @@ describe("the limits", () => {
 
   test("a cap on memory holds every function, and is kept for the next deployment", () => {
     const sizes = (functions) => functions.map((it) => it.MemorySize);
-    expect(sizes(all("AWS::Lambda::Function"))).toEqual([1769, 1769, 1024]);
+    expect(sizes(all("AWS::Lambda::Function"))).toEqual([1769, 1769, 512]);
     expect(sizes(inSmall("AWS::Lambda::Function"))).toEqual([512, 512, 512]);
     expect(Outputs).toMatchObject({ Memory: { Value: "512" }, Budget: { Value: "7.50" } });
   });
