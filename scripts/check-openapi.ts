@@ -22,6 +22,8 @@ const EXPECTED = [
   "PATCH /channels/{channel}/messages/{message}",
   "PATCH /channels/{channel}/messages/{message}, with files",
   "DELETE /channels/{channel}/messages/{message}",
+  "GET /channels/{channel}/messages",
+  "GET /applications/{application}/commands",
   "GET /applications/@me",
   "PATCH /applications/@me",
   "PUT /applications/{application}/commands",
@@ -92,7 +94,7 @@ function spoiled(call: Call): Call {
   return { ...call, payload };
 }
 
-const { calls, problems, unreached } = await tourTheBot();
+const { calls, problems } = await tourTheBot();
 const byKind = new Map<string, Call[]>(EXPECTED.map((kind) => [kind, []]));
 for (const call of calls) byKind.set(kindOf(call), [...(byKind.get(kindOf(call)) ?? []), call]);
 
@@ -104,7 +106,6 @@ for (const [kind, seen] of byKind) {
   }
   for (const fault of new Set(seen.map(faultOf))) if (fault) problems.push(`${kind}: ${fault}`);
 }
-if (unreached.length > 0) console.log(`Controls not reached: ${unreached.join(", ")}`);
 for (const problem of new Set(problems)) console.error(`✗ ${problem}`);
 if (problems.length > 0) process.exitCode = 1;
 else

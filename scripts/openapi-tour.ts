@@ -5,37 +5,25 @@ import { connectApplication } from "../src/discord/application.ts";
 import { createRest } from "../src/discord/rest.ts";
 import { createCloud } from "../src/host/cloud.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../src/host/database.ts";
-import { type Entry, entriesOf } from "../src/playground/page/slash.ts";
+import { entriesOf } from "../src/playground/page/slash.ts";
 import type { Call } from "../src/playground/stand-in/calls.ts";
-import type { Values } from "../src/playground/stand-in/slash.ts";
 import {
   buttonsOf,
   type Message,
   menusOf,
   type Outcome,
-  type Place,
   StandIn,
   type User,
 } from "../src/playground/stand-in/stand-in.ts";
 import { CONTROLS } from "../src/screens/custom-id.ts";
 import { type Clock, systemClock } from "../src/system/clock.ts";
-import { SECOND } from "../src/system/time.ts";
-import { solveToday } from "../test/support/puzzling.ts";
+import { SECOND, WEEK } from "../src/system/time.ts";
+import { commandScene, type Party, SCENES, type Scene } from "./openapi-scenes.ts";
 
 interface Tour {
   readonly calls: Call[];
   /** What the stand-in refused, and what the bot reported as a failure. */
   readonly problems: string[];
-  readonly unreached: string[];
-}
-
-/** Two players and an operator, in a server of their own. */
-interface Party {
-  readonly server: Place;
-  readonly one: User;
-  readonly two: User;
-  readonly operator: User;
-  readonly check: (outcome: Promise<Outcome>) => Promise<Outcome>;
 }
 
 /** The second is late enough for the bot to defer. */
@@ -59,12 +47,14 @@ export async function tourTheBot(): Promise<Tour> {
     },
   };
   const problems: string[] = [];
+  const used = new Set<string>();
 
   const discord = new StandIn({
     clock,
     keepFiles: false,
     async deliver(_url, event) {
       now += lag;
+      used.add(kindOf(JSON.parse(event.body).data?.custom_id ?? ""));
       const { body, statusCode, headers } = await cloud.invoke(event);
       return new Response(body, { status: statusCode, headers });
     },
@@ -99,29 +89,40 @@ export async function tourTheBot(): Promise<Tour> {
     return outcome;
   }
 
-  const unreached = new Set<string>();
+  async function waitOut(): Promise<void> {
+    const end = now + 2 * WEEK;
+    for (
+      let due = await cloud.nextDue();
+      due !== undefined && due < end;
+      due = await cloud.nextDue()
+    ) {
+      now = Math.max(now + SECOND, due);
+      await cloud.sweep();
+      await cloud.idle();
+    }
+  }
+
   for (const round of ROUNDS) {
     lag = round.lag;
+    used.clear();
     const { locale } = round;
-    const newParty = (): Party => ({
-      server: discord.addServer({ locale }),
+    const newParty = (server = discord.addServer({ locale })): Party => ({
+      server,
+      role: discord.addRole(server, "players"),
       one: discord.addUser("One", { locale }),
       two: discord.addUser("Two", { locale }),
       operator,
       check,
+      table,
+      waitOut,
     });
-    const used = await useEverything(entriesOf(discord.application.commands, "en-US"), newParty);
-    for (const name of CONTROLS) if (!used.has(name)) unreached.add(name);
-
-    // With one player's DMs closed, through a reminder to a time-out.
-    const party = newParty();
-    party.two.closeDms();
-    await startGame(party);
-    await playOneMove(party);
-    for (let due = await cloud.nextDue(); due !== undefined; due = await cloud.nextDue()) {
-      now = Math.max(now + SECOND, due);
-      await cloud.sweep();
-      await cloud.idle();
+    // The scenes that let time pass go first, while little else is due.
+    await playScenes([...SCENES], newParty, used);
+    const commands = entriesOf(discord.application.commands, "en-US");
+    await playScenes(commands.map(commandScene), newParty, used);
+    for (const name of CONTROLS) {
+      if (!used.has(name))
+        problems.push(`${name}: no scene in openapi-scenes.ts shows this control`);
     }
   }
 
@@ -129,80 +130,31 @@ export async function tourTheBot(): Promise<Tour> {
   await database.close();
   const refused = discord.calls.filter(({ status }) => status === 400);
   problems.push(...refused.map(({ route }) => `${route}: refused by the stand-in`));
-  return { calls: discord.calls, problems, unreached: [...unreached] };
+  return { calls: discord.calls, problems };
 }
 
-async function challenge({ one, two, server, check }: Party): Promise<void> {
-  await check(one.run("downfall challenge", { opponent: two, mode: "quick", first: "me" }, server));
-}
-
-async function startGame(party: Party): Promise<void> {
-  const { two, server, check } = party;
-  await challenge(party);
-  const [card] = two.sees(server).slice(-1);
-  if (card) await check(two.press(card, (button) => button.style === 3));
-}
-
-async function playOneMove({ one, two, server, check }: Party): Promise<void> {
-  await check(one.run("downfall turn", { move: "1+30" }, server));
-  await check(two.run("downfall turn", { move: "2-30" }, server));
-}
-
-/**
- * Runs each command for a party of its own, in a live game and after it. Then it uses each kind of
- * control that comes to light, and those that follow from it. Gives the kinds that it used.
- */
-async function useEverything(commands: Entry[], newParty: () => Party): Promise<Set<string>> {
-  const used = new Set<string>();
-  async function explore(party: Party): Promise<void> {
-    for (let next = unused(party, used); next; next = unused(party, used)) {
-      used.add(next.kind);
-      await party.check(next.use());
-    }
-  }
-
-  const queue = [...commands];
-  for (const entry of queue) {
+/** Plays each scene with a party of its own. `used` gains each kind of control as it is used. */
+async function playScenes(
+  scenes: Scene[],
+  newParty: () => Party,
+  used: Set<string>,
+): Promise<void> {
+  for (const scene of scenes) {
     const known = used.size;
     const party = newParty();
-    await startGame(party);
-    await playOneMove(party);
-    await run(party, entry);
-    if (entry.command === "downfall puzzle") await solveToday(party.one, party.server);
-    await explore(party);
-    const confirmation = await party.check(party.two.run("downfall resign", {}, party.server));
-    const isRed = (button: { style: number }): boolean => button.style === 4;
-    if (confirmation.messages.flatMap(buttonsOf).some(isRed)) {
-      await party.check(party.two.press(confirmation.message, isRed));
-    }
-    await run(party, entry);
-    await challenge(party);
-    await explore(party);
-    // One control can take away its neighbours, so a command that found any gets another turn.
-    if (used.size > known) queue.push(entry);
+    await scene(party, async () => {
+      for (let use = unused(party, used); use; use = unused(party, used)) await party.check(use());
+    });
+    // One control can take away its neighbours, so a scene that found any gets another turn.
+    if (used.size > known) scenes.push(scene);
   }
-  return used;
-}
-
-async function run(party: Party, { command, fields }: Entry): Promise<void> {
-  const { one, two, operator, server, check } = party;
-  const user = command.startsWith("downfall-admin") ? operator : one;
-  const values: Record<string, Values[string]> = {};
-  for (const { option } of fields) {
-    const asked = option.autocomplete && user.autocomplete(command, { [option.name]: "" }, server);
-    const choices = asked ? (await check(asked)).choices : option.choices;
-    const samples: Values = { 3: "words", 4: option.min_value ?? 1, 5: true, 6: two };
-    values[option.name] =
-      choices?.[0]?.value ?? (option.required ? samples[option.type] : undefined);
-  }
-  await check(user.run(command, values, server));
 }
 
 /** The newest control in sight whose kind has not been used. */
 function unused(
   { one, two, operator, server }: Party,
   used: Set<string>,
-): { kind: string; use: () => Promise<Outcome> } | undefined {
+): (() => Promise<Outcome>) | undefined {
   const controlsOf = (user: User, message: Message) => [
     ...menusOf(message).map((menu) => ({
       control: menu,
@@ -219,7 +171,10 @@ function unused(
         .reverse()
         .flatMap((message) => controlsOf(user, message)),
     )
-    .filter(({ control }) => !control.disabled)
-    .map(({ control, use }) => ({ kind: control.custom_id?.split(":")[0] ?? "", use }))
-    .find(({ kind }) => kind !== "" && !used.has(kind));
+    .find(({ control: { custom_id: id, disabled } }) => id && !disabled && !used.has(kindOf(id)))
+    ?.use;
+}
+
+function kindOf(customId: string): string {
+  return customId.split(":")[0] ?? "";
 }

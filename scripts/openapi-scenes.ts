@@ -1,0 +1,198 @@
+// Ways of bringing the bot's controls to light. A control that none shows fails the check.
+import { writeMove } from "../src/game/move.ts";
+import { viewOf } from "../src/game/view.ts";
+import { gameOf, toMove } from "../src/match/match.ts";
+import type { Entry } from "../src/playground/page/slash.ts";
+import type { Values } from "../src/playground/stand-in/slash.ts";
+import {
+  buttonsOf,
+  type Message,
+  menusOf,
+  type Outcome,
+  type Place,
+  type User,
+} from "../src/playground/stand-in/stand-in.ts";
+import { type ControlName, customId, readCustomId } from "../src/screens/custom-id.ts";
+import { LESSONS } from "../src/screens/tutorial/lessons.ts";
+import type { Table } from "../src/store/database.ts";
+import { readMatch } from "../src/store/matches.ts";
+import { chooseMove } from "../src/strategy/computer.ts";
+import { solveToday } from "../test/support/puzzling.ts";
+
+/** Two players and an operator, in a server of their own. */
+export interface Party {
+  readonly server: Place;
+  readonly role: { readonly id: string };
+  readonly one: User;
+  readonly two: User;
+  readonly operator: User;
+  readonly check: (outcome: Promise<Outcome>) => Promise<Outcome>;
+  readonly table: Table;
+  /** Lets time pass until nothing is due, or for two weeks. */
+  readonly waitOut: () => Promise<void>;
+}
+
+/** `explore` uses each new kind of control in sight, and those that follow from it. */
+export type Scene = (party: Party, explore: () => Promise<void>) => Promise<void>;
+
+const isGreen = ({ style }: { style: number }): boolean => style === 3;
+const isRed = ({ style }: { style: number }): boolean => style === 4;
+
+function isControl(name: ControlName): (button: { custom_id?: string }) => boolean {
+  return ({ custom_id = "" }) => readCustomId(custom_id)?.name === name;
+}
+
+function shows(message: Message, name: ControlName): boolean {
+  return buttonsOf(message).some(isControl(name));
+}
+
+async function challenge({ one, two, server, check }: Party): Promise<void> {
+  await check(one.run("downfall challenge", { opponent: two, mode: "quick", first: "me" }, server));
+}
+
+async function startGame(party: Party): Promise<void> {
+  const { two, server, check } = party;
+  await challenge(party);
+  const [card] = two.sees(server).slice(-1);
+  if (card) await check(two.press(card, isGreen));
+}
+
+async function playOneMove({ one, two, server, check }: Party): Promise<void> {
+  await check(one.run("downfall turn", { move: "1+30" }, server));
+  await check(two.run("downfall turn", { move: "2-30" }, server));
+}
+
+/** Gives the final board, if there was a game to resign. */
+async function resign({ two, server, check }: Party): Promise<Message | undefined> {
+  const { messages } = await check(two.run("downfall resign", {}, server));
+  const question = messages.find((message) => buttonsOf(message).some(isRed));
+  return question && (await check(two.press(question, isRed))).message;
+}
+
+async function holdEvent({ one, two, server, check }: Party): Promise<void> {
+  const design = { name: "Cup", format: "round-robin" };
+  const { message } = await check(one.run("downfall-event create", design, server));
+  for (const user of [one, two]) await check(user.press(message, isGreen));
+}
+
+async function run(party: Party, { command, fields }: Entry): Promise<void> {
+  const { one, two, operator, server, check } = party;
+  const user = command.startsWith("downfall-admin") ? operator : one;
+  const values: Record<string, Values[string]> = {};
+  for (const { option } of fields) {
+    const asked = option.autocomplete && user.autocomplete(command, { [option.name]: "" }, server);
+    const choices = asked ? (await check(asked)).choices : option.choices;
+    const samples: Values = { 3: "words", 4: option.min_value || 1, 5: true, 6: two };
+    values[option.name] =
+      choices?.[0]?.value ?? (option.required ? samples[option.type] : undefined);
+  }
+  await check(user.run(command, values, server));
+}
+
+/** A command, in a live game and after it. */
+export function commandScene(entry: Entry): Scene {
+  return async (party, explore) => {
+    await startGame(party);
+    await playOneMove(party);
+    if (entry.command.startsWith("downfall-event")) await holdEvent(party);
+    await run(party, entry);
+    await explore();
+    await resign(party);
+    await run(party, entry);
+    await challenge(party);
+    await explore();
+  };
+}
+
+/** With one player's DMs closed, through a reminder to a time-out; and an event to its end. */
+const timeRunsOut: Scene = async (party, explore) => {
+  party.two.closeDms();
+  await startGame(party);
+  await playOneMove(party);
+  await holdEvent(party);
+  await party.waitOut();
+  await explore();
+};
+
+const offerRematch: Scene = async (party, explore) => {
+  await startGame(party);
+  await playOneMove(party);
+  const board = await resign(party);
+  if (board) await party.check(party.two.press(board, isControl("rematch")));
+  await explore();
+};
+
+const lastLesson: Scene = async ({ one, server, check }, explore) => {
+  const { message } = await check(one.run("downfall tutorial", {}, server));
+  const link = customId("lesson", undefined, LESSONS.at(-1)?.name);
+  const { message: lesson } = await check(one.forge(message, link));
+  for (const { value } of menusOf(lesson)[0]?.options ?? []) {
+    const { message: preview } = await check(one.pick(lesson, value));
+    if (shows((await check(one.press(preview, isControl("lesson-play")))).message, "first-game"))
+      break;
+  }
+  await explore();
+};
+
+const winAlone: Scene = async ({ one, server, check, table }, explore) => {
+  for (let tries = 0; tries < 5; tries++) {
+    const terms = { level: "beginner", mode: "quick" };
+    let { message } = await check(one.run("downfall solo", terms, server));
+    const game = readCustomId(buttonsOf(message)[0]?.custom_id ?? "")?.match?.id ?? "";
+    for (;;) {
+      const { match } = (await readMatch(table, game)) ?? {};
+      const seat = match?.kind === "started" && toMove(match);
+      if (!seat) break;
+      const move = writeMove(chooseMove(viewOf(gameOf(match), seat), "normal", 1));
+      ({ message } = await check(one.run("downfall turn", { move, game }, server)));
+    }
+    if (shows(message, "next-level")) break;
+  }
+  await explore();
+};
+
+/** Poor turns against the computer, to take back and to review. */
+const blunderAlone: Scene = async ({ one, server, check }, explore) => {
+  await check(one.run("downfall solo", { level: "beginner", mode: "quick" }, server));
+  for (const move of ["1+1", "2+1", "3+1", "4+1"])
+    await check(one.run("downfall turn", { move }, server));
+  await explore();
+};
+
+/** The button for older games takes 250 finished ones to appear, so it is pressed unseen. */
+const olderData: Scene = async ({ one, server, check }) => {
+  const { message } = await check(one.run("downfall my-data", {}, server));
+  await check(one.forge(message, customId("export")));
+};
+
+const setUpLobby: Scene = async ({ operator, one, server, role, check }, explore) => {
+  await check(
+    operator.run("downfall-admin setup", { channel: server, role, puzzle: true }, server),
+  );
+  await check(one.run("downfall play", {}, server));
+  await explore();
+};
+
+const beginPuzzle: Scene = async ({ one, server, check }, explore) => {
+  const { message: board } = await check(one.run("downfall puzzle", {}, server));
+  const { message: preview } = await check(one.pick(board, () => true));
+  await check(one.press(preview, isControl("puzzle-play")));
+  await explore();
+};
+
+const solvePuzzle: Scene = async ({ one, server }, explore) => {
+  await solveToday(one, server);
+  await explore();
+};
+
+export const SCENES: readonly Scene[] = [
+  offerRematch,
+  lastLesson,
+  winAlone,
+  blunderAlone,
+  olderData,
+  timeRunsOut,
+  setUpLobby,
+  beginPuzzle,
+  solvePuzzle,
+];
