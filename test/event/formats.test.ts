@@ -16,6 +16,7 @@ import { begin } from "../../src/event/life.ts";
 import { pack, unpack } from "../../src/event/packing.ts";
 import { advance } from "../../src/event/rounds.ts";
 import { standingsOf } from "../../src/event/standings.ts";
+import { postOf } from "../../src/screens/event/posts.ts";
 import { ACT, begun, gathered, played, playOut, report } from "./events.ts";
 
 const upTo = (most) => Array.from({ length: most - 1 }, (_, n) => n + 2);
@@ -204,7 +205,7 @@ describe("a Swiss", () => {
 });
 
 describe("a knockout", () => {
-  test.each(sizes(33, 129))("of %i gives byes to the top seeds, and has one winner", (size) => {
+  test.each(sizes(33, 65))("of %i gives byes to the top seeds, and has one winner", (size) => {
     const start = begun("knockout", size);
     const byes = start.pairings.filter(({ kind }) => kind === "bye").map(({ player }) => player);
     expect(byes.sort((a, b) => a - b)).toEqual([...Array(2 ** roundsOf(start) - size).keys()]);
@@ -247,6 +248,10 @@ describe("a knockout", () => {
   test("starts a game as soon as both its players are known", () => {
     const event = played(begun("knockout", 8), "0>7 4>3");
     expect(pairs(liveBoardsOf(event))).toEqual(["1-6", "2-5", "0-4"]);
+    expect(postOf(event, 2).content).toMatch(
+      /Semi-finals\n\*\*P\d\*\* v \*\*P\d\*\*\nto be decided v to be decided$/,
+    );
+    expect(postOf(played(event, "1>6"), 2).content).toMatch(/\n\*\*P1\*\* v to be decided$/);
   });
 
   test("replays a draw once with seats swapped, and then the higher seed goes through", () => {

@@ -20,7 +20,8 @@ export function ownLine(reader: Reader, event: Event): string | false {
   const standing = standingsOf(event).find((one) => one.seed === seed);
   if (!standing) return false;
   if (event.pairings.length === 0) return !isOver(event) && say.own.entered;
-  const place = say.own.place(standing.rank, event.entrants.length, say.points(standing.points));
+  const points = event.format !== "knockout" && say.points(standing.points);
+  const place = say.own.place(standing.rank, event.entrants.length, points);
   return isOver(event) ? place : `${place} ${outlook(reader, event, standing.seed)}`;
 }
 

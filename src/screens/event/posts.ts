@@ -2,14 +2,8 @@
 import { button, buttons } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
-import {
-  type Board,
-  boardsOf,
-  type Event,
-  gameLengthOf,
-  longestOf,
-  roundsOf,
-} from "../../event/event.ts";
+import { type Event, gameLengthOf, longestOf, type Pairing, roundsOf } from "../../event/event.ts";
+import { bracketOf, type Tie } from "../../event/knockout.ts";
 import type { Post } from "../../event/ledger.ts";
 import { EVENT_LIMITS } from "../../event/limits.ts";
 import { podiumOf } from "../../event/standings.ts";
@@ -53,7 +47,7 @@ export function eventCard(words: Words, event: Event): Message {
       details(termsOf(words, event.terms), roundsLine(words, event)),
       stage.kind === "over"
         ? closingLine(words, event)
-        : [when, lasts, ...(mayGrow ? [say.mayGrow] : [])].join(" "),
+        : lines(when, mayGrow ? `${lasts} ${say.mayGrow}` : lasts),
       say.entrants(entrants.length, EVENT_LIMITS.players[format]),
       firstOf(words, 16, names).join(", ") || (isJoining && say.nobody),
       `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
@@ -86,18 +80,32 @@ export function closingLine(words: Words, event: Event): string | false {
   return `${closing} ${words.event.winners(firstOf(words, 4, names).join(", "), names.length)}`;
 }
 
-/** It gives no results, so it need not be edited as they come. */
 function roundPost(words: Words, event: Event, round: number): Message {
-  const boards = boardsOf(event).filter((board) => board.round === round);
-  const isReplay = ({ front, back }: Board, n: number): boolean =>
-    boards.slice(0, n).some((earlier) => earlier.front === back && earlier.back === front);
-  const pairings = boards
-    .filter((board, n) => !isReplay(board, n))
-    .map((board) => pairingLine(words, event, { ...board, result: "live" }));
+  const pairings =
+    event.format === "knockout"
+      ? bracketOf(event).flatMap((tie) => (tie.round === round ? tieLine(words, event, tie) : []))
+      : event.pairings.flatMap((one) => (one.round === round ? unplayed(words, event, one) : []));
   return {
     content: lines(heading(event, roundName(words, event, round)), ...firstOf(words, 6, pairings)),
     rows: buttons(button(controlOf("event-round", event, round), words.event.allPairings)),
   };
+}
+
+/** A post gives no results, so it need not be edited as they come. */
+function unplayed(words: Words, event: Event, pairing: Pairing): string {
+  const isGame = pairing.kind === "game";
+  return pairingLine(words, event, isGame ? { ...pairing, result: "live" } : pairing);
+}
+
+/** A knockout's round is posted with its first game, when other ties may still lack a player. */
+function tieLine(words: Words, event: Event, { slots, pairings: [first], through }: Tie): string[] {
+  const say = words.event;
+  if (slots.includes("nobody") || through === "nobody") return [];
+  if (first) return [unplayed(words, event, first)];
+  const sides = slots.map((slot) =>
+    typeof slot === "number" ? nameAt(words, event, slot) : say.undecided,
+  );
+  return [sides.join(` ${say.versus} `)];
 }
 
 function closingPost(words: Words, event: Event): Message {

@@ -6,18 +6,24 @@ import { pairingEventOf } from "../../match/in-event.ts";
 import type { Match } from "../../match/match.ts";
 import { playerCalendar, readEntries, serverCalendar } from "../../store/calendars.ts";
 import { type Document, readDocument } from "../../store/documents.ts";
-import { readEvent, readEvents, type StoredEvent } from "../../store/events.ts";
+import { readEvents, type StoredEvent } from "../../store/events.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import { type Refused, refuse } from "../../system/refusal.ts";
 import type { Service } from "../service.ts";
 
 /** One that the asker may not see is refused in the same words as one that does not exist. */
 export async function findEvent(
-  { table }: Service,
+  { table, telemetry }: Service,
   id: string,
   asker: Asker,
 ): Promise<StoredEvent | Refused<"no-such-event">> {
-  const stored = isMatchId(id) ? await readEvent(table, id) : undefined;
+  const [stored] = isMatchId(id) ? await readEvents(table, [id]) : [];
+  if (stored instanceof UnreadableItem) {
+    // Its channel cannot be read, so only those who joined or held it are told that it is there.
+    if ((await readEntries(table, asker.user)).some(({ event }) => event === id)) throw stored;
+    telemetry.failure("An item is unreadable", stored);
+    return refuse("no-such-event");
+  }
   return stored && maySee(stored.event, asker) ? stored : refuse("no-such-event");
 }
 

@@ -42,7 +42,7 @@ export const eventWords = {
     starts: (date: string, when: string): string => `Starts ${date}, ${when}.`,
     began: (when: string): string => `Began ${when}.`,
     lasts: (game: string, whole: string): string =>
-      `A game may last ${game}, and then goes to the fuller tray. The event can last ${whole}.`,
+      `A game may last ${game}, and then goes to the fuller tray. The event moves on as soon as games end. At the very most, it can last ${whole}.`,
     mayGrow: "More entrants can add rounds.",
     entrants: (entered: number, most: number): string => `**Entrants** (${entered} of ${most})`,
     players: (players: number): string => count(players, "player", "players"),
@@ -56,7 +56,7 @@ export const eventWords = {
       "no-pairing":
         "The event ended early: the players who were left could not be paired with anyone new.",
       "too-few": "The event was called off: fewer than two players had joined.",
-      cancelled: "The event was cancelled. Its live games go on as ordinary games.",
+      cancelled: "The event was cancelled. Any live games go on as ordinary games.",
     },
     winners: (names: string, winners: number): string =>
       `${names} ${agree(winners, "wins", "share first place")}!`,
@@ -83,8 +83,8 @@ export const eventWords = {
     versus: "v",
     undecided: "to be decided",
     own: {
-      place: (rank: number, field: number, points: string): string =>
-        `You are **number ${rank}** of ${field}, with ${points}.`,
+      place: (rank: number, field: number, points: string | false): string =>
+        `You are **number ${rank}** of ${field}${points ? `, with ${points}` : ""}.`,
       entered: "You have joined.",
       playing: (opponents: string): string => `You are playing ${opponents}.`,
       meets: (opponents: string): string => `Next you meet whoever wins between ${opponents}.`,

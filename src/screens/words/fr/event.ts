@@ -45,7 +45,7 @@ export const eventWords: typeof english.eventWords = {
     starts: (date, when) => `Début le ${date}, ${when}.`,
     began: (when) => `A commencé ${when}.`,
     lasts: (game, whole) =>
-      `Une partie peut durer ${game}, puis revient au plateau le mieux rempli. Le tournoi peut durer ${whole}.`,
+      `Une partie peut durer ${game}, puis revient au plateau le mieux rempli. Le tournoi avance dès que les parties finissent. Il durera ${whole} au grand maximum.`,
     mayGrow: "D’autres inscriptions peuvent ajouter des rondes.",
     entrants: (entered, most) => `**Inscriptions** (${entered} sur ${most})`,
     players: (players) => count(players, "personne", "personnes"),
@@ -59,7 +59,8 @@ export const eventWords: typeof english.eventWords = {
       "no-pairing":
         "Le tournoi s’est arrêté plus tôt : les personnes encore en lice n’avaient plus de nouvel adversaire.",
       "too-few": "Le tournoi n’a pas eu lieu : il y avait moins de deux inscriptions.",
-      cancelled: "Le tournoi a été annulé. Ses parties en cours deviennent des parties ordinaires.",
+      cancelled:
+        "Le tournoi a été annulé. S’il a des parties en cours, elles deviennent des parties ordinaires.",
     },
     winners: (names, winners) =>
       `${names} ${agree(winners, "l’emporte", "se partagent la première place")} !`,
@@ -86,7 +87,8 @@ export const eventWords: typeof english.eventWords = {
     versus: "contre",
     undecided: "à déterminer",
     own: {
-      place: (rank, field, points) => `Tu es **numéro ${rank}** sur ${field}, avec ${points}.`,
+      place: (rank, field, points) =>
+        `Tu es **numéro ${rank}** sur ${field}${points ? `, avec ${points}` : ""}.`,
       entered: "Ton inscription est faite.",
       playing: (opponents) => `Tu affrontes ${opponents}.`,
       meets: (opponents) => `Ensuite, tu affronteras qui l’emportera entre ${opponents}.`,
