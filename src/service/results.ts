@@ -16,16 +16,22 @@ import { listInLobby } from "./lobby.ts";
 import type { Service } from "./service.ts";
 
 export async function readRatings(
-  { table }: Service,
+  service: Service,
   match: StartedMatch,
   at: number,
 ): Promise<PerSeat<Rating>> {
   const ratingAt = async (seat: Seat): Promise<Rating> => {
     const person = personAt(match, seat);
-    return person ? ratingOf(await readPlayer(table, person.id), at) : UNRATED;
+    return person ? ratingOf(await readPlayer(service.table, person.id), at) : UNRATED;
   };
-  const [front, back] = await Promise.all([ratingAt("front"), ratingAt("back")]);
-  return { front, back };
+  try {
+    const [front, back] = await Promise.all([ratingAt("front"), ratingAt("back")]);
+    return { front, back };
+  } catch (error) {
+    // The count waits for these, but an event needs no ratings.
+    await reportResult(service, match);
+    throw error;
+  }
 }
 
 /** A rated game needs the ledger's frozen ratings. */

@@ -11,7 +11,9 @@ import { postOf } from "../../src/screens/event/posts.ts";
 import { roundScreen, standingsScreen } from "../../src/screens/event/standings.ts";
 import { en } from "../../src/screens/words/en.ts";
 import { LANGUAGES } from "../../src/screens/words/languages.ts";
-import { openEvent, startEvent } from "../support/events.ts";
+import { update } from "../../src/store/database.ts";
+import { changeEvent, eventKey, readEvent } from "../../src/store/events.ts";
+import { entering, eventUnderWay, openEvent, startEvent } from "../support/events.ts";
 import { green, playMoves, resign } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 import { ACT, begun, gathered, playOut } from "./events.ts";
@@ -52,11 +54,15 @@ describe("limits", () => {
     expect(await join(events[8])).toContain("You are in **Spring cup**");
   });
 
-  test("seventeen who press Join together fill a round robin, once each", async () => {
+  test("four who press Join together for three places fill a round robin, once each", async () => {
     const world = await createWorld();
     const event = await openEvent(world, { format: "round-robin" });
     const users = Array.from({ length: 17 }, (_, n) => world.discord.addUser(`P${n}`));
-    const answers = await Promise.all(users.map((user) => user.press(event.card(), green)));
+    const stored = await readEvent(world.table, event.id);
+    await changeEvent(world.table, stored, { at: 0 }, (one) => entering(one, users.slice(4), ACT));
+    const answers = await Promise.all(
+      users.slice(0, 4).map((user) => user.press(event.card(), green)),
+    );
     expect(
       answers.filter(({ message }) => message.content === refusals["event-full"]),
     ).toHaveLength(1);
@@ -136,9 +142,15 @@ test("to an outsider, an event in a private channel is the same as none at all",
   );
   expect((await manager.press(watched, "Replay")).message.attachments).not.toEqual([]);
 
-  const open = await startEvent(world, { players: [one, manager] });
+  const open = await openEvent(world);
   const { message } = await three.forge(own, `event-game:::${open.id}`, [game.id]);
   expect(message.content).toBe(refusals["game-not-made"]);
+
+  await update(world.table, eventKey(event.id), { set: { data: "{" } });
+  const { message: hidden } = await three.forge(own, `event-standings:::${event.id}`);
+  expect(hidden.content).toBe(refusals["no-such-event"]);
+  expect((await event.run(two, "standings")).content).toBe(refusals.damaged);
+  expect(world.failures.splice(0)).toHaveLength(2);
 });
 
 describe("names stay text", () => {
@@ -146,7 +158,7 @@ describe("names stay text", () => {
     const world = await createWorld();
     const players = [1, 2].map(() => world.discord.addUser(`\u05d0${"*".repeat(31)}`));
     for (const user of [...players, world.operator]) user.locale = "fr";
-    const event = await startEvent(world, { players, name: "*".repeat(60) });
+    const event = await eventUnderWay(world, { players, name: "*".repeat(60) });
     const [game] = await event.live();
     await playMoves(world, game, 8);
     const said = async (user, ...command) => (await user.run(...command)).message.content;

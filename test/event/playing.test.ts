@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { matchIdFrom } from "../../src/match/id.ts";
 import { gameOf } from "../../src/match/match.ts";
+import { update } from "../../src/store/database.ts";
 import { createMatch } from "../../src/store/matches.ts";
-import { changePlayer, readPlayer } from "../../src/store/players.ts";
+import { changePlayer, playerKey, readPlayer } from "../../src/store/players.ts";
 import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
-import { deleteData, openEvent, startEvent } from "../support/events.ts";
+import { deleteData, eventUnderWay, openEvent, startEvent } from "../support/events.ts";
 import { failCalls } from "../support/faults.ts";
 import {
   dmBoard,
@@ -20,9 +21,9 @@ import { createWorld, everything } from "../support/world.ts";
 const publicly = (user) => user.sees().filter(({ onlyFor }) => !onlyFor);
 const isRated = async (world, user) => (await readPlayer(world.table, user.id)).ratedAt !== null;
 
-async function duel(options = {}) {
+async function duel({ start = eventUnderWay, ...options } = {}) {
   const world = await createWorld();
-  const event = await startEvent(world, { players: [world.one, world.two], ...options });
+  const event = await start(world, { players: [world.one, world.two], ...options });
   const [game] = await event.games();
   const winner = async () => (await event.games())[0].winner;
   return { world, event, game, winner };
@@ -34,7 +35,7 @@ describe("an event runs itself", () => {
     const { one, two, three } = world;
     const event = await openEvent(world, { by: one, players: [one, two, three] });
     expect(event.card().content).toMatch(/Quick · 1 day a move · rated · 2 rounds/);
-    expect(event.card().content).toMatch(/may last 23 days.*can last 46 days/);
+    expect(event.card().content).toMatch(/may last 23 days.*very most, it can last 46 days/);
     expect(event.card().content).toContain("**One**, **Two**, **Three**");
     expect(labels(event.card())).toEqual(["Join", "Leave", "Standings"]);
 
@@ -58,7 +59,9 @@ describe("an event runs itself", () => {
     expect(await event.file("standings.csv")).toBe(
       `rank,user,name,points,tiebreak\n1,${one.id},One,2,2\n2,${two.id},Two,1,2\n2,${three.id},Three,1,2\n`,
     );
+    expect(await event.file("games.csv")).toContain(`1,${first.id},${one.id},${two.id},front\n`);
     const posts = publicly(one);
+    expect(posts[1].content).toContain("**Three** has a bye");
     expect(posts.map(({ content }) => /Round \d|🥇 \S+|wins/.exec(content)?.[0])).toEqual([
       "wins",
       "Round 1",
@@ -80,17 +83,16 @@ describe("an event runs itself", () => {
   test("a round robin starts every game, over several visits and past a player's limits", async () => {
     const world = await createWorld();
     const players = Array.from({ length: 7 }, (_, n) => world.discord.addUser(`P${n}`));
-    const event = await openEvent(world, { format: "round-robin", players });
     const started = { since: world.clock.now(), count: 100 };
     await changePlayer(world.table, players[0].id, (player) => ({ ...player, started }));
     await players[0].run("downfall block", { player: players[1] });
-    await event.run(world.manager, "start");
+    const event = await eventUnderWay(world, { format: "round-robin", players });
     const games = await event.live();
     expect(games).toHaveLength(21);
     for (const { id, front, back } of games) for (const user of [front, back]) dmBoard(user, id);
-    expect(publicly(world.one)).toHaveLength(2);
+    expect(publicly(world.one)).toHaveLength(1);
 
-    const { message: page } = await world.one.press(publicly(world.one)[1], "All pairings");
+    const { message: page } = await world.one.press(publicly(world.one)[0], "All pairings");
     const { message: next } = await world.one.press(page, "Next");
     expect(next).toMatchObject({ id: page.id, content: expect.stringContaining("page 2 of 3") });
     expect((await world.one.pick(next, games[10].id)).message.content).toContain(games[10].id);
@@ -99,7 +101,7 @@ describe("an event runs itself", () => {
   test("tells operators while its games cannot be made, and makes them once it can", async () => {
     const world = await createWorld();
     const mend = failCalls(world.botTable, ({ input }) => input.Item?.sk === "match");
-    const event = await startEvent(world, { players: [world.one, world.two] });
+    const event = await eventUnderWay(world, { players: [world.one, world.two] });
     const status = async () => (await world.operator.run("downfall-admin status")).message.content;
     expect(await status()).toContain(`Event ${event.id}: 1 game to start`);
     expect(world.failures.splice(0)).not.toEqual([]);
@@ -137,7 +139,7 @@ describe("it waits for nobody", () => {
   test("a player who never moves loses unrated, even if away, and is paired no more", async () => {
     const world = await createWorld();
     const { one, two, three } = world;
-    const event = await startEvent(world, { players: [one, two, three] });
+    const event = await eventUnderWay(world, { players: [one, two, three] });
     await one.run("downfall away", { days: 5 });
     await world.pass(DAY + MINUTE);
     const [first, , second] = await event.games();
@@ -149,10 +151,10 @@ describe("it waits for nobody", () => {
   });
 
   test("a player who cannot be reached loses unrated, and is not spared", async () => {
-    const { world, game, winner } = await duel();
+    const { world, game, winner } = await duel({ clock: 1 });
     await playMoves(world, game, 2);
     world.discord.removeBot(world.server);
-    await world.pass(DAY + HOUR);
+    await world.pass(2 * HOUR);
     world.discord.inviteBot(world.server);
     expect(await winner()).toBe("back");
     expect(await readPlayer(world.table, game.front.id)).toMatchObject({
@@ -178,8 +180,17 @@ describe("it waits for nobody", () => {
     expect(await isRated(world, game.front)).toBe(false);
   });
 
+  test("a result reaches the event though a player's record is damaged", async () => {
+    const { world, game, winner } = await duel();
+    await playMoves(world, game, 2);
+    await update(world.table, playerKey(game.back.id), { set: { data: "{" } });
+    await resign(game.front, game.id);
+    expect(await winner()).toBe("back");
+    expect(world.failures.splice(0)).not.toEqual([]);
+  });
+
   test("leaving resigns, after a question if it is by the button", async () => {
-    const { world, event, game, winner } = await duel();
+    const { world, event, game, winner } = await duel({ start: startEvent });
     await playMoves(world, game, 2);
     const { message: question } = await game.front.press(event.card(), "Leave");
     expect(await winner()).toBe("");
@@ -191,7 +202,7 @@ describe("it waits for nobody", () => {
   test("being removed forfeits unrated, and an event with nobody to pair says why", async () => {
     const world = await createWorld();
     const { one, two, three, manager } = world;
-    const event = await startEvent(world, { players: [one, two, three] });
+    const event = await eventUnderWay(world, { players: [one, two, three] });
     const [game] = await event.live();
     await playMoves(world, game, 2);
     await event.run(three, "leave");
@@ -207,7 +218,7 @@ describe("it waits for nobody", () => {
     const [first, replay] = await event.games();
     expect([first.winner, replay.front, replay.round]).toEqual(["draw", game.back, 1]);
     expect((await event.run(world.one, "standings")).content).toMatch(
-      /Final[\s\S]*\(1\) v .*\(2\) · ½–½/,
+      /Final\nYou are \*\*number 1\*\* of 2\.[\s\S]*\(1\) v .*\(2\) · ½–½/,
     );
   });
 

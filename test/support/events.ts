@@ -1,5 +1,11 @@
 // Things that organisers and entrants do.
+import { join } from "../../src/event/entrants.ts";
+import { begin, newEvent } from "../../src/event/life.ts";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
+import { eventFiles } from "../../src/screens/event/csv.ts";
+import { en } from "../../src/screens/words/en.ts";
+import { createEvent, readEvent } from "../../src/store/events.ts";
+import { changePlayer } from "../../src/store/players.ts";
 import { green } from "./playing.ts";
 
 const eventIdOf = (message) => buttonsOf(message)[0]?.custom_id.split(":")[3].split("/")[0];
@@ -12,15 +18,45 @@ export async function openEvent(
   const values = { name: "Spring cup", format: "swiss", ...options };
   const { message: card } = await by.run("downfall-event create", values, place);
   for (const player of players) await player.press(card, green);
-  const id = eventIdOf(card);
+  const handle = handleOf(world, eventIdOf(card), { by, players, place });
+  return { ...handle, card: () => world.discord.message(card.id) };
+}
+
+/** An event that its players are in already, for tests of what comes after. It has no card. */
+export async function eventUnderWay(
+  world,
+  { players, name = "Spring cup", format = "swiss", clock = 24 },
+) {
+  const { manager: by, server, table } = world;
+  const act = { id: "1", at: world.clock.now() };
+  const plan = {
+    ...{ name, format, organiser: personOf(by), startsAt: act.at },
+    terms: { mode: "quick", hours: clock, rated: true },
+    place: { channel: server.id, server: server.guildId, locale: "en-GB" },
+  };
+  const event = entering(newEvent({ id: "00000001", seed: "" }, plan, act), players, act);
+  for (const { id } of players) await changePlayer(table, id, (player) => ({ ...player }));
+  await createEvent(world.botTable, begin(event, new Map(), act), act.at);
+  await world.discord.settle();
+  return handleOf(world, event.id, { by, players });
+}
+
+const personOf = ({ id, name, locale }) => ({ kind: "person", id, name, locale });
+
+export const entering = (event, users, act) =>
+  users.reduce((before, user) => join(before, personOf(user), act), event);
+
+function handleOf(world, id, { by, players, place }) {
   const run = async (user, command, more, where = place) =>
     (await user.run(`downfall-event ${command}`, { ...more, event: id }, where)).message;
   const file = async (name) => {
     const { bytes } = (await run(by, "export")).attachments.find((it) => it.filename === name);
     return Buffer.from(bytes).toString();
   };
+  // Tests ask often, so this spares the command.
   const rows = async (name) => {
-    const [header, ...lines] = (await file(name))
+    const files = eventFiles(en, (await readEvent(world.table, id)).event);
+    const [header, ...lines] = String(files.find((it) => it.name === name).bytes)
       .trim()
       .split("\n")
       .map((line) => line.split(","));
@@ -43,7 +79,6 @@ export async function openEvent(
     run,
     file,
     games,
-    card: () => world.discord.message(card.id),
     live: async () => (await games()).filter(({ winner }) => !winner),
     standings: () => rows("standings.csv"),
   };
