@@ -24,13 +24,16 @@ const BATCH = 10;
 
 export function event(scale: Scale): Promise<Verdict[]> {
   const size = scale({ quick: 4, usual: 256 });
-  return withRig("counting", (rig) => playSwiss(rig, size), { requests: 50 });
+  // Discord's limit alone makes the 1,024 games of all eight rounds take minutes.
+  const rounds = scale({ quick: 2, usual: 3, full: 8 });
+  return withRig("counting", (rig) => playSwiss(rig, size, rounds), { requestsPerSecond: 50 });
 }
 
-async function playSwiss(rig: Rig, size: number): Promise<Verdict[]> {
+async function playSwiss(rig: Rig, size: number, length: number): Promise<Verdict[]> {
   const { discord, table, meter } = rig;
   const organiser = discord.addUser("Organiser");
-  const create = organiser.draft.run("downfall-event create", { name: "Open", format: "swiss" });
+  const terms = { name: "Open", format: "swiss", rounds: length };
+  const create = organiser.draft.run("downfall-event create", terms);
   const { message: card } = await rig.send(create);
   const id = String(readCustomId(String(buttonsOf(card)[0]?.custom_id))?.detail);
   const read = async (): Promise<StoredEvent> => (await readEvent(table, id)) as StoredEvent;
@@ -53,13 +56,10 @@ async function playSwiss(rig: Rig, size: number): Promise<Verdict[]> {
     await resignAll(rig, games);
   }
   const { event } = await read();
-  assert.deepEqual(
-    [event.stage.kind, event.pairings.length],
-    ["over", (size / 2) * Math.log2(size)],
-  );
+  assert.deepEqual([event.stage.kind, event.pairings.length], ["over", (size / 2) * length]);
   const { peak } = rig.worker.memory();
   printTable(
-    `A Swiss of ${size}, whose item ends at ${await meter.sizeAt(eventKey(id))} bytes, with ${Math.round(peak)} MB in the worker`,
+    `A Swiss of ${size} over ${length} rounds, whose item ends at ${await meter.sizeAt(eventKey(id))} bytes, with ${Math.round(peak)} MB in the worker`,
     rounds,
   );
   const worst = (figure: keyof Round): number =>

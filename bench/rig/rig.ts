@@ -7,6 +7,7 @@ import { readInteraction } from "../../src/discord/interaction.ts";
 import { type HttpResult, json } from "../../src/discord/request.ts";
 import { timeOf } from "../../src/discord/snowflake.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
+import type { RateLimits } from "../../src/playground/stand-in/gate.ts";
 import { listen } from "../../src/playground/stand-in/listen.ts";
 import { type Outcome, type Place, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import type { Key, Table } from "../../src/store/database.ts";
@@ -53,7 +54,7 @@ export const NO_ACCOUNT = {
 export async function withRig<T>(
   purpose: "counting" | "timing",
   work: (rig: Rig) => Promise<T>,
-  limits?: { requests: number },
+  limits?: RateLimits,
 ): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "downfall-bench-"));
   const database = await startDatabase(folder);
@@ -67,7 +68,7 @@ export async function withRig<T>(
   const discord = new StandIn({
     clock: { ...systemClock, now: () => waitingSince ?? Date.now() },
     keepFiles: false,
-    limits,
+    ...limits,
     deliver: async (_url, { headers, body }) => responseOf(await target.invoke({ headers, body })),
   });
   discord.connect({ endpointUrl: "http://127.0.0.1:9", commands: commandDefinitions() });
