@@ -4,12 +4,13 @@ import { EMPTY_LOBBY, type Lobby, lobbySchema } from "../match/lobby.ts";
 import type { Table } from "./database.ts";
 import { changeDocument, type Document, readDocument } from "./documents.ts";
 import { dueAttributes, waking } from "./due.ts";
+import { WAKE } from "./table.ts";
 
 export function lobbyDocument(channel: string): Document<Lobby> {
   const key = { pk: `lobby#${channel}`, sk: "lobby" };
   const attributes = ({ fresh, waiting }: Lobby): Record<string, unknown> => {
     if (fresh.length > 0) return waking(key, waiting.at(-1)?.at ?? 0);
-    return waiting.length > 0 ? {} : dueAttributes(key, undefined);
+    return waiting.length > 0 ? {} : { [WAKE]: undefined, ...dueAttributes(key, undefined) };
   };
   return { key, schema: lobbySchema, blank: EMPTY_LOBBY, attributes };
 }

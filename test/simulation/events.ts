@@ -58,6 +58,8 @@ async function holdEvent(world, format, place, onHeld) {
   const others = world.people.filter(({ hasLeft }) => !hasLeft);
   const run = async (command, values, person = organiser) => {
     await world.mayAct();
+    // The organiser has the commands only through the server.
+    while (world.isBotRemoved) await scheduler.sleep(MINUTE);
     if (person.hasLeft) await never();
     return person.send(person.user.draft.run(`downfall-event ${command}`, values, place));
   };

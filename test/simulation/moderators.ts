@@ -10,6 +10,7 @@ export function createModerators(world, standIn) {
 
   function removeOrInviteBot() {
     const isRemoved = weather.lasts("discord: bot removed", 5 * MINUTE, 3 * HOUR);
+    world.isBotRemoved = isRemoved;
     if (isRemoved && !removal) {
       removal = { from: scheduler.now(), to: Number.POSITIVE_INFINITY, code: 50278 };
       for (const person of world.people) person.deaf.push(removal);

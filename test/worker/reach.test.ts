@@ -103,6 +103,18 @@ test("a refusal that passes within minutes only delays the DM", async () => {
   expect(mentionsOf(two)).toEqual([]);
 });
 
+test("where there is no channel, a notice waits for a refusal to pass, however long", async () => {
+  const world = await createWorld();
+  const { discord, one, two } = world;
+  const game = await startGame(world, { place: discord.addGroup({ installedBy: [one, two] }) });
+  two.closeDms(50001);
+  await playMoves(world, game, 1);
+  await world.pass(30 * MINUTE);
+  two.openDms();
+  await world.pass(10 * MINUTE);
+  expect(two.notifications.at(-1).content).toContain("**Your move**");
+});
+
 test("a board that can be neither edited nor replaced is edited later", async () => {
   const { world, game, two, discord } = await ticking();
   two.closeDms();

@@ -151,9 +151,13 @@ function unreached(before: Started, seat: Seat, now: number): Started {
 
   // Discord has said no to both routes.
   const isReminder = reminderOwed(match, ledger, seat) !== undefined;
-  const isOwnChoice = dms === "off" || dms === "closed" || beganWithWarning(match);
-  if (isOwnChoice || (dms === "lost" && !isReminder)) return excused(visit, seat, now);
-  if (!isReminder) return visit;
-  const timer = { ...timerOf(match, ledger.timer), stage: "refused" } as const;
-  return withError(withLedger(visit, { timer }), dmError(visit, seat));
+  if (dms === "off" || dms === "closed") return excused(visit, seat, now);
+  const timer = timerOf(match, ledger.timer);
+  if (isReminder && !beganWithWarning(match)) {
+    const refused = withLedger(visit, { timer: { ...timer, stage: "refused" } });
+    return withError(refused, dmError(visit, seat));
+  }
+  if (dms === "lost") return excused(visit, seat, now);
+  // The refusal may pass, so any news is still owed, though the clock waits for it no longer.
+  return isReminder ? withLedger(visit, { timer: reminded(match, timer, now) }) : visit;
 }
