@@ -25,11 +25,13 @@ export const lobbySchema = z.object({
   ),
   /** The entries that the worker has yet to announce. */
   fresh: z.array(z.string()),
+  /** When an entry last left. */
+  leftAt: z.number(),
 });
 
 export type Lobby = z.infer<typeof lobbySchema>;
 export type Entry = z.infer<typeof entrySchema>;
-export const EMPTY_LOBBY: Lobby = { waiting: [], choices: [], fresh: [] };
+export const EMPTY_LOBBY: Lobby = { waiting: [], choices: [], fresh: [], leftAt: 0 };
 
 const MOST_WAITING = 100;
 const MOST_CHOICES = 200;
@@ -95,12 +97,21 @@ export function withEntry(lobby: Lobby, entry: Entry): Lobby {
   return { ...lobby, waiting, fresh: [...lobby.fresh, entry.seed].slice(-MOST_WAITING) };
 }
 
-export function withoutEntry(lobby: Lobby, seed: string | undefined): Lobby {
+export function withoutEntry(lobby: Lobby, seed: string | undefined, now: number): Lobby {
   const waiting = lobby.waiting.filter((entry) => entry.seed !== seed);
-  return waiting.length < lobby.waiting.length ? { ...lobby, waiting } : lobby;
+  return waiting.length < lobby.waiting.length ? { ...lobby, waiting, leftAt: now } : lobby;
 }
 
 /** By then its challenge has lapsed. */
 export function expiryOf({ at }: Entry): number {
   return at + WEEK;
+}
+
+/** When its oldest entry is dropped, or when, being empty, it has no act left to remember. */
+export function nextChangeAt({ waiting: [oldest], leftAt }: Lobby): number {
+  return oldest ? expiryOf(oldest) : leftAt + ACT_LIFE;
+}
+
+export function isIdle(lobby: Lobby, now: number): boolean {
+  return lobby.waiting.length === 0 && nextChangeAt(lobby) <= now;
 }

@@ -71,7 +71,7 @@ export async function seekGame(
     const found = await challengeOf(service, seed, entry, act.at);
     if (seed === own.seed) {
       if (!isRefused(found)) return { ...found, how: "posted" };
-      await change((current) => withoutEntry(current, seed));
+      await change((current) => withoutEntry(current, seed, act.at));
       return refuse(found.code === "challenge-closed" ? "erasing" : found.code);
     }
     const isOpen = !isRefused(found) && isWaiting(found.match, act.at);
@@ -82,7 +82,7 @@ export async function seekGame(
       await change((current) => withoutChoice(current, act));
       return refuse(game.code);
     }
-    if (!isOpen) await change((current) => withoutEntry(current, seed));
+    if (!isOpen) await change((current) => withoutEntry(current, seed, act.at));
     passedOver.push(seed);
   }
 }
@@ -140,10 +140,10 @@ export async function queueChallenge({ table }: Service, match: Match): Promise<
 }
 
 /** Moves a match that has started or ended to its place in its channel's lobby. */
-export async function listInLobby({ table }: Service, match: Match): Promise<void> {
+export async function listInLobby({ table }: Service, match: Match, now: number): Promise<void> {
   const channel = lobbyChannelOf(match);
   if (!channel) return;
-  await changeLobby(table, channel, (lobby) => withoutEntry(lobby, match.seed));
+  await changeLobby(table, channel, (lobby) => withoutEntry(lobby, match.seed, now));
   if (match.kind === "challenge") return;
   const { id, startedAt, ending } = match;
   const shelf = ending ? (ending.aborted ? "none" : "over") : "live";

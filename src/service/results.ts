@@ -38,12 +38,13 @@ export async function readRatings(
 export async function countResult(
   service: Service,
   { match, ledger }: Stored,
+  now: number,
 ): Promise<Ledger["ratingChanges"]> {
   if (match.kind === "started" && match.ending) {
     try {
       const front = await countFor(service, { match, ledger }, match.ending, "front");
       const back = await countFor(service, { match, ledger }, match.ending, "back");
-      await listInLobby(service, match);
+      await listInLobby(service, match, now);
       return { front, back };
     } finally {
       // Neither the players nor the event must wait because the other's write has failed.
@@ -53,7 +54,7 @@ export async function countResult(
   for (const user of match.kind === "challenge" ? [match.challenger.id, match.invited] : []) {
     if (user) await changeKnownPlayer(service.table, user, (player) => release(player, [match.id]));
   }
-  await listInLobby(service, match);
+  await listInLobby(service, match, now);
   return perSeat(() => null);
 }
 

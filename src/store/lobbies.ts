@@ -1,16 +1,16 @@
 /** A channel's queue of open challenges. */
 
-import { EMPTY_LOBBY, type Lobby, lobbySchema } from "../match/lobby.ts";
+import { EMPTY_LOBBY, isIdle, type Lobby, lobbySchema, nextChangeAt } from "../match/lobby.ts";
 import type { Table } from "./database.ts";
-import { changeDocument, type Document, readDocument } from "./documents.ts";
+import { changeDocument, type Document, readDocument, removeDocument } from "./documents.ts";
 import { dueAttributes, waking } from "./due.ts";
-import { WAKE } from "./table.ts";
 
 export function lobbyDocument(channel: string): Document<Lobby> {
   const key = { pk: `lobby#${channel}`, sk: "lobby" };
-  const attributes = ({ fresh, waiting }: Lobby): Record<string, unknown> => {
+  const attributes = (lobby: Lobby): Record<string, unknown> => {
+    const { fresh, waiting } = lobby;
     if (fresh.length > 0) return waking(key, waiting.at(-1)?.at ?? 0);
-    return waiting.length > 0 ? {} : { [WAKE]: undefined, ...dueAttributes(key, undefined) };
+    return dueAttributes(key, { queue: "timer", at: nextChangeAt(lobby) });
   };
   return { key, schema: lobbySchema, blank: EMPTY_LOBBY, attributes };
 }
@@ -25,4 +25,17 @@ export function changeLobby(
   decide: (lobby: Lobby) => Lobby,
 ): Promise<Lobby> {
   return changeDocument(table, lobbyDocument(channel), decide);
+}
+
+/** Gives the lobby instead, if it has been used since it was found idle. */
+export async function removeIdleLobby(
+  table: Table,
+  channel: string,
+  now: number,
+): Promise<Lobby | undefined> {
+  const document = lobbyDocument(channel);
+  const { value, version } = await readDocument(table, document);
+  if (version === 0) return undefined;
+  if (!isIdle(value, now)) return value;
+  return (await removeDocument(table, document, version)) ? undefined : value;
 }

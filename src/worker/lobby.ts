@@ -1,12 +1,19 @@
 import { isLasting, postToRole } from "../discord/channels.ts";
-import { type Entry, expiryOf, type Lobby, withoutEntry } from "../match/lobby.ts";
+import {
+  type Entry,
+  expiryOf,
+  isIdle,
+  type Lobby,
+  nextChangeAt,
+  withoutEntry,
+} from "../match/lobby.ts";
 import { stateOf } from "../match/match.ts";
 import { withRoleCalled } from "../match/server.ts";
 import { roleCall } from "../screens/lobby.ts";
 import { challengeOf } from "../service/lobby.ts";
 import { noteLoss } from "../service/servers.ts";
 import { leasableDocument } from "../store/lease.ts";
-import { changeLobby, lobbyDocument } from "../store/lobbies.ts";
+import { changeLobby, lobbyDocument, removeIdleLobby } from "../store/lobbies.ts";
 import { ownerOf } from "../store/rows.ts";
 import { changeServer } from "../store/servers.ts";
 import { isRefused } from "../system/refusal.ts";
@@ -15,35 +22,42 @@ import { nonceOf } from "./nonce.ts";
 import { inChannel } from "./posting.ts";
 
 interface Queue {
-  readonly lobby: Lobby;
+  /** Undefined once it has been removed. */
+  readonly lobby: Lobby | undefined;
   readonly errors: readonly unknown[];
 }
 
-interface Step {
-  readonly kind: "announce" | "drop";
-  readonly seed: string;
-}
+type Step =
+  { readonly kind: "announce" | "drop"; readonly seed: string } | { readonly kind: "remove" };
 
-/** Sees that each entry becomes a challenge and is announced, and that none stays for ever. */
-export const lobbyDuty: Duty<Lobby, Queue, Step, { kind: "saved"; lobby: Lobby }> = {
+type Saved = { readonly kind: "saved"; readonly lobby: Lobby | undefined };
+
+/** Sees that each entry becomes a challenge and is announced, and that nothing stays for ever. */
+export const lobbyDuty: Duty<Lobby, Queue, Step, Saved> = {
   item: (key) => leasableDocument(lobbyDocument(ownerOf(key))),
   load: async ({ lease }) => ({ lobby: lease.stored, errors: [] }),
 
-  plan({ lobby: { fresh, waiting }, errors }, now) {
-    if (errors.length > 0) return [];
-    const expired = waiting.filter((entry) => expiryOf(entry) <= now);
+  plan({ lobby, errors }, now) {
+    if (!lobby || errors.length > 0) return [];
+    if (isIdle(lobby, now)) return [{ kind: "remove" }];
+    const expired = lobby.waiting.filter((entry) => expiryOf(entry) <= now);
     return [
-      ...fresh.map((seed) => ({ kind: "announce", seed }) as const),
+      ...lobby.fresh.map((seed) => ({ kind: "announce", seed }) as const),
       ...expired.map(({ seed }) => ({ kind: "drop", seed }) as const),
     ];
   },
 
-  async perform(worker, { lobby: { waiting } }, { kind, seed }) {
-    const channel = ownerOf(worker.lease.key);
-    const entry = waiting.find((one) => one.seed === seed);
+  async perform(worker, queue, step) {
+    const { table, lease, clock } = worker;
+    const channel = ownerOf(lease.key);
+    if (step.kind === "remove") {
+      return { kind: "saved", lobby: await removeIdleLobby(table, channel, clock.now()) };
+    }
+    const { kind, seed } = step;
+    const entry = queue.lobby?.waiting.find((one) => one.seed === seed);
     const isOpen = kind === "announce" && !!entry && (await announce(worker, channel, entry));
-    const lobby = await changeLobby(worker.table, channel, (current) => ({
-      ...(isOpen ? current : withoutEntry(current, seed)),
+    const lobby = await changeLobby(table, channel, (current) => ({
+      ...(isOpen ? current : withoutEntry(current, seed, clock.now())),
       fresh: current.fresh.filter((one) => one !== seed),
     }));
     return { kind: "saved", lobby };
@@ -54,17 +68,9 @@ export const lobbyDuty: Duty<Lobby, Queue, Step, { kind: "saved"; lobby: Lobby }
       ? { ...queue, errors: [outcome.error] }
       : { ...queue, lobby: outcome.lobby },
 
-  part(
-    {
-      lobby: {
-        waiting: [oldest],
-      },
-      errors,
-    },
-    now,
-  ) {
+  part({ lobby, errors }, now) {
     if (errors.length > 0) return { errors, due: { queue: "owed", at: now } };
-    return { due: oldest && { queue: "timer", at: expiryOf(oldest) } };
+    return lobby && { due: { queue: "timer", at: nextChangeAt(lobby) } };
   },
 };
 

@@ -63,7 +63,11 @@ test("two players are seated, play a game out, and have it counted", async () =>
   const { match, ledger } = await readMatch(table, stored.match.id);
   expect(match.playedAt).toHaveLength(match.record.moves.length);
   const ratings = await readRatings(service, match, match.ending.at);
-  const changes = await countResult(service, { match, ledger: { ...ledger, ratings } });
+  const changes = await countResult(
+    service,
+    { match, ledger: { ...ledger, ratings } },
+    match.ending.at,
+  );
 
   const winner = match.players[match.ending.winner].id;
   expect((await readPlayer(table, winner)).tally).toEqual({ wins: 1, losses: 0, draws: 0 });

@@ -47,7 +47,7 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
       await removeLeased(table, lease);
       return DONE;
     case "count":
-      return { kind: "counted", ratingChanges: await countResult(worker, visit) };
+      return { kind: "counted", ratingChanges: await countResult(worker, visit, now) };
     case "search-card":
       return { kind: "found", recent: await answersSince(rest, channelOf(match), step.since) };
     case "edit-card":
@@ -58,7 +58,7 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
       return post(worker, match, cardOf(visit, now), sending);
     }
     case "list":
-      await listInLobby(worker, match);
+      await listInLobby(worker, match, now);
       return DONE;
     case "search-post":
       return { kind: "found", recent: await recentMessages(rest, channelOf(match)) };
