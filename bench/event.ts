@@ -6,10 +6,10 @@ import {
   gameIdOf,
   isOver,
   latestRound,
-  liveBoardsOf,
+  liveGamesOf,
   memberAt,
 } from "../src/event/event.ts";
-import { boardsOwed } from "../src/event/ledger.ts";
+import { gamesOwed } from "../src/event/ledger.ts";
 import { SEATS } from "../src/game/frame.ts";
 import { buttonsOf, type User } from "../src/playground/stand-in/stand-in.ts";
 import { customId, readCustomId } from "../src/screens/custom-id.ts";
@@ -75,7 +75,7 @@ async function playSwiss(rig: Rig, size: number, length: number): Promise<Verdic
 function gamesOf(event: Event, users: readonly User[]): Pairing[] {
   const userAt = (seed: number): User =>
     users.find(({ id }) => id === Object(memberAt(event, seed)).id) as User;
-  return liveBoardsOf(event).map((board) => ({
+  return liveGamesOf(event).map((board) => ({
     id: gameIdOf(event, board),
     front: userAt(board.front),
     back: userAt(board.back),
@@ -191,7 +191,7 @@ async function startRound(
     round = latestRound(event);
     waits.push(bystanders.waited());
     const isPaired = pairing.length > 1 || isOver(event);
-    if (boardsOwed(event, ledger).length > 0) await bystanders.move();
+    if (gamesOwed(event, ledger).length > 0) await bystanders.move();
     else if (isPaired && meter.stream.length === 0 && !bystanders.isWaiting) {
       if (gamesOf(event, users).every(hasBoards)) break;
     }

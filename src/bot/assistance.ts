@@ -11,7 +11,7 @@ import { personOf, placeIn, type Request } from "./request.ts";
 import { showBoard } from "./showing.ts";
 
 /** The buttons that make a game a helped one. */
-export const helpControls: Command["controls"] = {
+export const assistanceControls: Command["controls"] = {
   hint: onOwnGame(async (request, found, control) => {
     const allowed = await allowHint(request, found, control.match?.version ?? 0, request.act);
     const { game, refused } = allowed;

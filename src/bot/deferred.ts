@@ -7,10 +7,10 @@ import { wordsOfLocale } from "../screens/words/languages.ts";
 import { MINUTE } from "../system/time.ts";
 import { type Answer, privately } from "./answer.ts";
 import { afterRedraw } from "./redraw.ts";
-import type { Services } from "./request.ts";
+import type { Bot } from "./request.ts";
 import { commandFor, decide } from "./router.ts";
 
-type Parts = Services & Replier;
+type Parts = Bot & Replier;
 
 const WAITS = [500, 2000];
 

@@ -13,10 +13,10 @@ import { wordsOfLocale } from "../screens/words/languages.ts";
 import { type Answer, privately } from "./answer.ts";
 import { defersInPlace } from "./deferred.ts";
 import { afterRedraw } from "./redraw.ts";
-import type { Services } from "./request.ts";
+import type { Bot } from "./request.ts";
 import { commandFor, complete, decide } from "./router.ts";
 
-export interface Endpoint extends Services, Replier {
+export interface Endpoint extends Bot, Replier {
   readonly publicKey: string;
   /** Starts the deferred handler in an invocation of its own, and does not wait for it. */
   readonly handOff: (interaction: Interaction) => Promise<void>;
@@ -75,7 +75,7 @@ async function attempt<T>(
   endpoint: Endpoint,
   interaction: Interaction,
   budget: number,
-  work: (services: Services, interaction: Interaction) => Promise<T>,
+  work: (bot: Bot, interaction: Interaction) => Promise<T>,
 ): Promise<T | undefined> {
   const left = timeLeft(endpoint, interaction, budget);
   if (left <= 0) return undefined;

@@ -8,7 +8,7 @@ import { seatedAt } from "../service/games.ts";
 import { recordRedraw } from "../store/matches.ts";
 import { readPlayerAndMatch } from "../store/players.ts";
 import type { Answer } from "./answer.ts";
-import type { Services } from "./request.ts";
+import type { Bot } from "./request.ts";
 
 const MOST_REPAIRS = 3;
 
@@ -17,7 +17,7 @@ const MOST_REPAIRS = 3;
  * if the match has moved on, this draws the board again. It never throws, as the answer is given.
  */
 export async function afterRedraw(
-  parts: Services & Replier,
+  parts: Bot & Replier,
   interaction: Interaction,
   answer: Answer,
 ): Promise<void> {

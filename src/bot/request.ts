@@ -7,12 +7,13 @@ import type { Reader } from "../screens/reader.ts";
 import type { Service } from "../service/service.ts";
 import type { Stored } from "../store/matches.ts";
 
-export interface Services extends Service {
+/** The service, with what only Discord's side needs of the settings. */
+export interface Bot extends Service {
   readonly operators: readonly string[];
 }
 
 /** What a command or a control gets. Its `now` is Discord's, so handling it twice decides alike. */
-export interface Request extends Services, Reader {
+export interface Request extends Bot, Reader {
   readonly interaction: Interaction;
   /** Of the item from which `player` was read. */
   readonly playerVersion: number;

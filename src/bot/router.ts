@@ -16,7 +16,7 @@ import { isRefused, refuse } from "../system/refusal.ts";
 import { type Answer, privately } from "./answer.ts";
 import type { Command, OptionName, Reply } from "./command.ts";
 import { turn } from "./commands/turn.ts";
-import type { Request, Services } from "./request.ts";
+import type { Bot, Request } from "./request.ts";
 
 export const loadCommands = once(() => import("./commands/index.ts"));
 
@@ -31,20 +31,20 @@ export async function commandFor(interaction: Interaction): Promise<Command | un
 }
 
 /** Decides and saves what a command or a control does. It is safe to call twice. */
-export async function decide(services: Services, interaction: Interaction): Promise<Answer> {
+export async function decide(bot: Bot, interaction: Interaction): Promise<Answer> {
   let words = wordsOfLocale(interaction.locale);
   let reply: Reply;
   try {
-    const request = await load(services, interaction);
+    const request = await load(bot, interaction);
     words = request.words;
     reply = await routeUnderOwnName(request);
   } catch (error) {
     const subject = { interaction: interaction.id };
     if (error instanceof UnreadableItem) {
-      services.telemetry.failure("An item is unreadable", error, subject);
+      bot.telemetry.failure("An item is unreadable", error, subject);
       reply = refuse("damaged");
     } else if (error instanceof Error && error.name === DISK_FULL) {
-      services.telemetry.setback("An interaction was refused", error, subject);
+      bot.telemetry.setback("An interaction was refused", error, subject);
       reply = refuse("disk-full");
     } else throw error;
   }
@@ -54,11 +54,11 @@ export async function decide(services: Services, interaction: Interaction): Prom
   return reply.kind === "in-place" && !isPrivate ? { ...reply, kind: "private" } : reply;
 }
 
-export async function complete(services: Services, interaction: Interaction): Promise<Choice[]> {
+export async function complete(bot: Bot, interaction: Interaction): Promise<Choice[]> {
   const { focused = "", options } = interaction;
   const completions = (await commandFor(interaction))?.complete ?? {};
   if (!Object.hasOwn(completions, focused)) return [];
-  const request = await load(services, interaction);
+  const request = await load(bot, interaction);
   const typed = String(options[focused] ?? "").trim();
   const choices = (await completions[focused as OptionName]?.(request, typed)) ?? [];
   return choices
@@ -100,18 +100,18 @@ function idIn({ kind, customId, picked, options }: Interaction): string | undefi
   return id.replace(/[\s`]/g, "").toLowerCase();
 }
 
-async function load(services: Services, interaction: Interaction): Promise<Request> {
+async function load(bot: Bot, interaction: Interaction): Promise<Request> {
   const { id, user, locale, sentAt, message } = interaction;
   const named = idIn(interaction);
   const wanted = named && isMatchId(named) ? named : undefined;
-  const { player, version, stored } = await readPlayerAndMatch(services.table, user.id, wanted);
+  const { player, version, stored } = await readPlayerAndMatch(bot.table, user.id, wanted);
   const isDamaged = stored instanceof UnreadableItem;
   // To anyone else a damaged match must look like none at all.
-  if (isDamaged && (holds(player, wanted ?? "") || services.operators.includes(user.id))) {
+  if (isDamaged && (holds(player, wanted ?? "") || bot.operators.includes(user.id))) {
     throw stored;
   }
   return {
-    ...services,
+    ...bot,
     interaction,
     player,
     playerVersion: version,

@@ -28,11 +28,11 @@ export function idsIn({ claims, latest }: Calendar): string[] {
   return [...new Set([...latest, ...claims.map(({ id }) => id)])];
 }
 
-export function noting(calendar: Calendar, id: string): Calendar {
+export function withLatest(calendar: Calendar, id: string): Calendar {
   return { ...calendar, latest: [...new Set([id, ...calendar.latest])].slice(0, LATEST) };
 }
 
-export function without(calendar: Calendar, isSpent: (claim: Claim) => boolean): Calendar {
+export function withoutClaims(calendar: Calendar, isSpent: (claim: Claim) => boolean): Calendar {
   const claims = calendar.claims.filter((claim) => !isSpent(claim));
   return claims.length < calendar.claims.length ? { ...calendar, claims } : calendar;
 }
@@ -40,14 +40,14 @@ export function without(calendar: Calendar, isSpent: (claim: Claim) => boolean):
 /** `others` are the claims that are not for this same event. */
 export type Limit<Code extends string> = (others: readonly Claim[]) => Code | false;
 
-export function claiming<Code extends string>(
+export function withClaim<Code extends string>(
   calendar: Calendar,
   claim: Claim,
   limit: Limit<Code>,
 ): Calendar | Refused<Code> {
   const others = calendar.claims.filter(({ id }) => id !== claim.id);
   const code = limit(others);
-  return code ? refuse(code) : noting({ ...calendar, claims: [...others, claim] }, claim.id);
+  return code ? refuse(code) : withLatest({ ...calendar, claims: [...others, claim] }, claim.id);
 }
 
 export const playerLimit: Limit<"player-events"> = (others) =>

@@ -1,6 +1,6 @@
 /** What each entrant has done so far, which is all that pairings and standings go by. */
 import { otherSeat, SEATS, type Seat } from "../game/frame.ts";
-import type { Board, Event } from "./event.ts";
+import type { Event, GamePairing } from "./event.ts";
 
 export interface Meeting {
   readonly opponent: number;
@@ -35,9 +35,9 @@ export function careersOf({ entrants, pairings }: Event): Career[] {
   });
 }
 
-function meetingOf(board: Board, seat: Seat): Meeting {
-  const points = board.result === "draw" ? 0.5 : Number(board.result === seat);
-  return { opponent: board[otherSeat(seat)], seat, points };
+function meetingOf(pairing: GamePairing, seat: Seat): Meeting {
+  const points = pairing.result === "draw" ? 0.5 : Number(pairing.result === seat);
+  return { opponent: pairing[otherSeat(seat)], seat, points };
 }
 
 /** 1 for a player who last moved second, −1 for one who last moved first, and 0 before any game. */
@@ -54,7 +54,7 @@ function firstMovesBehind({ meetings }: Career): number {
  * The first move goes to whoever is due it, and then to whoever has had fewer. Between equals it
  * goes to the higher player on every other table.
  */
-export function seat(round: number, table: number, higher: Career, lower: Career): Board {
+export function seat(round: number, table: number, higher: Career, lower: Career): GamePairing {
   const claim =
     dueFirstMove(higher) - dueFirstMove(lower) ||
     firstMovesBehind(higher) - firstMovesBehind(lower) ||

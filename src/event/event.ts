@@ -75,7 +75,7 @@ export const eventSchema = z.object({
   barred: z.array(z.string()),
   /** In the order in which they were decided. None is ever taken back. */
   pairings: z.array(pairingSchema),
-  /** By board, the few games whose first id turned out to be another game's. */
+  /** By `keyOf`, the few games whose first id turned out to be another game's. */
   otherIds: z.record(z.string(), z.string()),
   /** The last few acts that changed it, so that one handled twice acts once. */
   acts: z.array(z.string()),
@@ -85,8 +85,8 @@ export type Event = z.infer<typeof eventSchema>;
 export type Member = z.infer<typeof memberSchema>;
 export type Entrant = z.infer<typeof entrantSchema>;
 export type Pairing = z.infer<typeof pairingSchema>;
-export type Board = Extract<Pairing, { kind: "game" }>;
-export type Result = Board["result"];
+export type GamePairing = Extract<Pairing, { kind: "game" }>;
+export type Result = GamePairing["result"];
 
 export function isOver({ stage }: Event): boolean {
   return stage.kind === "over";
@@ -109,12 +109,12 @@ export function isIn({ entrants }: Event, seed: number): boolean {
   return entrants[seed]?.status === "in";
 }
 
-export function boardsOf({ pairings }: Event): Board[] {
+export function gamesOf({ pairings }: Event): GamePairing[] {
   return pairings.filter((pairing) => pairing.kind === "game");
 }
 
-export function liveBoardsOf(event: Event): Board[] {
-  return boardsOf(event).filter(({ result }) => result === "live");
+export function liveGamesOf(event: Event): GamePairing[] {
+  return gamesOf(event).filter(({ result }) => result === "live");
 }
 
 export function playersOf(pairing: Pairing): number[] {
@@ -126,14 +126,14 @@ export function latestRound({ pairings }: Event): number {
   return pairings.reduce((latest, { round }) => Math.max(latest, round), 0);
 }
 
-/** A replay swaps the seats, so no two boards of any events share this. */
-export function keyOf({ id }: Event, { round, front, back }: Board): string {
+/** A replay swaps the seats, so no two games of any events share this. */
+export function keyOf({ id }: Event, { round, front, back }: GamePairing): string {
   return [id, round, front, back].join("/");
 }
 
-/** It follows from the board, so a game that is made twice is made once. */
-export function gameIdOf(event: Event, board: Board): string {
-  const key = keyOf(event, board);
+/** It follows from the pairing, so a game that is made twice is made once. */
+export function gameIdOf(event: Event, pairing: GamePairing): string {
+  const key = keyOf(event, pairing);
   return event.otherIds[key] ?? matchIdFrom(key);
 }
 

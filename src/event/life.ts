@@ -5,16 +5,16 @@ import type { Identity } from "../match/id.ts";
 import type { Act, Ending, StartedMatch } from "../match/match.ts";
 import { UNRATED } from "../match/rating.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
-import { amend, type Event, isOver, keyOf, liveBoardsOf, type Result } from "./event.ts";
+import { amend, type Event, isOver, keyOf, liveGamesOf, type Result } from "./event.ts";
 
-export type Plan = Pick<
+export type EventSetup = Pick<
   Event,
   "name" | "format" | "terms" | "rounds" | "organiser" | "place" | "startsAt"
 >;
 
-export function newEvent(identity: Identity, plan: Plan, act: Required<Act>): Event {
+export function newEvent(identity: Identity, setup: EventSetup, act: Required<Act>): Event {
   const blank = { card: null, entrants: [], barred: [], pairings: [], otherIds: {} };
-  return { ...identity, ...plan, ...blank, stage: { kind: "joining" }, acts: [act.id] };
+  return { ...identity, ...setup, ...blank, stage: { kind: "joining" }, acts: [act.id] };
 }
 
 /** Closes the list and seeds it. Among equal ratings, whoever joined first is higher. */
@@ -36,7 +36,8 @@ export function cancel(event: Event, act: Act): Event | Refused<"event-over"> {
 
 /** What an event learns of one of its games. */
 export interface Report {
-  readonly board: string;
+  /** Its pairing's `keyOf`. */
+  readonly key: string;
   readonly result: Exclude<Result, "live">;
   /** The loser ran out of time without having moved. */
   readonly isNoShow: boolean;
@@ -44,19 +45,19 @@ export interface Report {
 
 export function reportOf(match: StartedMatch, { winner, reason }: Ending): Report {
   const isNoShow = ["timeout", "unreachable"].includes(reason) && !haveBothMoved(match);
-  return { board: match.seed ?? "", result: winner ?? "draw", isNoShow };
+  return { key: match.seed ?? "", result: winner ?? "draw", isNoShow };
 }
 
-/** Only a live board takes a result, so each counts once. */
-export function takeResult(event: Event, { board: key, result, isNoShow }: Report): Event {
-  const board = liveBoardsOf(event).find((one) => keyOf(event, one) === key);
-  if (!board) return event;
+/** Only a live game takes a result, so each counts once. */
+export function takeResult(event: Event, { key, result, isNoShow }: Report): Event {
+  const pairing = liveGamesOf(event).find((one) => keyOf(event, one) === key);
+  if (!pairing) return event;
   // A round robin has no later round to be withdrawn from.
   const isAbsent = isNoShow && event.format !== "round-robin";
-  const loser = result === "front" ? board.back : board.front;
+  const loser = result === "front" ? pairing.back : pairing.front;
   return {
     ...event,
-    pairings: event.pairings.map((one) => (one === board ? { ...board, result } : one)),
+    pairings: event.pairings.map((one) => (one === pairing ? { ...pairing, result } : one)),
     entrants: event.entrants.map((one, seed) =>
       isAbsent && seed === loser && one.status === "in" ? { ...one, status: "absent" } : one,
     ),

@@ -1,5 +1,5 @@
 import type { Event, Format, Pairing } from "./event.ts";
-import { latestRound, liveBoardsOf, roundsOf } from "./event.ts";
+import { latestRound, liveGamesOf, roundsOf } from "./event.ts";
 import { pairKnockout } from "./knockout.ts";
 import { pairRoundRobin } from "./round-robin.ts";
 import { pairSwiss } from "./swiss.ts";
@@ -15,7 +15,7 @@ export function advance(event: Event, now: number): Event {
   if (event.stage.kind !== "playing") return event;
   const fresh = PAIRERS[event.format](event);
   if (fresh.length > 0) return advance({ ...event, pairings: [...event.pairings, ...fresh] }, now);
-  if (liveBoardsOf(event).length > 0) return event;
+  if (liveGamesOf(event).length > 0) return event;
   const reason = latestRound(event) === roundsOf(event) ? "played" : "no-pairing";
   return { ...event, stage: { kind: "over", reason, at: now } };
 }

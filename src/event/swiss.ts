@@ -1,11 +1,11 @@
 import blossom from "edmonds-blossom-fixed";
 import { type Career, dueFirstMove, seat, sum } from "./careers.ts";
 import {
-  type Board,
   type Event,
+  type GamePairing,
   isIn,
   latestRound,
-  liveBoardsOf,
+  liveGamesOf,
   type Pairing,
   roundsOf,
 } from "./event.ts";
@@ -21,15 +21,15 @@ const REACH = 16;
 /** The next round, once the last has ended. Nothing if those who are left cannot all be paired. */
 export function pairSwiss(event: Event): Pairing[] {
   const round = latestRound(event) + 1;
-  if (round > roundsOf(event) || liveBoardsOf(event).length > 0) return [];
+  if (round > roundsOf(event) || liveGamesOf(event).length > 0) return [];
   const field = standingsOf(event).filter(({ seed }) => isIn(event, seed));
   if (field.length < 2) return [];
   if (field.length % 2 === 0) return pairAll(round, field) ?? [];
 
   const fewest = Math.min(...field.map(({ byes }) => byes));
   for (const resting of field.filter(({ byes }) => byes === fewest).reverse()) {
-    const boards = pairAll(round, field.toSpliced(field.indexOf(resting), 1));
-    if (boards) return [...boards, { kind: "bye", round, player: resting.seed }];
+    const games = pairAll(round, field.toSpliced(field.indexOf(resting), 1));
+    if (games) return [...games, { kind: "bye", round, player: resting.seed }];
   }
   return [];
 }
@@ -40,7 +40,7 @@ type Table = readonly [higher: Career, lower: Career];
  * Gives everyone in `field`, which is best first, a new opponent. Weighing every pair of a large
  * field takes a second, so only likely pairs are weighed unless that leaves scores needlessly apart.
  */
-function pairAll(round: number, field: readonly Career[]): Board[] | undefined {
+function pairAll(round: number, field: readonly Career[]): GamePairing[] | undefined {
   const likely = cheapest(field, REACH);
   const neighbours = field.flatMap((lower, n): Table[] => {
     const higher = field[n - 1];

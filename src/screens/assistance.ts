@@ -13,7 +13,7 @@ import type { Reader } from "./reader.ts";
 import { pickerOf, previewScreen } from "./stops.ts";
 import type { Words } from "./words/en.ts";
 
-export function helpButtons({ assistance }: Words, facts: PlayerFacts): Button[] {
+export function assistanceButtons({ assistance }: Words, facts: PlayerFacts): Button[] {
   if (!computerIn(facts)) return [];
   const { turns, seat } = facts.view;
   const hint = button(customId("hint", facts), assistance.hint);

@@ -9,7 +9,7 @@ import { type PlayerFacts, playerFactsOf } from "../match/facts.ts";
 import { computerIn } from "../match/occupant.ts";
 import type { Seated } from "../service/games.ts";
 import { account } from "./account.ts";
-import { helpButtons } from "./assistance.ts";
+import { assistanceButtons } from "./assistance.ts";
 import { customId } from "./custom-id.ts";
 import { finalBoard, nextGameButton } from "./ending.ts";
 import { footer, nameOf } from "./names.ts";
@@ -128,7 +128,7 @@ function gameButtons(facts: PlayerFacts, reader: Reader): Row[] {
     toMove !== view.seat && nextGameButton(facts, reader),
     toMove !== view.seat && button(customId("back", facts), board.refresh),
     ...(isOffered ? answers : [mayOfferDraw && button(customId("draw", facts), board.offerDraw)]),
-    ...helpButtons(reader.words, facts),
+    ...assistanceButtons(reader.words, facts),
     button(customId("resign", facts), board.resign),
   );
 }

@@ -120,7 +120,7 @@ function resumedEvent(saved: RawItem, now: number): RawItem {
   const due = dueAttributes(item, { queue: "owed", at: now });
   return {
     ...rest,
-    ...marshall({ ...eventLedgerAttributes({ ...stored.ledger, boards: {} }), ...due }),
+    ...marshall({ ...eventLedgerAttributes({ ...stored.ledger, games: {} }), ...due }),
   };
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Event, eventSchema, liveBoardsOf } from "../event/event.ts";
+import { type Event, eventSchema, liveGamesOf } from "../event/event.ts";
 import { type EventLedger, eventLedgerSchema, NOTHING_DONE } from "../event/ledger.ts";
 import { pack, unpack } from "../event/packing.ts";
 import type { Act } from "../match/match.ts";
@@ -89,7 +89,7 @@ export function createEvent(table: Table, event: Event, now: number): Promise<bo
 
 /** Most results leave the worker nothing to do, and its lease would cost two more writes of it all. */
 function isMidRoundResult(before: Event, after: Event): boolean {
-  const [was, is] = [liveBoardsOf(before).length, liveBoardsOf(after).length];
+  const [was, is] = [liveGamesOf(before).length, liveGamesOf(after).length];
   return after.format !== "knockout" && is > 0 && is < was;
 }
 

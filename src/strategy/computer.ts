@@ -6,7 +6,7 @@ import { bestOf, optionsOn, type Turning, WAYS } from "./options.ts";
 import { pack } from "./packed.ts";
 import { plan } from "./plan.ts";
 import { type Random, seeded } from "./random.ts";
-import { sound } from "./sound.ts";
+import { soundTurns } from "./sound.ts";
 import { weightsFor } from "./worth.ts";
 
 /** By how many falls a level may misjudge a turn. `normal`'s only breaks ties. */
@@ -22,12 +22,12 @@ export function chooseMove(view: View, level: Level, seed: number): Move {
 
 function turnOf(level: Level, view: View, random: Random): Turning {
   const face = pack(view.face, view.rotation);
-  if (level === "hard") return plan(view, sound(view, face, everyTurn(view)), random);
+  if (level === "hard") return plan(view, soundTurns(view, face, everyTurn(view)), random);
   if (level === "beginner") return gentleTurn(view, face, random);
   const weights = weightsFor(view.rules);
   const options = freeWheels(view).flatMap((wheel) => optionsOn(face, wheel, weights));
   return bestOf(
-    sound(view, face, options).map((o) => ({ ...o, worth: o.worth + BLUR[level] * random() })),
+    soundTurns(view, face, options).map((o) => ({ ...o, worth: o.worth + BLUR[level] * random() })),
   );
 }
 

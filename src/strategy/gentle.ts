@@ -5,7 +5,7 @@ import { bestOf, optionsOn, type Turning, WAYS } from "./options.ts";
 import { isExposed, isSpoiled } from "./order.ts";
 import { fallsToGo, fateOf, OUT_OF_ORDER, type Packed, turn } from "./packed.ts";
 import { type Random, seeded } from "./random.ts";
-import { sound } from "./sound.ts";
+import { soundTurns } from "./sound.ts";
 import { isAtRisk, weightsFor } from "./worth.ts";
 
 /** The share of games in which it races from start to finish. */
@@ -31,7 +31,7 @@ export function gentleTurn(view: View, face: Packed, random: Random): Turning {
 
   const usual = weightsFor(view.rules);
   const weights = { ...usual, exposed: CAUTION, held: dawdles ? [] : usual.held };
-  const all = sound(
+  const all = soundTurns(
     view,
     face,
     freeWheels(view).flatMap((wheel) => optionsOn(face, wheel, weights)),

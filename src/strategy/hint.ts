@@ -3,7 +3,7 @@ import type { View } from "../game/view.ts";
 import { dangerOf } from "./danger.ts";
 import { bestOf } from "./options.ts";
 import { pack, turn } from "./packed.ts";
-import { sound } from "./sound.ts";
+import { soundTurns } from "./sound.ts";
 import { isSafe, type Stop, stopsFor } from "./stops.ts";
 import { weightsFor, worth } from "./worth.ts";
 
@@ -34,7 +34,7 @@ export function hintFor(view: View): Hint {
     notches: mirrored(stop.move.notches, view.seat),
     worth: worthAfter(view, stop.move),
   }));
-  const { stop } = bestOf(sound(view, pack(view.face, view.rotation), turns));
+  const { stop } = bestOf(soundTurns(view, pack(view.face, view.rotation), turns));
   return { stop, why: reasonFor(view, stop) };
 }
 

@@ -6,7 +6,7 @@ import { countersLeft, fateOf, OUT_OF_ORDER, type Packed, turn } from "./packed.
  * The turns that finish, if any do. Otherwise those that do not lose, and of them, on the last turn
  * before the limit, the ones that leave the fullest tray.
  */
-export function sound<T extends Turning>(view: View, face: Packed, turns: readonly T[]): T[] {
+export function soundTurns<T extends Turning>(view: View, face: Packed, turns: readonly T[]): T[] {
   const isLast = view.turns.length + 2 >= view.rules.turnLimit;
   const costs = turns.map(({ wheel, notches }) => {
     const after = face.slice();

@@ -1,5 +1,5 @@
 import { join, withdraw } from "../../src/event/entrants.ts";
-import { boardsOf, isOver, keyOf, liveBoardsOf } from "../../src/event/event.ts";
+import { gamesOf, isOver, keyOf, liveGamesOf } from "../../src/event/event.ts";
 import { begin, newEvent, takeResult } from "../../src/event/life.ts";
 import { advance } from "../../src/event/rounds.ts";
 import { pick, seeded } from "../../src/strategy/random.ts";
@@ -29,10 +29,10 @@ export function report(event, board, result, isNoShow = false) {
 export function played(start, games) {
   return games.split(" ").reduce((event, game) => {
     const [one, other] = game.split(/[>=]/).map(Number);
-    const board = liveBoardsOf(event).find(({ front, back }) =>
+    const board = liveGamesOf(event).find(({ front, back }) =>
       [one, other].every((seed) => seed === front || seed === back),
     );
-    if (!board) throw new Error(`${game} is not live among ${JSON.stringify(boardsOf(event))}`);
+    if (!board) throw new Error(`${game} is not live among ${JSON.stringify(gamesOf(event))}`);
     const winner = board.front === one ? "front" : "back";
     return advance(report(event, board, game.includes("=") ? "draw" : winner), 0);
   }, start);
@@ -46,7 +46,7 @@ export function playOut(start, seed, { going = 0.05, watch = () => {} } = {}) {
   const random = seeded(seed);
   let event = start;
   while (!isOver(event)) {
-    const live = liveBoardsOf(event);
+    const live = liveGamesOf(event);
     for (const board of live.filter((_, n) => n === 0 || random() < 0.7)) {
       const result = pick(["front", "front", "back", "back", "draw"], random);
       event = report(event, board, result, result !== "draw" && random() < going);

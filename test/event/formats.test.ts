@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { careersOf, dueFirstMove, sum } from "../../src/event/careers.ts";
 import { withdraw } from "../../src/event/entrants.ts";
 import {
-  boardsOf,
   eventSchema,
   gameIdOf,
+  gamesOf,
   isIn,
   latestRound,
-  liveBoardsOf,
+  liveGamesOf,
   playersOf,
   roundsOf,
 } from "../../src/event/event.ts";
@@ -34,13 +34,13 @@ const table = (event) =>
 /** What holds of any event that has ended. */
 function expectSound(event) {
   const standings = standingsOf(event);
-  expect(liveBoardsOf(event)).toEqual([]);
+  expect(liveGamesOf(event)).toEqual([]);
   expect(sum(standings.map(({ points }) => points))).toBe(event.pairings.length);
   expect(new Set(standings.map(({ seed }) => seed)).size).toBe(event.entrants.length);
   expect(standings.every(({ rank }, n) => rank === n + 1 || rank === standings[n - 1].rank)).toBe(
     true,
   );
-  const ids = boardsOf(event).map((board) => gameIdOf(event, board));
+  const ids = gamesOf(event).map((board) => gameIdOf(event, board));
   expect(new Set(ids).size).toBe(ids.length);
   const stored = { ...event, pairings: unpack(pack(event.pairings)) };
   expect(eventSchema.parse(stored)).toEqual(event);
@@ -49,7 +49,7 @@ function expectSound(event) {
 describe("a round robin", () => {
   test.each(upTo(16))("of %i starts every game at once, and shares out first moves", (size) => {
     const start = begun("round-robin", size);
-    expect(new Set(pairs(liveBoardsOf(start))).size).toBe((size * (size - 1)) / 2);
+    expect(new Set(pairs(liveGamesOf(start))).size).toBe((size * (size - 1)) / 2);
     for (const { meetings } of careersOf(start)) {
       const firsts = meetings.filter(({ seat }) => seat === "front").length;
       expect(Math.abs(2 * firsts - (size - 1))).toBe((size - 1) % 2);
@@ -110,7 +110,7 @@ function expectFairRound(before, after) {
   const fresh = after.pairings.slice(before.pairings.length);
   const field = standingsOf(before).filter(({ seed }) => isIn(before, seed));
   const of = (seed) => field.find((one) => one.seed === seed);
-  expect(liveBoardsOf(before)).toEqual([]);
+  expect(liveGamesOf(before)).toEqual([]);
   expect(fresh.flatMap(playersOf).sort()).toEqual(field.map(({ seed }) => seed).sort());
   const tables = fresh.flatMap((one) => (one.kind === "game" ? [playersOf(one).map(of)] : []));
   expect(tables.every(([front, back]) => dueFirstMove(front) >= dueFirstMove(back))).toBe(true);
@@ -130,7 +130,7 @@ function expectFairRound(before, after) {
 describe("a Swiss", () => {
   test.each(sizes(31, 48))("of %i is paired fairly, and ends", (size) => {
     const end = playOut(begun("swiss", size), size, { watch: expectFairRound });
-    expect(new Set(pairs(boardsOf(end))).size).toBe(boardsOf(end).length);
+    expect(new Set(pairs(gamesOf(end))).size).toBe(gamesOf(end).length);
     expect(end.stage.reason === "played").toBe(latestRound(end) === roundsOf(end));
     expectSound(end);
   });
@@ -186,7 +186,7 @@ describe("a Swiss", () => {
 
   test("withdraws a player who never moved, and takes each result once", () => {
     const start = begun("swiss", 4);
-    const [first, second] = liveBoardsOf(start);
+    const [first, second] = liveGamesOf(start);
     const once = report(start, first, "back", true);
     expect(report(once, first, "front")).toBe(once);
     const next = advance(report(once, second, "draw"), 0);
@@ -220,14 +220,14 @@ describe("a knockout", () => {
   test.each(sizes(40))("of %i pairs nobody who has gone or lost, and ends", (size) => {
     const watch = (before, after) => {
       const fresh = after.pairings.slice(before.pairings.length);
-      const lost = boardsOf(before).map(
+      const lost = gamesOf(before).map(
         ({ result, front, back }) => ({ front: back, back: front })[result],
       );
       const gone = fresh
         .flatMap(playersOf)
         .filter((seed) => !isIn(before, seed) || lost.includes(seed));
       expect(gone).toEqual([]);
-      const playing = liveBoardsOf(after).flatMap(playersOf);
+      const playing = liveGamesOf(after).flatMap(playersOf);
       expect(new Set(playing).size).toBe(playing.length);
     };
     expectSound(playOut(begun("knockout", size), size, { going: 0.3, watch }));
@@ -247,7 +247,7 @@ describe("a knockout", () => {
 
   test("starts a game as soon as both its players are known", () => {
     const event = played(begun("knockout", 8), "0>7 4>3");
-    expect(pairs(liveBoardsOf(event))).toEqual(["1-6", "2-5", "0-4"]);
+    expect(pairs(liveGamesOf(event))).toEqual(["1-6", "2-5", "0-4"]);
     expect(postOf(event, 2).content).toMatch(
       /Semi-finals\n\*\*P\d\*\* v \*\*P\d\*\*\nto be decided v to be decided$/,
     );

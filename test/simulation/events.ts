@@ -1,5 +1,5 @@
 // An event among the other games: how people hold it and play in it, and what it promises.
-import { boardsOf, isOver, keyOf, memberAt, playersOf } from "../../src/event/event.ts";
+import { gamesOf, isOver, keyOf, memberAt, playersOf } from "../../src/event/event.ts";
 import { isLaterState } from "../../src/event/life.ts";
 import { podiumOf } from "../../src/event/standings.ts";
 import { SEATS } from "../../src/game/frame.ts";
@@ -91,7 +91,7 @@ async function holdEvent(world, format, place, onHeld) {
 /** Every pairing makes exactly one game, and every result counts once. */
 function checkBoards({ journal }, event, allGames) {
   const breach = (what) => journal.breach(`events: ${event.id} ${what}`);
-  const boards = boardsOf(event);
+  const boards = gamesOf(event);
   const games = allGames.filter(({ seed }) => seed?.startsWith(`${event.id}/`));
   if (games.length !== boards.length)
     breach(`has ${games.length} games on ${boards.length} boards`);

@@ -5,7 +5,7 @@ import type { Seated } from "../../service/games.ts";
 import { isWaiting, ownGames } from "../../service/games.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { type Answer, privately } from "../answer.ts";
-import { helpControls } from "../assistance.ts";
+import { assistanceControls } from "../assistance.ts";
 import { command, type Reply } from "../command.ts";
 import { namedGame, onOwnGame } from "../meant-game.ts";
 import { game, optional } from "../options.ts";
@@ -34,7 +34,7 @@ export const board = command({
 
   controls: {
     ...rematchControls,
-    ...helpControls,
+    ...assistanceControls,
     ...stepControls,
     open: openNamed,
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { plain } from "../../discord/markup.ts";
 import { canPostWithout } from "../../discord/permissions.ts";
 import { DEFAULTS, FORMATS } from "../../event/event.ts";
-import type { Plan } from "../../event/life.ts";
+import type { EventSetup } from "../../event/life.ts";
 import { EVENT_LIMITS } from "../../event/limits.ts";
 import { CLOCKS } from "../../match/timer.ts";
 import { eventCard, postOf } from "../../screens/event/posts.ts";
@@ -58,7 +58,7 @@ export const createEvent = command({
 async function hold(
   request: Request,
   seed: string,
-  design: Pick<Plan, "name" | "format" | "rounds" | "terms">,
+  design: Pick<EventSetup, "name" | "format" | "rounds" | "terms">,
   hoursToStart: number = DEFAULTS.hoursToStart,
 ): Promise<Reply> {
   const { interaction, words, act, now } = request;
@@ -72,8 +72,8 @@ async function hold(
 
   const place = { channel, server: server.id, locale: server.locale ?? locale };
   const startsAt = now + hoursToStart * HOUR;
-  const plan = { ...design, organiser: personOf(request), place, startsAt };
-  const event = await holdEvent(request, { seed, plan, by: askerOf(request) }, act);
+  const setup = { ...design, organiser: personOf(request), place, startsAt };
+  const event = await holdEvent(request, { seed, setup, by: askerOf(request) }, act);
   if (isRefused(event)) return event;
   // Someone has run it again already.
   if (!event.acts.includes(act.id)) return privately(eventCard(words, event));

@@ -3,7 +3,7 @@ import {
   type Event,
   isOver,
   latestRound,
-  liveBoardsOf,
+  liveGamesOf,
   playersOf,
   roundsOf,
   seedOf,
@@ -30,7 +30,7 @@ function outlook({ words, player }: Reader, event: Event, seed: number): string 
   const names = (seeds: readonly number[]): string[] =>
     seeds.filter((other) => other !== seed).map((other) => nameAt(words, event, other));
   if (!isPlaying(event, player.id)) return say.out;
-  const live = liveBoardsOf(event).map(playersOf);
+  const live = liveGamesOf(event).map(playersOf);
   const opponents = names(live.filter((pair) => pair.includes(seed)).flat());
   if (opponents.length > 0) return say.playing(firstOf(words, 3, opponents).join(", "));
   if (event.format !== "knockout") {

@@ -1,8 +1,8 @@
 /** Names an event, its players and its pairings. */
 import { clip, details, plain } from "../../discord/markup.ts";
 import {
-  type Board,
   type Event,
+  type GamePairing,
   type Member,
   memberAt,
   type Pairing,
@@ -40,7 +40,7 @@ export function roundName({ event: say }: Words, event: Event, round: number): s
 
 const SCORES = { front: "1–0", back: "0–1", draw: "½–½" } as const;
 
-export function scoreOf(words: Words, { result }: Board): string {
+export function scoreOf(words: Words, { result }: GamePairing): string {
   return result === "live" ? words.event.versus : SCORES[result];
 }
 

@@ -3,13 +3,13 @@ import { type Button, button, buttons, menu } from "../../discord/components.ts"
 import { details, lines } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import {
-  type Board,
-  boardsOf,
   type Event,
+  type GamePairing,
   gameIdOf,
+  gamesOf,
   isIn,
   latestRound,
-  liveBoardsOf,
+  liveGamesOf,
   memberAt,
   playersOf,
   roundsOf,
@@ -36,7 +36,7 @@ interface Line {
   readonly text: string;
   readonly seeds: readonly Slot[];
   /** The games that can be opened from it. */
-  readonly boards: readonly Board[];
+  readonly games: readonly GamePairing[];
 }
 
 interface Sheet {
@@ -53,14 +53,14 @@ export function standingsScreen(reader: Reader, event: Event, page = 1): Message
   const say = words.event;
   const round = latestRound(event);
   if (event.format === "knockout" && round > 0) {
-    const inPlay = Math.min(round, ...liveBoardsOf(event).map((board) => board.round));
+    const inPlay = Math.min(round, ...liveGamesOf(event).map((pairing) => pairing.round));
     return roundScreen(reader, event, inPlay, page);
   }
-  const latest = boardsOf(event).reverse();
+  const latest = gamesOf(event).reverse();
   const rows = standingsOf(event).map((standing) => ({
     text: round > 0 ? tableLine(words, event, standing) : nameAt(words, event, standing.seed),
     seeds: [standing.seed],
-    boards: latest.filter(({ front, back }) => front === standing.seed || back === standing.seed),
+    games: latest.filter(({ front, back }) => front === standing.seed || back === standing.seed),
   }));
   return paged(reader, event, page, {
     title: round > 0 ? roundName(words, event, round) : say.stages[event.stage.kind],
@@ -107,7 +107,7 @@ function pairingLines(words: Words, event: Event, round: number): Line[] {
     .map((pairing) => ({
       text: pairingLine(words, event, pairing),
       seeds: playersOf(pairing),
-      boards: pairing.kind === "game" ? [pairing] : [],
+      games: pairing.kind === "game" ? [pairing] : [],
     }));
 }
 
@@ -117,7 +117,7 @@ function bracketLines(words: Words, event: Event, round: number): Line[] {
     .map((tie) => ({
       text: tieLine(words, event, tie),
       seeds: tie.slots,
-      boards: tie.pairings.filter((pairing) => pairing.kind === "game"),
+      games: tie.pairings.filter((pairing) => pairing.kind === "game"),
     }));
 }
 
@@ -163,14 +163,14 @@ function paged(reader: Reader, event: Event, wanted: number, sheet: Sheet): Mess
 
 /** The latest rounds come first, since a menu holds only so many. */
 function gamesMenu(words: Words, event: Event, shown: readonly Line[]): Row[] {
-  const boards = [...new Set(shown.flatMap((line) => line.boards))];
+  const games = [...new Set(shown.flatMap((line) => line.games))];
   const name = (seed: number): string => plainMember(words, memberAt(event, seed));
-  const options = boards
+  const options = games
     .sort((one, other) => other.round - one.round)
-    .map((board) => ({
-      label: `${name(board.front)} ${scoreOf(words, board)} ${name(board.back)}`,
-      description: roundName(words, event, board.round),
-      value: gameIdOf(event, board),
+    .map((pairing) => ({
+      label: `${name(pairing.front)} ${scoreOf(words, pairing)} ${name(pairing.back)}`,
+      description: roundName(words, event, pairing.round),
+      value: gameIdOf(event, pairing),
     }));
   return menu(controlOf("event-game", event), words.event.pickGame, options);
 }

@@ -1,5 +1,11 @@
 /** What comes before and after a write that puts a user into an event. */
-import { type Calendar, type Claim, claiming, type Limit, without } from "../../event/calendar.ts";
+import {
+  type Calendar,
+  type Claim,
+  type Limit,
+  withClaim,
+  withoutClaims,
+} from "../../event/calendar.ts";
 import type { Event } from "../../event/event.ts";
 import type { Act } from "../../match/match.ts";
 import { addEntry } from "../../store/calendars.ts";
@@ -38,7 +44,7 @@ export async function claimPlace<Code extends string>(
   const isSpent = ({ id, at }: Claim): boolean =>
     spent.some((old) => old.id === id && old.at === at);
   const outcome = await changeDocument(table, document, (calendar) =>
-    claiming(without(calendar, isSpent), claim, limit),
+    withClaim(withoutClaims(calendar, isSpent), claim, limit),
   );
   return isRefused(outcome) ? outcome : undefined;
 }
@@ -47,7 +53,7 @@ export async function claimPlace<Code extends string>(
  * Makes a write that names a user in an event, in such a way that deleting their data will find it.
  * If that began meanwhile, and has passed this event by, the write is undone.
  */
-export async function naming<T>(
+export async function writeErasably<T>(
   service: Service,
   { user, event }: { user: string; event: Event },
   act: Act,

@@ -1,5 +1,5 @@
 import { type Asker, hasStake, mayRun } from "../../event/access.ts";
-import { playerLimit, without } from "../../event/calendar.ts";
+import { playerLimit, withoutClaims } from "../../event/calendar.ts";
 import { isPlaying, type JoinRefusal, join, withdraw } from "../../event/entrants.ts";
 import { type Event, isOver, seedOf } from "../../event/event.ts";
 import type { Act } from "../../match/match.ts";
@@ -10,7 +10,7 @@ import { changeEvent, type StoredEvent } from "../../store/events.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { checkAdmission } from "../admission.ts";
 import type { Service } from "../service.ts";
-import { claimPlace, naming } from "./claims.ts";
+import { claimPlace, writeErasably } from "./claims.ts";
 
 export async function joinEvent(
   service: Service,
@@ -28,7 +28,7 @@ export async function joinEvent(
   const holds = (one: Event): boolean | undefined =>
     isOver(one) || seedOf(one, user) !== undefined ? isPlaying(one, user) : undefined;
 
-  return naming(service, { user, event }, act, async () => {
+  return writeErasably(service, { user, event }, act, async () => {
     const claim = { id: event.id, at: act.at };
     const full = await claimPlace(service, playerCalendar(user), claim, {
       limit: playerLimit,
@@ -44,7 +44,7 @@ export async function joinEvent(
 /** Left alone, the claim would look for a while like that of someone who is about to join. */
 async function freePlace({ table }: Service, user: string, event: Event): Promise<void> {
   await changeDocument(table, playerCalendar(user), (calendar) =>
-    without(calendar, ({ id }) => id === event.id),
+    withoutClaims(calendar, ({ id }) => id === event.id),
   );
 }
 

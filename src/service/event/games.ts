@@ -1,8 +1,8 @@
 /** What passes between an event and its games. Neither waits on the other's write. */
 import { hasStake } from "../../event/access.ts";
 import {
-  type Board,
   type Event,
+  type GamePairing,
   gameIdOf,
   gameLengthOf,
   isOver,
@@ -30,22 +30,22 @@ import { isRefused, refuse } from "../../system/refusal.ts";
 import { openMatch } from "../opening.ts";
 import type { Service } from "../service.ts";
 
-/** Makes a board's game if it has none, and brings it into line with what the event has become. */
-export async function tendBoard(
+/** Makes a pairing's game if it has none, and brings it into line with what the event has become. */
+export async function syncGame(
   service: Service,
   stored: StoredEvent,
-  board: Board,
+  pairing: GamePairing,
   act: Act,
 ): Promise<void> {
   const { table } = service;
   const { event } = stored;
-  const seed = keyOf(event, board);
+  const seed = keyOf(event, pairing);
   const opened = await openMatch(service, { seed, owner: "" }, (identity) =>
-    newGame(service, identity, event, board, act),
+    newGame(service, identity, event, pairing, act),
   );
   if (isRefused(opened)) return;
   const { id } = opened.match;
-  if (id !== gameIdOf(event, board)) {
+  if (id !== gameIdOf(event, pairing)) {
     await changeEvent(table, stored, act, (one) => ({
       ...one,
       otherIds: { ...one.otherIds, [seed]: id },
@@ -54,15 +54,15 @@ export async function tendBoard(
   // A game reports its own end, but one that was imported may have done so to no event.
   await reportResult(service, opened.match);
   await changeMatch(table, opened, act, (match) =>
-    match.kind === "started" ? inLine(match, event, board, act) : match,
+    match.kind === "started" ? synced(match, event, pairing, act) : match,
   );
 }
 
-function inLine(match: StartedMatch, event: Event, board: Board, act: Act): StartedMatch {
+function synced(match: StartedMatch, event: Event, pairing: GamePairing, act: Act): StartedMatch {
   const gone = SEATS.find((seat) => match.players[seat].kind === "departed");
-  const seat = forfeiterOf(event, board) ?? gone;
+  const seat = forfeiterOf(event, pairing) ?? gone;
   if (!seat) return isOver(event) ? goOnAlone(match, act) : match;
-  const isRemoved = event.entrants[board[seat]]?.status === "removed";
+  const isRemoved = event.entrants[pairing[seat]]?.status === "removed";
   const ended = (isRemoved ? expel : resign)(match, seat, act);
   return isRefused(ended) ? match : ended;
 }
@@ -71,14 +71,14 @@ async function newGame(
   service: Service,
   identity: Identity,
   event: Event,
-  board: Board,
+  pairing: GamePairing,
   act: Act,
 ): Promise<Match> {
   const { id, name, terms, place } = event;
   const seat = (seed: number): Promise<Member> =>
     seatMember(service, memberAt(event, seed), identity.id, act.at);
-  const [front, back] = await Promise.all([seat(board.front), seat(board.back)]);
-  const fixture = { id, name, round: board.round, endsAt: act.at + gameLengthOf(event) };
+  const [front, back] = await Promise.all([seat(pairing.front), seat(pairing.back)]);
+  const fixture = { id, name, round: pairing.round, endsAt: act.at + gameLengthOf(event) };
   const origin = { kind: "event", place: { ...place, canPost: true }, event: fixture } as const;
   const match = startMatch(
     { ...identity, terms, origin, players: { front, back } },
@@ -86,7 +86,7 @@ async function newGame(
     service.random,
   );
   // It may be over before it is first written. Neither player began it, so both must hear of it.
-  return { ...inLine(match, event, board, act), version: 1, alerts: { front: 1, back: 1 } };
+  return { ...synced(match, event, pairing, act), version: 1, alerts: { front: 1, back: 1 } };
 }
 
 /** Puts the game on a player's list, whatever their limits. One who is deleting their data has left. */

@@ -1,7 +1,7 @@
 import { type Asker, mayRun } from "../../event/access.ts";
-import { noting, serverLimit } from "../../event/calendar.ts";
+import { serverLimit, withLatest } from "../../event/calendar.ts";
 import { type Event, isOver } from "../../event/event.ts";
-import { begin, cancel, newEvent, type Plan } from "../../event/life.ts";
+import { begin, cancel, type EventSetup, newEvent } from "../../event/life.ts";
 import { matchIdFrom } from "../../match/id.ts";
 import type { Act } from "../../match/match.ts";
 import { playerCalendar, serverCalendar } from "../../store/calendars.ts";
@@ -12,7 +12,7 @@ import { readPlayers } from "../../store/players.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { checkAdmission } from "../admission.ts";
 import type { Service } from "../service.ts";
-import { claimPlace, naming } from "./claims.ts";
+import { claimPlace, writeErasably } from "./claims.ts";
 
 type HoldingRefusal = "server-events" | "organiser-events" | "erasing" | "not-served";
 
@@ -22,10 +22,10 @@ type HoldingRefusal = "server-events" | "organiser-events" | "erasing" | "not-se
  */
 export async function holdEvent(
   service: Service,
-  { seed, plan, by }: { seed: string; plan: Plan; by: Asker },
+  { seed, setup, by }: { seed: string; setup: EventSetup; by: Asker },
   act: Required<Act>,
 ): Promise<Event | Refused<HoldingRefusal>> {
-  const unserved = await checkAdmission(service, by.user, plan.place.server);
+  const unserved = await checkAdmission(service, by.user, setup.place.server);
   if (unserved) return unserved;
   for (let taken = 0; ; ) {
     const id = matchIdFrom(seed, taken);
@@ -33,7 +33,7 @@ export async function holdEvent(
     if (found?.seed === seed && (!isOver(found) || seed === act.id)) return found;
     if (found) taken++;
     else {
-      const event = newEvent({ id, seed }, plan, act);
+      const event = newEvent({ id, seed }, setup, act);
       const isMade = await make(service, event, by, act);
       if (isMade) return isRefused(isMade) ? isMade : event;
     }
@@ -51,11 +51,11 @@ function make(
   const { id, place } = event;
   const claim = { id, at: act.at, organiser: user };
   const limit = serverLimit(user, manages(place.server));
-  return naming(service, { user, event }, act, async () => {
+  return writeErasably(service, { user, event }, act, async () => {
     const rule = { limit, holds: (one: Event): boolean => !isOver(one) };
     const full = await claimPlace(service, serverCalendar(place.server), claim, rule);
     if (full) return full;
-    await changeDocument(table, playerCalendar(user), (calendar) => noting(calendar, id));
+    await changeDocument(table, playerCalendar(user), (calendar) => withLatest(calendar, id));
     return createEvent(table, event, act.at);
   });
 }

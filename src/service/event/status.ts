@@ -1,4 +1,4 @@
-import { boardsOwed } from "../../event/ledger.ts";
+import { gamesOwed } from "../../event/ledger.ts";
 import type { Item } from "../../store/database.ts";
 import { eventIdOf, readEvents } from "../../store/events.ts";
 import { UnreadableItem } from "../../store/format.ts";
@@ -19,7 +19,7 @@ export async function eventsOwing({ table }: Service, due: readonly Item[]): Pro
     if (stored instanceof UnreadableItem) return [{ id }];
     if (!stored) return [];
     const owed = {
-      games: boardsOwed(stored.event, stored.ledger).length,
+      games: gamesOwed(stored.event, stored.ledger).length,
       tries: stored.ledger.tries,
     };
     return owed.games + owed.tries > 0 ? [{ id, owed }] : [];

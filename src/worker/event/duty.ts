@@ -1,5 +1,5 @@
 import { editMessage, isLasting, postMessage, recentMessages } from "../../discord/channels.ts";
-import { creditWinners, tendBoard } from "../../service/event/games.ts";
+import { creditWinners, syncGame } from "../../service/event/games.ts";
 import { beginEvent } from "../../service/event/organising.ts";
 import { changeEvent, decodeEvent, EVENT_FORMAT, type StoredEvent } from "../../store/events.ts";
 import { once } from "../../system/once.ts";
@@ -26,13 +26,13 @@ async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcom
     case "begin":
       return { kind: "saved", stored: await beginEvent(worker, stored, act) };
     case "advance": {
-      // A worker that only brings a board need not load the pairing library.
+      // A worker that only serves matches need not load the pairing library.
       const { advance } = await loadRounds();
       const next = await changeEvent(worker.table, stored, act, (one) => advance(one, act.at));
       return { kind: "saved", stored: next };
     }
-    case "board":
-      await tendBoard(worker, stored, step.board, act);
+    case "game":
+      await syncGame(worker, stored, step.pairing, act);
       return { kind: "done" };
     case "crown":
       await creditWinners(worker, event);

@@ -1,8 +1,8 @@
 /** What an event is owed, and what we know once a step has been taken. */
 import { isLasting } from "../../discord/channels.ts";
 import type { Message } from "../../discord/message.ts";
-import { type Board, isOver, keyOf, liveBoardsOf } from "../../event/event.ts";
-import { boardsOwed, courseOf, type EventLedger, type Post, postsOf } from "../../event/ledger.ts";
+import { type GamePairing, isOver, keyOf, liveGamesOf } from "../../event/event.ts";
+import { courseOf, type EventLedger, gamesOwed, type Post, postsOf } from "../../event/ledger.ts";
 import { postOf } from "../../screens/event/posts.ts";
 import { eventLedgerAttributes, type StoredEvent } from "../../store/events.ts";
 import type { Failure, Parting } from "../duty.ts";
@@ -10,14 +10,14 @@ import { isOurFault, waitAfter } from "../errors.ts";
 import { nonceOf } from "../nonce.ts";
 
 /** Then the event goes to the back of the stream's queue, so other games' notices come between. */
-const BOARDS_A_VISIT = 16;
+const GAMES_A_VISIT = 16;
 /** About a week of tries. */
 const MOST_TRIES = 180;
 
 /** No two steps of one visit have the same `name`. */
 export type Step = { readonly name: string } & (
   | { readonly kind: "begin" | "advance" | "crown" }
-  | { readonly kind: "board"; readonly board: Board }
+  | { readonly kind: "game"; readonly pairing: GamePairing }
   | {
       readonly kind: "post";
       readonly post: Post;
@@ -40,21 +40,21 @@ export function plan(visit: Visit, now: number): Step[] {
   const { event, ledger, taken } = visit;
   const only = (kind: "begin" | "advance" | "crown", isOwed: boolean): Step[] =>
     isOwed ? [{ kind, name: kind }] : [];
-  const boards = boardsOwed(event, ledger).map(
-    (board): Step => ({ kind: "board", name: keyOf(event, board), board }),
+  const games = gamesOwed(event, ledger).map(
+    (pairing): Step => ({ kind: "game", name: keyOf(event, pairing), pairing }),
   );
   return [
     ...only("begin", event.stage.kind === "joining" && now >= event.startsAt),
     ...only("advance", event.stage.kind === "playing"),
-    ...(hasDoneItsShare(visit) ? [] : boards),
+    ...(hasDoneItsShare(visit) ? [] : games),
     ...only("crown", isOver(event) && !ledger.crowned),
     ...postsOwed(visit),
   ].filter(({ name }) => !taken.some((step) => step.name === name));
 }
 
 function hasDoneItsShare({ taken, errors }: Visit): boolean {
-  // Boards that fail do not count, or a few could hold up the rest for ever.
-  return taken.filter(({ kind }) => kind === "board").length - errors.length >= BOARDS_A_VISIT;
+  // Games that fail do not count, or a few could hold up the rest for ever.
+  return taken.filter(({ kind }) => kind === "game").length - errors.length >= GAMES_A_VISIT;
 }
 
 function postsOwed({ event, ledger }: Visit): Step[] {
@@ -78,8 +78,8 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure): V
     return { ...visit, errors: [...visit.errors, outcome.error] };
   }
   switch (step.kind) {
-    case "board":
-      return noting({ boards: { ...ledger.boards, [step.name]: courseOf(event, step.board) } });
+    case "game":
+      return noting({ games: { ...ledger.games, [step.name]: courseOf(event, step.pairing) } });
     case "post": {
       const known = ledger.posts[step.post]?.message ?? null;
       const message = outcome.kind === "posted" ? outcome.message : known;
@@ -97,12 +97,12 @@ function isHopeless(error: unknown, { tries }: EventLedger): boolean {
 
 export function part(visit: Visit, now: number): Parting {
   const { event, ledger, errors } = visit;
-  const live = liveBoardsOf(event).map((board) => keyOf(event, board));
-  const boards = Object.fromEntries(
-    Object.entries(ledger.boards).filter(([key]) => live.includes(key)),
+  const live = liveGamesOf(event).map((pairing) => keyOf(event, pairing));
+  const games = Object.fromEntries(
+    Object.entries(ledger.games).filter(([key]) => live.includes(key)),
   );
   const tries = errors.length > 0 ? ledger.tries + 1 : 0;
-  const set = eventLedgerAttributes({ ...ledger, boards, tries });
+  const set = eventLedgerAttributes({ ...ledger, games, tries });
   if (hasDoneItsShare(visit)) return { set, errors, due: "now" };
   const start = event.stage.kind === "joining" ? event.startsAt : undefined;
   if (tries === 0)
