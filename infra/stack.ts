@@ -19,17 +19,10 @@ interface Props {
   readonly bundles: string;
 }
 
-interface TableRights {
-  readonly actions: readonly string[];
-  readonly indexes: readonly IndexName[];
-}
-
-const READ_AND_WRITE = ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem"];
-const TO_ANSWER: TableRights = { actions: READ_AND_WRITE, indexes: ["due", "list", "server"] };
-const TO_WORK: TableRights = {
-  actions: [...READ_AND_WRITE, "DeleteItem"],
-  indexes: ["due", "list"],
-};
+/** Every call in store/database.ts. No function may scan. */
+const TABLE_CALLS = ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem", "DeleteItem"];
+const TO_ANSWER: readonly IndexName[] = ["due", "list", "server"];
+const TO_WORK: readonly IndexName[] = ["due", "list"];
 
 /** Late work is worthless: a deferred answer has a player waiting, and another sweep is coming. */
 const NOW_OR_NEVER = { maxEventAge: Duration.minutes(1), retryAttempts: 0 };
@@ -92,11 +85,10 @@ export class DownfallStack extends Stack {
   }
 }
 
-function allowTable(caller: lambda.Function, { tableArn }: Table, rights: TableRights): void {
-  const actions = rights.actions.map((action) => `dynamodb:${action}`);
-  const indexes = rights.indexes.map((index) => `${tableArn}/index/${index}`);
-  allow(caller, actions, tableArn);
-  allow(caller, ["dynamodb:Query"], ...indexes);
+function allowTable(caller: lambda.Function, table: Table, indexes: readonly IndexName[]): void {
+  const actions = TABLE_CALLS.map((call) => `dynamodb:${call}`);
+  allow(caller, actions, table.tableArn);
+  allow(caller, ["dynamodb:Query"], ...indexes.map((name) => `${table.tableArn}/index/${name}`));
 }
 
 /** A batch that fails blocks its shard, so it is soon dropped: the sweep finds the same work. */
