@@ -12,10 +12,15 @@ export interface Found {
 }
 
 /** JSON leaves as they are some characters that a terminal obeys, such as U+009B and U+202E. */
+const OBEYED = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+/** PowerShell's `>` reads a program's output in the console's code page, which garbles these. */
+const NOT_ASCII = /[^ -~]/g;
+
 export function jsonLine(value: object): string {
   const escaped = (unit: string): string =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const text = JSON.stringify(value).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) =>
+  const unsafe = process.platform === "win32" ? NOT_ASCII : OBEYED;
+  const text = JSON.stringify(value).replace(unsafe, (character) =>
     character.split("").map(escaped).join(""),
   );
   return `${text}\n`;

@@ -196,6 +196,19 @@ test("printed JSON holds nothing that a terminal obeys, and means the same", () 
   expect(JSON.parse(jsonLine(value))).toEqual(value);
 });
 
+test("on Windows an export is ASCII, which PowerShell cannot garble", async () => {
+  const named = parsed(EXPORT.replaceAll("One", "Zoë 🎲"));
+  vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  const text = (await all(writeArchive([named.flatMap(({ Item }) => Item ?? [])]))).join("");
+  expect(text).toMatch(/^[ -~\n]+$/);
+  expect(parsed(text)).toEqual(named);
+});
+
+test("an export saved in a Windows code page is refused, and no name is garbled", async () => {
+  const file = saved(Buffer.from(EXPORT.replaceAll("One", "Zoë"), "latin1"));
+  await expect(importFile(file, { data: newFolder() })).rejects.toThrow("Save it as UTF-8");
+});
+
 test("a name reaches no admin command's JSON unescaped", async () => {
   const data = newFolder();
   await run(() => importFile(saved(EXPORT.replaceAll("One", "\u009bOne\u202e")), { data }));
