@@ -8,8 +8,9 @@ import { seatOf } from "../match/occupant.ts";
 import type { Player } from "../match/player.ts";
 import { audit } from "../store/audit.ts";
 import { soonest } from "../store/due.ts";
+import { eventKey } from "../store/events.ts";
 import { grantExtension } from "../store/extensions.ts";
-import { changeMatch, matchIdOf, readMatches, type Stored } from "../store/matches.ts";
+import { changeMatch, matchIdOf, matchKey, readMatches, type Stored } from "../store/matches.ts";
 import { readPlayer } from "../store/players.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
 import { MINUTE } from "../system/time.ts";
@@ -85,11 +86,16 @@ export async function readStatus(service: Service, now: number): Promise<Status>
     const owed = stored && owedTo(stored);
     return owed && owed.debts.length > 0 ? [{ id, owed }] : [];
   });
-  // An unreadable match stays due however well the sweep runs.
-  const missed = late.find((key) => !(found[ids.indexOf(matchIdOf(key))] instanceof Error));
+  const events = await eventsOwing(service, [...entries, ...late]);
+  // What cannot be read stays due however well the sweep runs.
+  const unreadable = [
+    ...owing.flatMap(({ id, owed }) => (owed ? [] : matchKey(id).pk)),
+    ...events.flatMap(({ id, owed }) => (owed ? [] : eventKey(id).pk)),
+  ];
+  const missed = late.find(({ pk }) => !unreadable.includes(pk));
   return {
     owing: owing.sort((a, b) => (a.owed?.since ?? 0) - (b.owed?.since ?? 0)),
-    events: await eventsOwing(service, [...entries, ...late]),
+    events,
     isPartial: entries.length === COUNTED,
     overdue: missed && Number(missed.dueAt),
   };

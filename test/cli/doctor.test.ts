@@ -17,9 +17,13 @@ import { stopGame } from "../../src/service/admin.ts";
 import { startSoloGame } from "../../src/service/solo.ts";
 import { update } from "../../src/store/database.ts";
 import { dueAttributes } from "../../src/store/due.ts";
+import { eventKey } from "../../src/store/events.ts";
 import { matchKey } from "../../src/store/matches.ts";
 import { systemClock } from "../../src/system/clock.ts";
 import { MINUTE } from "../../src/system/time.ts";
+import { eventUnderWay } from "../support/events.ts";
+import { failCalls } from "../support/faults.ts";
+import { createWorld } from "../support/world.ts";
 
 const discord = new StandIn();
 const { application, publicKey, botToken } = discord;
@@ -174,6 +178,30 @@ test("with no worker, a clock is missed, a debt grows old, and a game becomes un
   expect(await judged()).toMatch(RegExp(`^failed .*admin inspect ${game.match.id} --stage prod`));
   await update(table, key, { set: { format: 99 } });
   expect(await judged()).toContain(`failed The game ${game.match.id} cannot be read`);
+});
+
+test("an event falls behind, and then becomes unreadable", async () => {
+  const world = await createWorld();
+  const { table, one, two } = world;
+  vi.spyOn(Date, "now").mockImplementation(() => world.clock.now());
+  onTestFinished(() => vi.restoreAllMocks());
+  const judged = async () => Object.values(await judgeOwed("prod", table)).join(" ");
+  const mend = failCalls(world.botTable, ({ input }) => input.Item?.sk === "match");
+  const { id } = await eventUnderWay(world, { players: [one, two] });
+  expect(world.failures.splice(0)).not.toEqual([]);
+  expect(await judged()).toMatch(`warning The event ${id} is behind`);
+  mend();
+  await world.pass(MINUTE);
+  expect(await judged()).toBe("ok Nothing is owed.");
+
+  const key = eventKey(id);
+  for (const queue of ["owed", "timer"]) {
+    await update(table, key, { set: { format: 99, ...dueAttributes(key, { queue, at: 1 }) } });
+    expect(await judged()).toMatch(`failed The event ${id} cannot be read`);
+    expect((await world.operator.run("downfall-admin status")).message.content).not.toMatch(
+      /sweep/,
+    );
+  }
 });
 
 test("--version is the package's", () => {

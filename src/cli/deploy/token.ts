@@ -5,10 +5,8 @@ import { isQuoted } from "../../system/settings.ts";
 export async function readToken(): Promise<string> {
   const token = (process.env.DISCORD_BOT_TOKEN || (await askWithoutEcho())).trim();
   if (token === "") throw new Error("no token was given");
-  if (/^["']/.test(token))
-    throw new Error("it has quotes around it, as a .env file can leave them");
-  if (!/^[!-~]+$/.test(token)) throw new Error("a token has no spaces or special characters");
   if (isQuoted(token)) throw new Error("it has quotes around it, as a .env file can leave them");
+  if (!/^[!-~]+$/.test(token)) throw new Error("a token has no spaces or special characters");
   return token;
 }
 

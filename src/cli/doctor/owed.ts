@@ -2,19 +2,23 @@ import { readStatus } from "../../service/admin.ts";
 import type { Table } from "../../store/database.ts";
 import { isoDate, MINUTE } from "../../system/time.ts";
 import { serviceOn } from "../admin/service.ts";
-import { failed, ok, type Verdict } from "./finding.ts";
+import { failed, ok, type Verdict, warning } from "./finding.ts";
 
 /** As for the alarm. Anything younger may just be on its way. */
 const LATE = 15 * MINUTE;
 
 export async function judgeOwed(stage: string, table: Table): Promise<Verdict> {
   const now = Date.now();
-  const { owing, overdue } = await readStatus(serviceOn(table), now);
+  const { owing, events, overdue } = await readStatus(serviceOn(table), now);
   const [oldest] = owing;
-  const list = `\`downfall admin status --stage ${stage}\` lists every such game.`;
-  if (oldest && !oldest.owed) {
+  const list = `\`downfall admin status --stage ${stage}\` lists them all.`;
+  const [unreadable] = [
+    ...owing.flatMap(({ id, owed }) => (owed ? [] : `The game ${id}`)),
+    ...events.flatMap(({ id, owed }) => (owed ? [] : `The event ${id}`)),
+  ];
+  if (unreadable) {
     const cure = `See "Unreadable items" in docs/operating.md. ${list}`;
-    return failed(`The game ${oldest.id} cannot be read.`, cure);
+    return failed(`${unreadable} cannot be read.`, cure);
   }
   if (oldest?.owed && oldest.owed.since < now - LATE) {
     return failed(
@@ -26,5 +30,10 @@ export async function judgeOwed(stage: string, table: Table): Promise<Verdict> {
     const cure = "Get the sweep going, and read the worker's log.";
     return failed(`A clock came due at ${isoDate(overdue)}, and nothing has been done.`, cure);
   }
-  return ok(oldest ? "Nothing is late." : "Nothing is owed.");
+  const stuck = events.find(({ owed }) => owed?.tries);
+  if (stuck) {
+    const cure = `The worker will try again, and its log says why it failed. ${list}`;
+    return warning(`The event ${stuck.id} is behind.`, cure);
+  }
+  return ok(oldest || events.length > 0 ? "Nothing is late." : "Nothing is owed.");
 }
