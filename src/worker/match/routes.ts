@@ -35,7 +35,7 @@ export function dmError(visit: Visit, seat: Seat): unknown {
   );
 }
 
-export function isEditRefused(error: unknown): boolean {
+function isEditRefused(error: unknown): boolean {
   return (
     isLasting(error) || hasCode(error, Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
   );
