@@ -1,7 +1,15 @@
 import * as z from "zod/mini";
 import { put, queryFirst, type Table } from "./database.ts";
 import type { Format } from "./format.ts";
-import { decode, fromJson, numberOf, orUnreadable, toJson, type UnreadableItem } from "./format.ts";
+import {
+  decode,
+  fromJson,
+  IS_NEW,
+  numberOf,
+  orUnreadable,
+  toJson,
+  type UnreadableItem,
+} from "./format.ts";
 import { matchKey } from "./matches.ts";
 import { rowsUnder, timedKey } from "./rows.ts";
 
@@ -20,7 +28,7 @@ const ENTRY: Format<AuditEntry> = { schema: entrySchema };
 export async function audit(table: Table, match: string, entry: AuditEntry): Promise<void> {
   const sk = timedKey("audit", entry.at, `${entry.action}#${entry.by}`);
   const item = { pk: matchKey(match).pk, sk, format: numberOf(ENTRY), data: toJson(ENTRY, entry) };
-  await put(table, item, { only: "attribute_not_exists(#pk)" });
+  await put(table, item, IS_NEW);
 }
 
 /** Newest first. */

@@ -2,7 +2,6 @@
 
 import {
   type AttributeValue,
-  ConditionalCheckFailedException,
   GetItemCommand,
   PutItemCommand,
   type PutItemCommandInput,
@@ -14,6 +13,7 @@ import type { Ledger } from "../match/ledger.ts";
 import type { Match } from "../match/match.ts";
 import { unreminded } from "../match/timer.ts";
 import type { Item, Table } from "./database.ts";
+import { unlessFailed } from "./database.ts";
 import { MOST_TRIES } from "./documents.ts";
 import { dueAttributes } from "./due.ts";
 import { decodeEvent, eventLedgerAttributes } from "./events.ts";
@@ -64,12 +64,8 @@ export async function restore(table: Table, saved: RawItem, now: number): Promis
   const Item = resumed(saved, now);
   const Key = marshall({ pk: item.pk, sk: item.sk });
   const lookUp = { TableName: table.name, Key, ConsistentRead: true };
-  const write = async (condition: Partial<PutItemCommandInput>): Promise<unknown> =>
-    table.raw
-      .send(new PutItemCommand({ TableName: table.name, Item, ...condition }))
-      .catch((error: unknown) => {
-        if (!(error instanceof ConditionalCheckFailedException)) throw error;
-      });
+  const write = (condition: Partial<PutItemCommandInput>): Promise<unknown> =>
+    unlessFailed(table.raw.send(new PutItemCommand({ TableName: table.name, Item, ...condition })));
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     if (await write({ ConditionExpression: "attribute_not_exists(pk)" })) return "added";
     const found = await table.raw.send(new GetItemCommand(lookUp));

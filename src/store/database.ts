@@ -192,7 +192,8 @@ function expressed(table: Table, expression: string, values: Values): Expressed 
   };
 }
 
-function unlessFailed<T>(write: Promise<T>): Promise<T | undefined> {
+/** Undefined if the write's condition failed. */
+export function unlessFailed<T>(write: Promise<T>): Promise<T | undefined> {
   return write.catch((error: unknown) => {
     if (error instanceof Error && error.name === "ConditionalCheckFailedException")
       return undefined;

@@ -10,6 +10,7 @@ import {
   decode,
   type Format,
   fromJson,
+  IS_NEW,
   numberOf,
   orUnreadable,
   toJson,
@@ -84,7 +85,7 @@ export function eventLedgerAttributes(ledger: EventLedger): Record<string, unkno
 export function createEvent(table: Table, event: Event, now: number): Promise<boolean> {
   const key = eventKey(event.id);
   const attributes = { ...attributesOf(event, 1), ...eventLedgerAttributes(NOTHING_DONE) };
-  return put(table, { ...key, ...attributes, ...waking(key, now) }, unchanged(0, EVENT_FORMAT));
+  return put(table, { ...key, ...attributes, ...waking(key, now) }, IS_NEW);
 }
 
 /** Most results leave the worker nothing to do, and its lease would cost two more writes of it all. */

@@ -55,9 +55,11 @@ export function decode<T>(item: Item, newest: number, read: () => T): T {
 /** Part of every write's condition: a newer release may have rewritten the item since it was read. */
 export const NOT_NEWER = "#format <= :format";
 
+export const IS_NEW: Condition = { only: "attribute_not_exists(#pk)" };
+
 /** The condition that an item is as it was read. Version 0 is no item. */
 export function unchanged(version: number, format: number): Condition {
-  if (version === 0) return { only: "attribute_not_exists(#pk)" };
+  if (version === 0) return IS_NEW;
   return { only: `#version = :version AND ${NOT_NEWER}`, values: { version, format } };
 }
 

@@ -18,6 +18,7 @@ import type { Format } from "./format.ts";
 import {
   decode,
   fromJson,
+  IS_NEW,
   numberOf,
   orUnreadable,
   toJson,
@@ -103,8 +104,7 @@ export function ledgerAttributes(ledger: Ledger): Record<string, unknown> {
 export async function createMatch(table: Table, match: Match): Promise<Stored> {
   const ledger = NEW_LEDGER;
   const item = { ...matchKey(match.id), ...attributesOf(match), ...ledgerAttributes(ledger) };
-  const only = "attribute_not_exists(#pk)";
-  if (await put(table, item, { only })) return { match, ledger };
+  if (await put(table, item, IS_NEW)) return { match, ledger };
   const stored = await readMatch(table, match.id);
   if (!stored) throw new Error(`Match ${match.id} could be neither created nor read.`);
   return stored;

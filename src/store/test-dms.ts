@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type Key, put, type Table } from "./database.ts";
 import { waking } from "./due.ts";
-import { decode, fromJson, numberOf, toJson } from "./format.ts";
+import { decode, fromJson, IS_NEW, numberOf, toJson } from "./format.ts";
 import type { Leasable } from "./lease.ts";
 
 const schema = z.object({
@@ -22,7 +22,7 @@ const format = numberOf(ORDERS);
 export async function placeOrder(table: Table, order: TestDmOrder, now: number): Promise<void> {
   const key = { pk: `test-dm#${order.id}`, sk: "test-dm" };
   const item = { ...key, ...waking(key, now), format, data: toJson(ORDERS, order) };
-  await put(table, item, { only: "attribute_not_exists(#pk)" });
+  await put(table, item, IS_NEW);
 }
 
 export function leasableOrder(key: Key): Leasable<TestDmOrder> {
