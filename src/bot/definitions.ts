@@ -1,20 +1,24 @@
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
+import {
+  ApplicationCommandOptionType,
+  InteractionContextType as Context,
+  ApplicationIntegrationType as Install,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
 import { en, type Words } from "../screens/words/en.ts";
 import { LANGUAGES } from "../screens/words/languages.ts";
 import type { Command, OptionName } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Option } from "./options.ts";
 
-const SUBCOMMAND = 1;
-const MANAGE_SERVER = String(1 << 5);
+const MANAGE_SERVER = String(PermissionFlagsBits.ManageGuild);
 
 /** What is registered with Discord. */
 export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
   const group = (name: keyof Words["groups"]): object => ({
     ...named((words) => words.groups[name]),
-    // Installed to a server or a user; in servers, the bot's DMs, and other DMs.
-    integration_types: [0, 1],
-    contexts: [0, 1, 2],
+    integration_types: [Install.GuildInstall, Install.UserInstall],
+    contexts: [Context.Guild, Context.BotDM, Context.PrivateChannel],
     options: COMMANDS.filter((command) => command.name.startsWith(`${name} `)).map(subcommand),
   });
   // The permission only hides the command. The handler decides who may use it.
@@ -29,7 +33,7 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
 function subcommand({ name, options }: Command): object {
   const entries = Object.entries(options) as [OptionName, Option][];
   return {
-    type: SUBCOMMAND,
+    type: ApplicationCommandOptionType.Subcommand,
     ...named((words) => words.commands[name]),
     options: entries.map(([option, { definition, choices, description }]) => ({
       ...definition,

@@ -1,4 +1,4 @@
-import { ChannelType } from "discord-api-types/v10";
+import { ChannelType, ApplicationCommandOptionType as Type } from "discord-api-types/v10";
 import * as z from "zod/mini";
 import type { Words } from "../screens/words/en.ts";
 
@@ -15,16 +15,14 @@ export interface Option<T = unknown> {
   readonly choices?: readonly { value: string | number; label: (words: Words) => string }[];
 }
 
-const TYPES = { string: 3, integer: 4, boolean: 5, user: 6, channel: 7, role: 8 } as const;
-
 export function text(longest: number, autocomplete = false): Option<string> {
-  const definition = { type: TYPES.string, required: true, max_length: longest, autocomplete };
+  const definition = { type: Type.String, required: true, max_length: longest, autocomplete };
   // Discord counts characters, and JavaScript their halves.
   return { schema: z.string().check(z.maxLength(2 * longest)), definition };
 }
 
 export function integer(least: number, most: number): Option<number> {
-  const definition = { type: TYPES.integer, required: true, min_value: least, max_value: most };
+  const definition = { type: Type.Integer, required: true, min_value: least, max_value: most };
   return { schema: z.int().check(z.gte(least), z.lte(most)), definition };
 }
 
@@ -32,7 +30,7 @@ export function oneOf<const T extends string | number>(
   values: readonly T[],
   label: (words: Words, value: T) => string,
 ): Option<T> {
-  const type = typeof values[0] === "number" ? TYPES.integer : TYPES.string;
+  const type = typeof values[0] === "number" ? Type.Integer : Type.String;
   const choices = values.map((value) => ({ value, label: (words: Words) => label(words, value) }));
   return { schema: z.literal(values), definition: { type, required: true }, choices };
 }
@@ -44,18 +42,18 @@ export function optional<T>(option: Option<T>): Option<T | undefined> {
 
 export const yesOrNo: Option<boolean> = {
   schema: z.boolean(),
-  definition: { type: TYPES.boolean, required: true },
+  definition: { type: Type.Boolean, required: true },
 };
 
 export const user: Option<string> = {
   schema: z.string().check(z.regex(/^\d{1,20}$/)),
-  definition: { type: TYPES.user, required: true },
+  definition: { type: Type.User, required: true },
 };
 
 export const channel: Option<string> = {
   schema: user.schema,
   definition: {
-    type: TYPES.channel,
+    type: Type.Channel,
     required: true,
     channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
   },
@@ -63,7 +61,7 @@ export const channel: Option<string> = {
 
 export const role: Option<string> = {
   schema: user.schema,
-  definition: { type: TYPES.role, required: true },
+  definition: { type: Type.Role, required: true },
 };
 
 /** The router reads the match that this option names along with the player: see `Request.named`. */
