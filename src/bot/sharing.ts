@@ -2,6 +2,7 @@ import { lines, mention } from "../discord/markup.ts";
 import type { Message } from "../discord/message.ts";
 import type { Refusal, Words } from "../screens/words/en.ts";
 import { wordsOfLocale } from "../screens/words/languages.ts";
+import { keepShared } from "../service/sharing.ts";
 import { refuse } from "../system/refusal.ts";
 import type { Reply } from "./command.ts";
 import { placeIn, type Request } from "./request.ts";
@@ -16,8 +17,18 @@ export function barToSharing({ interaction }: Request): Refusal | undefined {
 export function shared(request: Request, screen: (words: Words) => Message): Reply {
   const bar = barToSharing(request);
   if (bar) return bar;
-  const words = wordsOfLocale(placeIn(request).locale);
+  const { locale, channel, canPost } = placeIn(request);
+  const { id } = request.player;
+  const words = wordsOfLocale(locale);
   const message = screen(words);
-  const content = lines(message.content, `-# ${words.share.by(mention(request.player.id))}`);
-  return { kind: "public", message: { ...message, content }, receipt: request.words.share.done };
+  const content = lines(message.content, `-# ${words.share.by(mention(id))}`);
+  return {
+    kind: "public",
+    message: { ...message, content },
+    receipt: request.words.share.done,
+    // Where the bot is no member, it could never delete the message.
+    onPosted: canPost
+      ? (service, sent) => keepShared(service, id, { channel, message: sent })
+      : undefined,
+  };
 }

@@ -78,11 +78,7 @@ export function barToAccepting(
 
 export function accept(
   challenge: Challenge,
-  {
-    opponent,
-    card,
-    place = challenge.place,
-  }: { opponent: Person; card: string | null; place?: Place },
+  { opponent, card, place }: { opponent: Person; card: string | null; place?: Place },
   act: Act,
   random: SecretRandom,
 ): StartedMatch | Refused<ChallengeRefusal> {
@@ -94,7 +90,7 @@ export function accept(
   const players = challengerFirst ? seated : swapped(seated);
   const origin = {
     kind: "challenge",
-    place,
+    place: { ...challenge.place, ...place },
     card: card ?? challenge.card,
     challengedAt: challengedAt(challenge),
   } as const;

@@ -4,7 +4,7 @@ import { perSeatSchema } from "./match.ts";
 import { ratingChangeSchema, ratingSchema } from "./rating.ts";
 import { timerSchema } from "./timer.ts";
 
-const postedSchema = z.object({ channel: z.string(), message: z.string() });
+export const postedSchema = z.object({ channel: z.string(), message: z.string() });
 
 /** Discord's answer to a call that failed. The status is 0 if none came. */
 export const causeSchema = z.object({ status: z.number(), code: z.optional(z.number()) });

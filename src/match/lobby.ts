@@ -81,6 +81,13 @@ export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby 
   return seed === own.seed ? withEntry(chosen, own) : chosen;
 }
 
+/** Everyone's oldest entry, and then the rest, so that one player's many hide nobody else's. */
+export function eachOnceFirst(waiting: readonly Entry[]): Entry[] {
+  const isOldest = (entry: Entry): boolean =>
+    waiting.find(({ challenger }) => challenger.id === entry.challenger.id) === entry;
+  return [...new Set([...waiting.filter(isOldest), ...waiting])];
+}
+
 export function choiceOf({ choices }: Lobby, { id }: Act): Lobby["choices"][number] | undefined {
   return choices.find(({ act }) => act === id);
 }

@@ -4,7 +4,7 @@ import { NO_PROGRESS, progressSchema } from "../puzzle/progress.ts";
 import type { Refused } from "../system/refusal.ts";
 import { refuse } from "../system/refusal.ts";
 import { HOUR } from "../system/time.ts";
-import { causeSchema } from "./ledger.ts";
+import { causeSchema, postedSchema } from "./ledger.ts";
 import { type Rating, rate, ratingChangeSchema, ratingSchema, rested, UNRATED } from "./rating.ts";
 
 export const LIMITS = {
@@ -17,6 +17,8 @@ export const LIMITS = {
   daysBetweenSparings: 90,
   /** A player is on the leaderboards of the servers of their latest rated games. */
   servers: 20,
+  /** Shared posts that are remembered. */
+  shared: 20,
 } as const;
 
 export const tallySchema = z.object({ wins: z.number(), losses: z.number(), draws: z.number() });
@@ -66,6 +68,8 @@ export const playerSchema = z.object({
     z.object({ id: z.string(), at: z.number(), outcome: z.optional(testOutcomeSchema) }),
   ),
   puzzles: progressSchema,
+  /** The latest messages that they have shared, newest first. These go with their data. */
+  shared: z.array(postedSchema),
   /** They have asked for their data to be deleted, and the worker is at it. */
   erasing: z.boolean(),
 });
@@ -95,6 +99,7 @@ export function newPlayer(id: string): Player {
     playedIn: null,
     testDm: null,
     puzzles: NO_PROGRESS,
+    shared: [],
     erasing: false,
   };
 }

@@ -26,12 +26,14 @@ export function newServer(id: string): Server {
 
 /** Where a lobby's challenge goes: to the lobby, unless the bot cannot post there. */
 export function lobbyPlace({ channel, lacks, lost }: Server, here: Place): Place {
+  if (!channel || channel === here.channel) return here;
   const isUsable = here.canPost && !lost.channel && !lacks?.mutes;
-  return channel && channel !== here.channel && isUsable ? { ...here, channel, lacks } : here;
+  return isUsable ? { ...here, channel, lacks } : { ...here, lobby: channel };
 }
 
 /** Gives back the same server if its role is not to be notified of a challenge in that lobby now. */
 export function withRoleCalled(server: Server, lobby: string, now: number): Server {
-  const isDue = server.role && (server.channel ?? lobby) === lobby && now >= server.calledAt + HOUR;
+  const { role, lost, channel, calledAt } = server;
+  const isDue = role && !lost.role && (channel ?? lobby) === lobby && now >= calledAt + HOUR;
   return isDue ? { ...server, calledAt: now } : server;
 }

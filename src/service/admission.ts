@@ -6,6 +6,10 @@ import { type Refused, refuse } from "../system/refusal.ts";
 import { latestGames } from "./games.ts";
 import type { Service } from "./service.ts";
 
+export function isServed({ servers = [] }: Service, server: string): boolean {
+  return servers.length === 0 || servers.includes(server);
+}
+
 /**
  * Whatever starts a game, an event or a puzzle asks this first. `server` is where it would be
  * played, or null in a DM, which is open to those who have played in one of the servers.
@@ -21,7 +25,7 @@ export async function checkAdmission(
     const isKnown = await hasPlayedIn(service, await readPlayer(table, user), servers);
     return isKnown ? undefined : refuse("not-served");
   }
-  if (!servers.includes(server)) return refuse("not-served");
+  if (!isServed(service, server)) return refuse("not-served");
   // A puzzle, or a game against the computer, keeps no place of its own.
   await changePlayer(table, user, (player) =>
     player.erasing || player.playedIn === server ? player : { ...player, playedIn: server },

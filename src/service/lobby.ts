@@ -6,6 +6,7 @@ import {
   choiceOf,
   choose,
   type Entry,
+  eachOnceFirst,
   type Wish,
   withEntry,
   withoutChoice,
@@ -17,6 +18,7 @@ import {
   type Challenge,
   lobbyChannelOf,
   type Match,
+  placeOf,
   stateOf,
 } from "../match/match.ts";
 import type { Person } from "../match/occupant.ts";
@@ -143,7 +145,8 @@ export async function queueChallenge({ table }: Service, match: Match): Promise<
 export async function listInLobby({ table }: Service, match: Match, now: number): Promise<void> {
   const channel = lobbyChannelOf(match);
   if (!channel) return;
-  await changeLobby(table, channel, (lobby) => withoutEntry(lobby, match.seed, now));
+  const queue = placeOf(match)?.lobby ?? channel;
+  await changeLobby(table, queue, (lobby) => withoutEntry(lobby, match.seed, now));
   if (match.kind === "challenge") return;
   const { id, startedAt, ending } = match;
   const shelf = ending ? (ending.aborted ? "none" : "over") : "live";
@@ -159,17 +162,19 @@ export interface LobbyView {
 
 const SHOWN = 5;
 
+/** If the lobby is out of use, its queue still pairs players, and the games shown are those of `here`. */
 export async function viewLobby(service: Service, here: Place, now: number): Promise<LobbyView> {
   const { table } = service;
-  const { channel } = await lobbyFrom(service, here);
+  const { channel: queue, place } = await lobbyFrom(service, here);
+  const { channel } = place;
   const [lobby, ...shelves] = await Promise.all([
-    readLobby(table, channel),
+    readLobby(table, queue),
     readListings(table, { channel, shelf: "live" }, SHOWN),
     readListings(table, { channel, shelf: "over" }, SHOWN),
   ]);
   const [{ matches }, ...queued] = await Promise.all([
     readListed(service, shelves.flat()),
-    ...lobby.waiting
+    ...eachOnceFirst(lobby.waiting)
       .slice(0, 2 * SHOWN)
       .map(({ seed }) => challengeOf(service, seed, undefined, now)),
   ]);

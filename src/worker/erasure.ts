@@ -1,11 +1,13 @@
+import { deleteMessage, isLasting } from "../discord/channels.ts";
 import type { Player } from "../match/player.ts";
 import { forgetGames, leaveMatches, removePlayer } from "../service/erasure.ts";
 import { forgetEvents } from "../service/event/erasure.ts";
+import { forgetShared } from "../service/sharing.ts";
 import { leasableDocument } from "../store/lease.ts";
 import { playerDocument, playerIdOf } from "../store/players.ts";
-import type { Duty, Failure } from "./duty.ts";
+import type { Duty, Failure, Worker } from "./duty.ts";
 
-const STEPS = ["events", "leave", "forget", "remove"] as const;
+const STEPS = ["events", "leave", "forget", "unshare", "remove"] as const;
 type Step = (typeof STEPS)[number];
 
 /** A step is through, has more to do at once, or must wait for another worker. */
@@ -28,8 +30,8 @@ export const erasureDuty: Duty<Player, Erasure, Step, Outcome> = {
     const act = { at: worker.clock.now() };
     if (step === "remove")
       return { kind: (await removePlayer(worker, player.id)) ? "through" : "more" };
-    if (step === "events") {
-      await forgetEvents(worker, player.id, act);
+    if (step === "events" || step === "unshare") {
+      await (step === "events" ? forgetEvents(worker, player.id, act) : unshare(worker, player));
       return { kind: "through" };
     }
     // Their results are counted first, so that nothing is written about them afterwards.
@@ -53,3 +55,13 @@ export const erasureDuty: Duty<Player, Erasure, Step, Outcome> = {
     return { errors, due: last.kind === "more" ? "now" : { queue: "owed", at: now } };
   },
 };
+
+/** A message that Discord will not delete stays. After a passing failure, the rest are tried again. */
+async function unshare(worker: Worker, { id, shared }: Player): Promise<void> {
+  for (const posted of shared) {
+    await deleteMessage(worker.rest, posted).catch((error: unknown) => {
+      if (!isLasting(error)) throw error;
+    });
+    await forgetShared(worker, id, posted);
+  }
+}

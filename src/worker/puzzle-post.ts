@@ -3,6 +3,7 @@ import { puzzleOn } from "../puzzle/book.ts";
 import { type DailyPost, nextDay, timeToPost } from "../puzzle/post.ts";
 import { dailyPost, playId } from "../screens/puzzle/public.ts";
 import { wordsOfLocale } from "../screens/words/languages.ts";
+import { isServed } from "../service/admission.ts";
 import { changeDocument } from "../store/documents.ts";
 import { leasableDocument } from "../store/lease.ts";
 import { postDocument } from "../store/puzzle-post.ts";
@@ -44,19 +45,12 @@ export const puzzlePostDuty: Duty<DailyPost, Posting, Step, Outcome> = {
   },
 
   async perform(worker, { post }, step) {
-    const channel = (await readServer(worker.table, post.server)).channel ?? post.channel;
-    const isPosted = await inChannel(worker, { server: post.server, channel }, () =>
-      send(worker, post, channel, step),
-    ).then(
-      () => true,
-      (error: unknown) => {
-        if (!isLasting(error) || isOurFault(error)) throw error;
-        return false;
-      },
-    );
+    const state: DailyPost["state"] = isServed(worker, post.server)
+      ? await deliver(worker, post, step)
+      : "off";
     const saved = await changeDocument(worker.table, postDocument(post.server), (current) => {
-      if (isPosted) return { ...current, day: step.day };
-      return current.state === "on" ? { ...current, state: "lost" as const } : current;
+      if (state === "on") return { ...current, day: step.day };
+      return current.state === "on" ? { ...current, state } : current;
     });
     return { kind: "saved", post: saved };
   },
@@ -74,6 +68,18 @@ export const puzzlePostDuty: Duty<DailyPost, Posting, Step, Outcome> = {
     return { errors, due: { queue: "timer", at: errors.length > 0 ? now + wait : time } };
   },
 };
+
+async function deliver(worker: Worker, post: DailyPost, step: Step): Promise<DailyPost["state"]> {
+  const { server } = post;
+  const channel = (await readServer(worker.table, server)).channel ?? post.channel;
+  try {
+    await inChannel(worker, { server, channel }, () => send(worker, post, channel, step));
+    return "on";
+  } catch (error) {
+    if (!isLasting(error) || isOurFault(error)) throw error;
+    return "lost";
+  }
+}
 
 async function send(
   { table, rest }: Worker,

@@ -133,6 +133,14 @@ test("the lobby shows who waits, what is on and what has ended, of its own chann
   expect((await matchOf(world, waiting)).kind).toBe("started");
 });
 
+test("one player's many challenges hide nobody else's", async () => {
+  const { one, two } = await createWorld();
+  for (let n = 0; n < 10; n++) await one.run("downfall challenge");
+  await two.run("downfall challenge");
+  const { message } = await one.run("downfall lobby");
+  expect(menusOf(message)[0].options.map(({ label }) => label)).toEqual(["Two"]);
+});
+
 describe("setup", () => {
   test("is for managers, never takes everyone, and clears", async () => {
     const world = await createWorld();
@@ -187,5 +195,45 @@ describe("setup", () => {
     const { content } = await setUp(world);
     expect(content).toContain(en.setup.lostChannel);
     expect(content).toContain(en.setup.lostRole);
+  });
+
+  test("stops calling a role that is deleted, until another is set", async () => {
+    const world = await createWorld();
+    const { one, discord, server } = world;
+    const [gone, next] = ["Old", "New"].map((name) =>
+      discord.addRole(server, name, { mentionable: true }),
+    );
+    const callsAfterChallenge = async () => {
+      await world.pass(HOUR);
+      await one.run("downfall challenge");
+      return publicIn(one, server).filter(({ content }) => content.includes("<@&")).length;
+    };
+    await setUp(world, { role: gone });
+    discord.deleteRole(gone);
+    expect([await callsAfterChallenge(), await callsAfterChallenge()]).toEqual([1, 1]);
+    await setUp(world, { role: next });
+    expect(await callsAfterChallenge()).toBe(2);
+  });
+
+  test("with its lobby lost, keeps the queue true and shows each channel its own games", async () => {
+    const world = await createWorld();
+    const { one, two, three, discord, server } = world;
+    const channel = discord.addChannel(server, "games");
+    await setUp(world, { channel });
+    discord.deleteChannel(channel);
+    await one.press(await play(one), "Withdraw");
+    const queue = async () => (await readLobby(world.table, channel.id)).waiting;
+
+    await one.press(await play(one), "Withdraw");
+    expect(await queue()).toEqual([]);
+    const card = await play(one);
+    expect(await queue()).toHaveLength(1);
+    await two.press(card, green);
+    expect(await queue()).toEqual([]);
+
+    const lobbyIn = async (place) => (await three.run("downfall lobby", {}, place)).message;
+    const { message: watched } = await three.pick(await lobbyIn(server), gameIdOf(card));
+    expect(watched.content).toContain("to move");
+    expect((await lobbyIn(discord.addChannel(server, "other"))).content).not.toContain(one.id);
   });
 });

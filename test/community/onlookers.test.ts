@@ -5,6 +5,7 @@ import { changePlayer, readPlayer } from "../../src/store/players.ts";
 import { putRanks } from "../../src/store/results.ts";
 import { DAY, MINUTE } from "../../src/system/time.ts";
 import { gameIdOf, labels, playMoves, resign, startGame } from "../support/playing.ts";
+import { solveToday } from "../support/puzzling.ts";
 import { BOTH_WAYS, createWorld, everything } from "../support/world.ts";
 
 const postsIn = (user, place) =>
@@ -130,6 +131,28 @@ test("stats and the leaderboard can be shared, without the reader's own lines", 
       false,
     ]);
   }
+});
+
+test.each(BOTH_WAYS)("what a player shared goes with their data, $way", async ({ lag }) => {
+  const world = await createWorld({ lag });
+  const { one, two, three, discord, server } = world;
+  const gone = discord.addChannel(server, "gone");
+  const share = async (user, place) =>
+    user.press((await user.run("downfall stats", {}, place)).message, "Share");
+  for (const [user, place] of [[one], [two], [one, gone]]) await share(user, place);
+  await one.press(await solveToday(one), "Share");
+  discord.deleteChannel(gone);
+  expect(three.sees(server)).toHaveLength(3);
+
+  const { message: data } = await one.run("downfall my-data");
+  expect(JSON.parse(Buffer.from(data.attachments[0].bytes)).player.shared).toHaveLength(3);
+  discord.intercept = ({ withBotToken }, proceed) =>
+    withBotToken ? new Response("", { status: 502 }) : proceed();
+  await one.press((await one.press(data, "Delete my data")).message, ({ style }) => style === 4);
+  discord.intercept = undefined;
+  await world.pass(MINUTE);
+  expect(three.sees(server).map(({ content }) => content.split("\n")[0])).toEqual([`<@${two.id}>`]);
+  expect(JSON.stringify(await everything(world))).not.toContain(one.id);
 });
 
 test("settled ratings come first, a reader far down sees their place, and a month starts afresh", async () => {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { dawnOf } from "../../src/puzzle/calendar.ts";
 import { timeToPost } from "../../src/puzzle/post.ts";
+import { en } from "../../src/screens/words/en.ts";
 import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
+import { isDmTo, playMoves, startGame } from "../support/playing.ts";
 import { dayOn, openPuzzle, playStops, solutionOn, solveToday } from "../support/puzzling.ts";
 import { createWorld, everything } from "../support/world.ts";
 
@@ -9,8 +11,8 @@ const TODAY = 91;
 const SILENT = 4096;
 
 /** Today's time to post has passed, and a manager has asked for the puzzle. */
-async function posting() {
-  const world = await createWorld();
+async function posting(options) {
+  const world = await createWorld(options);
   const { discord, server, manager, three } = world;
   const lobby = discord.addChannel(server, "lobby");
   const setUp = async (values) => (await manager.run("downfall-admin setup", values)).message;
@@ -78,6 +80,51 @@ test("it stops when its channel is lost, tells managers, and follows them to a n
   const hall = discord.addChannel(server, "hall");
   expect((await setUp({ channel: hall })).content).toContain(`Daily puzzle: in <#${hall.id}>`);
   expect(days(hall)).toEqual([TODAY + 1]);
+});
+
+test("it stops in a server that the operator no longer serves, and cannot be started there", async () => {
+  const servers = [];
+  const { world, setUp, days } = await posting({ servers });
+  servers.push("1");
+  await world.pass(2 * DAY);
+  expect(days()).toEqual([TODAY]);
+  expect(await world.cloud.nextDue()).toBeUndefined();
+  expect((await setUp({ puzzle: true })).content).toBe(en.refusals["not-served"]);
+  expect((await setUp({})).content).toContain(en.puzzle.setup.off);
+});
+
+test("after an outage, a turn's notice does not wait for the posts that fell due before it", async () => {
+  const world = await createWorld();
+  const { discord, clock, manager, two } = world;
+  const servers = Array.from({ length: 24 }, () => discord.addServer());
+  const game = await startGame(world);
+  clock.advance(HOUR);
+  for (const server of servers) await manager.run("downfall-admin setup", { puzzle: true }, server);
+  clock.advance(DAY);
+  discord.intercept = ({ withBotToken }, proceed) =>
+    withBotToken ? new Response("", { status: 502 }) : proceed();
+  await playMoves(world, game, 1);
+  clock.advance(MINUTE);
+
+  // No post gets an answer until the notice has gone, so a notice that waited for one would never go.
+  let release;
+  const notified = new Promise((resolve) => {
+    release = resolve;
+  });
+  let [posts, postsAhead] = [0, undefined];
+  discord.intercept = async (call, proceed) => {
+    if (isDmTo(two, call)) {
+      postsAhead = posts;
+      release();
+    } else if (call.route.startsWith("POST")) {
+      posts++;
+      await notified;
+    }
+    return proceed();
+  };
+  await world.sweep();
+  expect(postsAhead).toBeLessThanOrEqual(8);
+  for (const server of servers) expect(two.sees(server).map(dayOn)).toEqual([TODAY, TODAY + 1]);
 });
 
 test("with no lobby it goes where it was asked for, in the server's language", async () => {

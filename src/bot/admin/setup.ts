@@ -1,4 +1,5 @@
 import { setupScreen } from "../../screens/setup.ts";
+import { isServed } from "../../service/admission.ts";
 import { setUpDailyPost } from "../../service/puzzle-post.ts";
 import { type Setup, setUpServer } from "../../service/servers.ts";
 import { refuse } from "../../system/refusal.ts";
@@ -34,6 +35,7 @@ async function change(request: Request, wanted: Wanted): Promise<Reply> {
   if (!scopeOf(request)) return refuse("not-admin");
   if (!server) return refuse("setup-in-server");
   if (wanted.role === server.id) return refuse("role-everyone");
+  if (wanted.puzzle && !isServed(request, server.id)) return refuse("not-served");
   const chosen = channels.find(({ id }) => id === wanted.channel);
   const saved = await setUpServer(request, server.id, {
     ...wanted,

@@ -61,7 +61,7 @@ export const playerWords = {
     here: "Here is what we keep about you. Of a live game it holds only your side.",
     older: "Older games",
     delete: "Delete my data",
-    ask: "Delete your data? Your live games are resigned, your rating and settings are erased, and finished games no longer name you. **This cannot be undone.**",
+    ask: "Delete your data? Your live games are resigned, your rating and settings are erased, your latest shared posts are deleted, and finished games no longer name you. **This cannot be undone.**",
     confirm: "Yes, delete it all",
     cancel: "Keep it",
     kept: "Cancelled. This does not undo a deletion that you confirmed earlier.",

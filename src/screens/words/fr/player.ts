@@ -60,7 +60,7 @@ export const playerWords: typeof english = {
     here: "Voici les données que nous gardons sur toi. Pour une partie en cours, seul ton côté y figure.",
     older: "Parties plus anciennes",
     delete: "Supprimer mes données",
-    ask: "Supprimer tes données ? Tes parties en cours seront abandonnées, ta cote et tes paramètres effacés, et ton nom retiré des parties terminées. **C’est irréversible.**",
+    ask: "Supprimer tes données ? Tes parties en cours seront abandonnées, ta cote et tes paramètres effacés, tes derniers partages supprimés, et ton nom retiré des parties terminées. **C’est irréversible.**",
     confirm: "Oui, tout supprimer",
     cancel: "Les garder",
     kept: "Demande annulée. Une suppression déjà confirmée reste définitive.",
