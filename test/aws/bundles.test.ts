@@ -1,6 +1,11 @@
 // The deployed bundles at work. The tests share one stage, and the last ones judge all its calls.
+import { DeleteItemCommand, DynamoDBClient, QueryCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { COMMANDS } from "../../src/bot/commands/index.ts";
 import { buttonsOf, menusOf, textOf } from "../../src/playground/stand-in/stand-in.ts";
+import { en } from "../../src/screens/words/en.ts";
+import { green } from "../support/playing.ts";
+import { dayOn, solutionOn } from "../support/puzzling.ts";
 import { startCloud } from "./cloud.ts";
 import { succeed } from "./programs.ts";
 
@@ -29,8 +34,12 @@ async function act(user, action, ...words) {
   return outcome;
 }
 
-const run = async (user, command, values = {}) =>
-  (await act(user, "run", command, values, server)).message;
+const commandsRun = new Set();
+async function run(user, command, values = {}, place = server) {
+  commandsRun.add(command);
+  return (await act(user, "run", command, values, place)).message;
+}
+
 const press = async (user, message, control) =>
   (await act(user, "press", message, (it) => it.custom_id?.startsWith(control))).message;
 const boardOf = (user) => user.sees(user.dm).at(-1);
@@ -46,9 +55,9 @@ async function startGame(players = [discord.addUser("One"), discord.addUser("Two
   return { players, game };
 }
 
-async function playFrom(user, board) {
-  const preview = await act(user, "pick", board, () => true);
-  await press(user, preview.message, "play:");
+async function playFrom(user, board, stop = () => true) {
+  const preview = await act(user, "pick", board, stop);
+  return (await act(user, "press", preview.message, green)).message;
 }
 
 /** Plays from the DMs, and gives the number of turns played. */
@@ -93,10 +102,66 @@ describe.each([
     expect(textOf(await run(operator, "downfall-admin games"))).toContain(game);
     expect(textOf(await run(manager, "downfall-admin games"))).toContain(game);
     expect(jsonOf(await run(operator, "downfall-admin inspect", { game })).moves).toHaveLength(2);
+    expect(textOf(await run(operator, "downfall-admin player", { player: players[0] }))).toMatch(
+      "by DM",
+    );
     await run(operator, "downfall-admin status");
     await run(operator, "downfall-admin extend", { hours: 1 });
     await run(manager, "downfall-admin end", { game, reason: "Closing time" });
     for (const user of players) expect(textOf(boardOf(user))).toContain("Closing time");
+  });
+
+  test("a server gets a lobby and a daily puzzle, and both are played", async () => {
+    const [one, two] = [discord.addUser("One"), discord.addUser("Two")];
+    const channel = discord.addServer();
+    await run(manager, "downfall-admin setup", { channel, puzzle: true }, channel);
+    for (const user of [one, two]) await run(user, "downfall play", {}, channel);
+    expect(textOf(await run(one, "downfall lobby", {}, channel))).toMatch(/One.*Two|Two.*One/);
+    await run(one, "downfall leaderboard", { period: "month" }, channel);
+
+    let board = await run(one, "downfall puzzle", {}, channel);
+    for (const move of await solutionOn(dayOn(board))) board = await playFrom(one, board, move);
+    expect(buttonsOf(board).map((it) => it.custom_id)).toContainEqual(
+      expect.stringMatching(/^puzzle-share/),
+    );
+  });
+
+  test("an event is entered, played to its end and exported, and its winner is erased", async () => {
+    const [one, two, three] = ["One", "Two", "Three"].map((name) => discord.addUser(name));
+    const channel = discord.addServer();
+    const event = (user, command, values) =>
+      run(user, `downfall-event ${command}`, values, channel);
+    await event(manager, "create", { name: "Cup", format: "knockout", mode: "quick" });
+    for (const user of [one, two, three]) await event(user, "join");
+    await event(three, "leave");
+    await event(three, "join");
+    await event(manager, "remove", { player: three });
+    await event(manager, "start");
+    await play([one, two], 2);
+    await press(two, await run(two, "downfall resign", {}, channel), "confirm-resign");
+    expect(textOf(await event(one, "list"))).toContain("Cup");
+    const [{ bytes }] = (await event(manager, "export")).attachments;
+    expect(Buffer.from(bytes).toString()).toContain(`1,${one.id},One`);
+
+    await press(one, await press(one, await run(one, "downfall my-data"), "erase"), "erase:::yes");
+    expect(textOf(await event(two, "standings"))).not.toMatch(RegExp(`One|${one.id}`));
+  });
+
+  test("a player who is erased as they join an event is taken out of it again", async () => {
+    const [one, channel] = [discord.addUser("One"), discord.addServer()];
+    await run(manager, "downfall-event create", { name: "Cup", format: "swiss" }, channel);
+    const table = new DynamoDBClient({ endpoint: cloud.moto.endpoint });
+    const [{ name: TableName }] = stack.deployed.all("AWS::DynamoDB::Table");
+    const pk = { S: `player#${one.id}` };
+    const erasure = new DeleteItemCommand({ TableName, Key: { pk, sk: { S: "player" } } });
+    onTestFinished(stack.beforeCalls((body) => body.includes('"entry#') && table.send(erasure)));
+
+    expect(textOf(await run(one, "downfall-event join", {}, channel))).toContain(
+      en.refusals.erasing,
+    );
+    const theirs = { KeyConditionExpression: "pk = :pk", ExpressionAttributeValues: { ":pk": pk } };
+    expect((await table.send(new QueryCommand({ TableName, ...theirs }))).Items).toEqual([]);
+    await run(manager, "downfall-event cancel", {}, channel);
   });
 
   test("every other command answers", async () => {
@@ -111,8 +176,9 @@ describe.each([
     await press(two, await run(one, "downfall challenge", { opponent: two }), "decline");
     await run(one, "downfall block", { player: two });
     await run(one, "downfall unblock", { player: two });
-    await run(one, "downfall settings", { animation: false });
-    await run(one, "downfall rules");
+    await press(one, await run(one, "downfall settings", { animation: false }), "test-dm");
+    expect(textOf(boardOf(one))).toBe(en.testDm.message);
+    for (const name of ["rules", "help", "tutorial"]) await run(one, `downfall ${name}`);
     await act(one, "autocomplete", "downfall replay", { game: "" }, server);
     await playFrom(one, await run(one, "downfall solo", { level: "easy" }));
     expect(jsonOf(await run(one, "downfall my-data")).games).toContainEqual(
@@ -143,6 +209,10 @@ describe("all the while", () => {
   const FUNCTIONS = ["interactions", "deferred", "worker"];
   // Lambda itself makes these calls, with the function's role.
   const isLambdas = (grant) => /^logs:|^dynamodb:(\w+Streams?|GetRecords|GetShard\w+) /.test(grant);
+
+  test("every command was run", () => {
+    expect(COMMANDS.map(({ name }) => name).filter((name) => !commandsRun.has(name))).toEqual([]);
+  });
 
   test.each(FUNCTIONS)("%s made only calls that its role allows", (name) => {
     expect([...stack.functions[name].role.refused]).toEqual([]);

@@ -16,7 +16,11 @@ import { SNSClient, SubscribeCommand, UnsubscribeCommand } from "@aws-sdk/client
 import { DeleteParameterCommand, PutParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { examineStage } from "../../src/cli/doctor/stage.ts";
+import { listen } from "../../src/playground/stand-in/listen.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import { openTable, put, remove } from "../../src/store/database.ts";
+import { dueAttributes } from "../../src/store/due.ts";
+import { matchKey } from "../../src/store/matches.ts";
 import { HOUR, MINUTE } from "../../src/system/time.ts";
 import { startCloud } from "./cloud.ts";
 import { readDeployed } from "./deployed.ts";
@@ -57,6 +61,22 @@ const saying = (pattern) => expect.stringMatching(pattern);
 function later(duration) {
   const now = vi.spyOn(Date, "now").mockReturnValue(Date.now() + duration);
   onTestFinished(() => now.mockRestore());
+}
+
+/** For states that moto never reaches: until the test ends, `change` rewrites its answers. */
+async function rewriting(change) {
+  const proxy = await listen(async (request) => {
+    const { method, headers } = request;
+    const { pathname, search } = new URL(request.url);
+    const body = (await request.text()) || undefined;
+    const answer = await fetch(env.AWS_ENDPOINT_URL + pathname + search, { method, headers, body });
+    const changed = change(Buffer.from(await answer.arrayBuffer()).toString("latin1"), pathname);
+    if (changed instanceof Response) return changed;
+    const type = { "content-type": answer.headers.get("content-type") };
+    return new Response(Buffer.from(changed, "latin1"), { status: answer.status, headers: type });
+  }, 0);
+  vi.stubEnv("AWS_ENDPOINT_URL", proxy.url);
+  onTestFinished(() => vi.stubEnv("AWS_ENDPOINT_URL", env.AWS_ENDPOINT_URL) && proxy.close());
 }
 
 const setAlarm = (name, StateValue) =>
@@ -118,6 +138,44 @@ test("the sweep stops", async () => {
   expect(await faults()).toEqual({ sweep: saying(/^failed: None has finished since 20/) });
 });
 
+test.each([
+  ["UPDATE_IN_PROGRESS", /^warning: .*Wait for it/],
+  ["UPDATE_ROLLBACK_COMPLETE", /^warning: .*A deployment failed/],
+  ["UPDATE_ROLLBACK_FAILED", /^failed: .*A deployment failed/],
+])("the stack is %s", async (status, finding) => {
+  await rewriting((text) => text.replace(/(?<=<StackStatus>)\w+/, status));
+  expect(await faults()).toEqual({ stack: saying(finding) });
+});
+
+test.each([
+  [{ State: "Enabling" }, /^warning: Its mapping is Enabling/],
+  [{ LastProcessingResult: "PROBLEM: Function call failed" }, /^failed: .*PROBLEM.*worker's log/],
+])("the stream's mapping has %j", async (state, finding) => {
+  await rewriting((text, path) => {
+    if (!path.includes("event-source-mappings")) return text;
+    const [mapping] = JSON.parse(text).EventSourceMappings;
+    return JSON.stringify({ EventSourceMappings: [{ ...mapping, ...state }] });
+  });
+  expect(await faults()).toEqual({ stream: saying(finding) });
+});
+
+test("a check that the credentials do not allow names the right, and the others go on", async () => {
+  const headers = { "x-amzn-errortype": "AccessDeniedException" };
+  const denied = () => Response.json({ message: "Not allowed" }, { status: 403, headers });
+  await rewriting((text, path) => (path.includes("event-source-mappings") ? denied() : text));
+  expect(await faults()).toEqual({
+    stream: saying(/^failed: .*Not allowed.*lambda:ListEventSourceMappings/),
+  });
+});
+
+test("the stage's table holds a game that cannot be read", async () => {
+  const table = openTable(nameOf("DynamoDB::Table"));
+  const key = matchKey("corrupt0");
+  await put(table, { ...key, ...dueAttributes(key, { queue: "owed", at: 1 }) });
+  onTestFinished(() => remove(table, key));
+  expect(await faults()).toEqual({ owed: saying(/^failed: The game corrupt0 cannot be read/) });
+});
+
 test("the stored token is reset, missing or another app's", async () => {
   const Name = "/downfall/prod/bot-token";
   const store = (Value) =>
@@ -154,6 +212,11 @@ test("a later deployment keeps the limits, and one in a region without function 
   });
   expect(stderr).toMatch(/failed: cdk deploy .*\nThis region has no function URLs/);
   expect(status).toBe(1);
+});
+
+test("a stage has no alarm address", async () => {
+  await rewriting((text) => text.replace(`<ParameterValue>${EMAIL}`, "<ParameterValue>none"));
+  expect((await faults()).address).toMatch(/^warning: .*nobody.*--stage prod --email ADDRESS/);
 });
 
 test("an alarm rings, is muted, and is deleted", async () => {

@@ -13,6 +13,7 @@ import { followStream } from "./stream.ts";
 export async function runStack(moto: Moto, stackName: string, discordUrl: string) {
   const deployed = await readDeployed(moto, stackName);
   const invoked = [];
+  const hooks = new Set();
 
   async function toAws(request: Request) {
     const name = invokedBy(request);
@@ -21,7 +22,9 @@ export async function runStack(moto: Moto, stackName: string, discordUrl: string
       return new Response(null, { status: 202 });
     }
     const { method, headers } = request;
-    const answer = await fetch(moto.endpoint, { method, headers, body: await request.text() });
+    const body = await request.text();
+    for (const hook of hooks) await hook(body);
+    const answer = await fetch(moto.endpoint, { method, headers, body });
     const type = { "content-type": "application/x-amz-json-1.0" };
     return new Response(await answer.text(), { status: answer.status, headers: type });
   }
@@ -50,6 +53,12 @@ export async function runStack(moto: Moto, stackName: string, discordUrl: string
   return {
     deployed,
     functions,
+
+    /** Waits for `hook(body)` before each of the functions' calls to AWS. Gives its undoing. */
+    beforeCalls(hook) {
+      hooks.add(hook);
+      return () => void hooks.delete(hook);
+    },
 
     /** Answers a request to a function's URL. */
     async serve(request: Request) {
