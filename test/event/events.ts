@@ -22,7 +22,7 @@ export function begun(format, size, options) {
 }
 
 export function report(event, board, result, isNoShow = false) {
-  return takeResult(event, { board: keyOf(event, board), result, isNoShow });
+  return takeResult(event, { key: keyOf(event, board), result, isNoShow });
 }
 
 /** Plays the live games that are named: "0>1" is a win for seed 0, and "2=3" a draw. */
@@ -46,7 +46,7 @@ export function playOut(start, seed, { going = 0.05, watch = () => {} } = {}) {
   const random = seeded(seed);
   let event = start;
   while (!isOver(event)) {
-    const live = liveGamesOf(event);
+    const [unplayed, live] = [event, liveGamesOf(event)];
     for (const board of live.filter((_, n) => n === 0 || random() < 0.7)) {
       const result = pick(["front", "front", "back", "back", "draw"], random);
       event = report(event, board, result, result !== "draw" && random() < going);
@@ -55,6 +55,8 @@ export function playOut(start, seed, { going = 0.05, watch = () => {} } = {}) {
     }
     const before = event;
     event = advance(before, 0);
+    // No time limit can stop a loop that never yields.
+    if (event === unplayed) throw new Error("The event is stuck.");
     if (event.pairings.length > before.pairings.length) watch(before, event);
   }
   return event;

@@ -107,7 +107,7 @@ test("after an outage, a turn's notice does not wait for the posts that fell due
   clock.advance(MINUTE);
 
   // No post gets an answer until the notice has gone, so a notice that waited for one would never go.
-  let release;
+  let release = () => {};
   const notified = new Promise((resolve) => {
     release = resolve;
   });
