@@ -29,15 +29,30 @@ export function withAbsence(
   });
 }
 
+/** In order. A match may have missed the early end of one, which came no later than the next. */
+function absencesOf(match: StartedMatch, seat: Seat): Absence[] {
+  return match.absences[seat]
+    .toSorted((one, other) => one.from - other.from)
+    .map(({ from, until }, n, all) => ({
+      from,
+      until: Math.min(until, all[n + 1]?.from ?? until),
+    }));
+}
+
+/** Whether the last thing to happen in a match was that this player went away. */
+export function hasJustLeft(match: StartedMatch, seat: Seat): boolean {
+  return match.absences[seat].some(({ from }) => from === match.changedAt);
+}
+
 /** Until when a player is away, if they are and this match waits for them. */
 export function absentUntil(match: StartedMatch, seat: Seat, now: number): number | undefined {
-  return match.ending ? undefined : match.absences[seat].find(({ until }) => until > now)?.until;
+  return match.ending ? undefined : absencesOf(match, seat).find(({ until }) => until > now)?.until;
 }
 
 /** The absences of the player to move, as far as they come after `since`. */
 export function absencesSince(match: StartedMatch, since: number): Absence[] {
   const seat = toMove(match);
-  return (seat ? match.absences[seat] : [])
+  return (seat ? absencesOf(match, seat) : [])
     .map(({ from, until }) => ({ from: Math.max(from, since), until }))
     .filter(({ from, until }) => from < until);
 }

@@ -4,7 +4,7 @@ import type { Game } from "../game/game.ts";
 import { type GameRecord, recordSchema, replay } from "../game/record.ts";
 import { MODES } from "../game/rules.ts";
 import { occupantSchema, personSchema, seatOf } from "./occupant.ts";
-import { originSchema, type Place, placeSchema } from "./origin.ts";
+import { isMuted, originSchema, type Place, placeSchema } from "./origin.ts";
 
 const seatSchema = z.enum(SEATS);
 
@@ -168,7 +168,7 @@ export function isPostedIn(match: StartedMatch, channel: string): boolean {
 /** Whether its players were told, as it began, that notices might not arrive. */
 export function beganWithWarning(match: Match): boolean {
   const place = placeOf(match);
-  return !!place && (!place.canPost || !!place.lacks?.mutes);
+  return !!place && isMuted(place);
 }
 
 /** The message in which its challenge was made. */

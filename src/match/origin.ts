@@ -57,3 +57,8 @@ export const originSchema = z.discriminatedUnion("kind", [
 
 export type Fixture = z.infer<typeof fixtureSchema>;
 export type Place = z.infer<typeof placeSchema>;
+
+/** Where the bot cannot post, only a press can bring a card up to date. */
+export function isMuted({ canPost, lacks }: Place): boolean {
+  return !canPost || !!lacks?.mutes;
+}

@@ -111,11 +111,12 @@ export function extended(
 export function tick(match: StartedMatch, kept: Timer, now: number): Timer {
   const back = absencesSince(match, match.turn.since).at(-1)?.until ?? 0;
   const timer = { ...kept, awayUntil: back > now ? back : null };
-  if (!match.terms.hours || timer.awayUntil !== null || timer.stage === "refused") return timer;
+  if (!match.terms.hours || timer.awayUntil !== null) return timer;
   if (timer.stage === "reminding") return withFullNotice(match, timer, now);
   if (now < timerDue(timer)) return timer;
   // A deadline that we reach late means an outage, in which the player may have tried to move.
-  if (timer.stage === "reminded" && now <= timer.deadline + LATE) return timer;
+  if (timer.stage !== "running" && now <= timer.deadline + LATE) return timer;
+  if (timer.stage === "refused") return withFullNotice(match, timer, now);
   // Someone who left with less than a reminder's share of time is reminded as they come back.
   const remindingSince = Math.max(timerDue(timer), back);
   return withFullNotice(match, { ...timer, stage: "reminding", remindingSince }, now);

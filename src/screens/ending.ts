@@ -95,12 +95,13 @@ export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Mes
   const { result, turns } = viewOf(gameOf(match), seat);
   const lastTurns = result ? turns.slice(-1) : [];
   const offer = rematch?.by === seat ? words.rematch.youOffered : words.rematch.offered(opponent);
+  const awaitsRatings = match.terms.rated && !ending?.aborted && !ledger.counted;
   return {
     content: lines(
       ending && words.ending[verdictFor(ending, seat)](opponent),
       ending && cause(words, facts, ending),
       ...lastTurns.map((turn) => account(words, facts, seat, turn)),
-      ratingLine(words, facts),
+      awaitsRatings ? `-# ${words.ending.ratingsToCome}` : ratingLine(words, facts),
       rematch && canRematch(match, seat, reader.now) && offer,
       rematch?.state === "declined" && words.rematch.declined,
       facesCaption(words, facts),
@@ -114,6 +115,7 @@ export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Mes
       standingsButton(words, facts),
       match.origin.kind === "solo" && button(customId("share", facts), words.share.button),
       nextGameButton(facts, reader),
+      awaitsRatings && button(customId("back", facts), words.board.refresh),
     ),
     files: [finalPicture(words, match)],
   };

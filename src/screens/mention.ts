@@ -1,6 +1,7 @@
 import { lines, timestamp } from "../discord/markup.ts";
 import type { Message } from "../discord/message.ts";
 import { otherSeat } from "../game/frame.ts";
+import { hasJustLeft } from "../match/absence.ts";
 import { reminderOwed } from "../match/debts.ts";
 import { isOfferedDraw } from "../match/draw.ts";
 import { publicFactsOf } from "../match/facts.ts";
@@ -10,6 +11,7 @@ import type { Seated } from "../service/games.ts";
 import { addressed, myBoard, wordsOfChannel } from "./card.ts";
 import { resultLine } from "./ending.ts";
 import { nameOf } from "./names.ts";
+import { ratingLine } from "./ratings.ts";
 import { withCommandsOf } from "./words/command-names.ts";
 import type { Words } from "./words/en.ts";
 import { wordsOfLocale } from "./words/languages.ts";
@@ -27,6 +29,7 @@ export function mentionOf(game: Seated, why: keyof Words["mention"]["why"]): Mes
     content: lines(
       say.subjects[subject](addressed(words, facts, seat), nameOf(words, facts, otherSeat(seat))),
       ending && !match.rematch && resultLine(words, facts, ending),
+      !match.rematch && ratingLine(words, facts),
       facts.toMove === seat && deadline !== null && say.due(timestamp(deadline)),
       `-# ${say.why[why]}`,
     ),
@@ -42,6 +45,7 @@ function subjectOf({ match, ledger, seat }: Seated): keyof Words["mention"]["sub
   if (rematch?.state === "declined" && rematch.by === seat) return "rematchDeclined";
   if (ending) return ending.reason === "agreed" ? "drawAccepted" : "over";
   if (reminderOwed(match, ledger, seat) !== undefined) return "reminder";
+  if (toMove(match) !== seat && hasJustLeft(match, otherSeat(seat))) return "away";
   if (isOfferedDraw(draw.offer, seat)) return "drawOffered";
   if (draw.offer?.declined && draw.offer.by === seat) return "drawDeclined";
   const isOfferer = origin.kind === "rematch" && origin.offeredBy === seat;

@@ -37,7 +37,7 @@ import { openMatch, reserveSeat } from "./opening.ts";
 import type { Service } from "./service.ts";
 
 /** The channel that is the lobby for someone who is `here`, and where its challenges go. */
-export async function lobbyFrom(
+async function lobbyFrom(
   { table }: Service,
   here: Place,
 ): Promise<{ channel: string; place: Place }> {
@@ -78,7 +78,8 @@ export async function seekGame(
     }
     const isOpen = !isRefused(found) && isWaiting(found.match, act.at);
     if (isOpen && !takes) return { ...found, how: "waiting" };
-    const game = takes && !isRefused(found) ? await take(service, found, person, act) : undefined;
+    const game =
+      takes && !isRefused(found) ? await take(service, found, { person, here }, act) : undefined;
     if (game && !isRefused(game)) return { ...game, how: "taken" };
     if (game && game.code !== "lost") {
       await change((current) => withoutChoice(current, act));
@@ -92,11 +93,12 @@ export async function seekGame(
 async function take(
   service: Service,
   stored: Stored,
-  person: Person,
+  { person, here }: { person: Person; here: Place },
   act: Required<Act>,
 ): Promise<Stored | Refused<"lost" | SeatRefusal>> {
   if (stored.match.kind === "started" && belongsTo(stored.match, person.id)) return stored;
-  const game = await acceptChallenge(service, stored, { person, card: null }, act);
+  const place = placeOf(stored.match)?.channel === here.channel ? here : undefined;
+  const game = await acceptChallenge(service, stored, { person, card: null, place }, act);
   if (!isRefused(game)) return game;
   const { code } = game;
   return refuse(

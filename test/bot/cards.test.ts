@@ -3,6 +3,7 @@ import { en } from "../../src/screens/words/en.ts";
 import { fr } from "../../src/screens/words/fr.ts";
 import { DAY, MINUTE, WEEK } from "../../src/system/time.ts";
 import {
+  dmBoard,
   gameIdOf,
   green,
   labels,
@@ -155,6 +156,13 @@ describe("a permission that the bot lacks", () => {
     expect(content).toContain(fr.permissions.missedAtStart(["**Envoyer des messages**"]));
   });
 
+  test("is judged again for someone whom the lobby seats, who is told", async () => {
+    const { discord, server, one, two } = await createWorld();
+    await one.run("downfall play");
+    discord.deny(server, "ViewChannel");
+    expect((await two.run("downfall play")).message.content).toContain("missing **View Channel");
+  });
+
   test.each([
     ["SendMessages", "timeout"],
     ["AttachFiles", "unreachable"],
@@ -191,6 +199,26 @@ describe("a permission that the bot lacks", () => {
     expect((await challenge(world, shown)).content).not.toContain("Use External Apps");
     expect([two.sees(hidden).length, two.sees(shown).length]).toEqual([0, 1]);
   });
+});
+
+test("a card gets its result at a press if the bot was removed in mid-game", async () => {
+  const world = await createWorld();
+  const { discord, server, one } = world;
+  const { id, card } = await startGame(world);
+  discord.removeBot(server, { installedBy: [one] });
+  await resign(one, id);
+  await one.press(discord.message(card.id), "My board");
+  expect(discord.message(card.id).content).toContain("called it off");
+});
+
+test("the board on which a rematch is accepted offers it no longer", async () => {
+  const world = await createWorld();
+  const { one, two } = world;
+  const { id } = await startGame(world);
+  await one.press((await resign(one, id)).message, "Rematch");
+  await two.press(dmBoard(two, id), en.rematch.accept);
+  await world.pass(MINUTE);
+  expect(labels(dmBoard(two, id))[0]).toBe(en.rematch.open);
 });
 
 test("the list of games says whom you challenged", async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { comeBack } from "../../src/match/away.ts";
 import { en } from "../../src/screens/words/en.ts";
+import { changePlayer } from "../../src/store/players.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { dmBoard, matchOf, playMoves, startGame } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
@@ -145,4 +147,28 @@ test("a channel that blocks mentions saves nobody from their clock", async () =>
     path.includes(world.server.id) ? Response.json({ code: 200_000 }, { status: 400 }) : proceed();
   await world.pass(HOUR + MINUTE);
   expect((await matchOf(world, game.id)).ending).toMatchObject({ reason: "timeout", by: "front" });
+});
+
+test("an absence whose early end a game missed is not counted again under the next", async () => {
+  const { world, one, clock, since, deadline } = await ticking();
+  const left = clock.now();
+  await one.run("downfall away", { days: 10 });
+  await world.pass(2 * DAY);
+  await changePlayer(world.table, one.id, (player) => comeBack(player, clock.now()));
+  const back = clock.now() + 3 * DAY;
+  await one.run("downfall away", { days: 3 });
+  expect(deadline()).toBe(since + DAY + back - left);
+});
+
+test("an absence and an operator's extension add up, and coming back keeps the extension", async () => {
+  const { world, one, two, operator, clock, since, until, ending, deadline } = await ticking();
+  const left = clock.now();
+  await one.run("downfall away", { days: 4 });
+  await operator.run("downfall-admin extend", { hours: 5 });
+  expect(deadline(two)).toBe(since + 5 * DAY + 5 * HOUR);
+  await world.pass(DAY);
+  const due = since + DAY + 5 * HOUR + clock.now() - left;
+  await one.run("downfall away", { days: 0 });
+  await until(3 * DAY);
+  expect(await ending()).toMatchObject({ reason: "timeout", at: due });
 });

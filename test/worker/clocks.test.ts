@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { en } from "../../src/screens/words/en.ts";
 import { update } from "../../src/store/database.ts";
 import { ledgerAttributes, matchKey, readMatch } from "../../src/store/matches.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { DAY, HOUR, MINUTE, SECOND, WEEK } from "../../src/system/time.ts";
 import { delayCalls, intercept } from "../support/faults.ts";
 import { cutOff } from "../support/outage.ts";
 import {
@@ -134,15 +134,22 @@ test.each(["closed", "off"])("a player whose DMs are %s counts as reminded", asy
 });
 
 test("a reminder that can never be delivered ends the game with no result, and the tries stop", async () => {
-  const { world, game, discord, until, ending } = await ticking();
+  const { world, game, discord, clock, until, ending } = await ticking();
   cutOff({ discord });
-  // A week of hourly tries at the reminder, and another at the news of the end, each cut short.
-  for (const hours of [20, 24]) {
-    await until(hours * HOUR);
+  const useUpTries = async () => {
     const { ledger } = await readMatch(world.table, game.id);
     ledger.retry.tries = 179;
     await update(world.table, matchKey(game.id), { set: ledgerAttributes(ledger) });
-  }
+  };
+  await until(20 * HOUR);
+  // Other messages may have used the tries, so the reminder has its week whatever their number.
+  await useUpTries();
+  await until(23 * HOUR);
+  clock.advance(WEEK - 6 * HOUR);
+  await until(WEEK + 19 * HOUR);
+  expect(await ending()).toBeNull();
+  await until(WEEK + 21 * HOUR);
+  await useUpTries();
   await until(20 * DAY);
   expect(await ending()).toMatchObject({ reason: "unreachable", aborted: true });
   expect(await world.cloud.nextDue()).toBeUndefined();

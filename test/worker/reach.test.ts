@@ -186,3 +186,55 @@ test.each([true, false])(
     expect(one.notifications.at(-1).content).toMatch(/rematch was declined|declined your rematch/);
   },
 );
+
+test.each(["a draw offer", "a declined draw", "a rematch"])(
+  "a mention of an absence does not tell of %s again",
+  async (news) => {
+    const { game, one, two } = await ticking();
+    const press = async (user, label) =>
+      user.press((await user.run("downfall board", { game: game.id })).message, label);
+    const [told, mover] = news === "a rematch" ? [one, two] : [two, one];
+    await told.run("downfall settings", { dms: false });
+    if (news === "a rematch") await resign(one, game.id);
+    const steps = {
+      "a draw offer": [[one, "Offer draw"]],
+      "a declined draw": [
+        [two, "Offer draw"],
+        [one, "Decline draw"],
+      ],
+      "a rematch": [
+        [one, "Rematch"],
+        [two, "Accept rematch"],
+      ],
+    };
+    for (const [user, label] of steps[news]) await press(user, label);
+    await mover.run("downfall away", { days: 1 });
+    expect(mentionsOf(told).at(-1).content).toContain("is away");
+  },
+);
+
+test("a deadline that the bot reaches late is put back, though no reminder can be delivered", async () => {
+  const { world, discord, server, clock, until, ending } = await ticking();
+  discord.removeBot(server);
+  await until(DAY - MINUTE);
+  clock.advance(HOUR);
+  const reachedAt = clock.now();
+  await until(2 * DAY);
+  expect(await ending()).toMatchObject({ reason: "unreachable", at: reachedAt + 0.2 * DAY });
+  expect(await world.cloud.nextDue()).toBeUndefined();
+});
+
+test("a game in which a notice has arrived since is of another outage", async () => {
+  const world = await createWorld();
+  const { discord, server } = world;
+  const first = await begun(world, 1);
+  const game = await startGame(world, { clock: 12 });
+  discord.removeBot(server);
+  await world.pass(2 * HOUR);
+  discord.inviteBot(server);
+  await playMoves(world, game, 2);
+  discord.removeBot(server);
+  await world.pass(DAY);
+  expect((await first()).reason).toBe("unreachable");
+  expect((await matchOf(world, game.id)).ending).toMatchObject({ reason: "timeout", by: "front" });
+});

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { rate, rested, UNRATED } from "../../src/match/rating.ts";
 import { en } from "../../src/screens/words/en.ts";
 import { readMatch } from "../../src/store/matches.ts";
@@ -234,6 +234,42 @@ test("both boards and the card show each rating change", async () => {
   const boards = [world.one, world.two].map((user) => dmBoard(user, game.id));
   for (const { content } of [...boards, world.discord.message(game.card.id)])
     expect(content).toContain("Ratings: **One** 1338 (−162) · **Two** 1662 (+162)");
+});
+
+describe("the rating change", () => {
+  const CHANGE = "Ratings: **One** 1338 (−162) · **Two** 1662 (+162)";
+
+  test("is in the mention of a player with no DMs, and a press away for whoever ended the game", async () => {
+    const world = await createWorld();
+    const { one, two } = world;
+    for (const user of [one, two]) await user.run("downfall settings", { dms: false });
+    const { message } = await resign(one, (await underWay(world)).id);
+    expect(two.notifications.at(-1).content).toContain(CHANGE);
+    expect(message.content).toContain(en.ending.ratingsToCome);
+    const { message: refreshed } = await one.press(message, "Refresh");
+    expect(refreshed.content).toContain(CHANGE);
+    expect(refreshed.content).not.toContain(en.ending.ratingsToCome);
+    expect(labels(refreshed)).not.toContain("Refresh");
+  });
+
+  test("is not promised for a game that changes none", async () => {
+    const world = await createWorld();
+    for (const { id } of [await underWay(world, { rated: false }), await startGame(world)])
+      expect(labels((await resign(world.one, id)).message)).not.toContain("Refresh");
+  });
+
+  test.each(BOTH_WAYS)(
+    "comes by itself to the DM board that ended the game, $way",
+    async ({ lag }) => {
+      const world = await createWorld({ lag });
+      const { one, two } = world;
+      const { id } = await underWay(world);
+      await one.press(dmBoard(one, id), "Offer draw");
+      await two.press(dmBoard(two, id), "Accept draw");
+      await world.pass(MINUTE);
+      expect(dmBoard(two, id).content).toContain("Ratings: **One** 1500");
+    },
+  );
 });
 
 test("a changed name reaches the leaderboard with the next command, and holds up no turn", async () => {

@@ -1,4 +1,5 @@
 import { beganWithWarning } from "../../match/match.ts";
+import { isMuted } from "../../match/origin.ts";
 import { boardOf } from "../../screens/board.ts";
 import { cardOf } from "../../screens/card.ts";
 import type { Seated } from "../../service/games.ts";
@@ -10,7 +11,7 @@ import { command, type Reply } from "../command.ts";
 import { namedGame, onOwnGame } from "../meant-game.ts";
 import { game, optional } from "../options.ts";
 import { rematchControls } from "../rematch.ts";
-import type { Request } from "../request.ts";
+import { placeIn, type Request } from "../request.ts";
 import { completeLive, showBoard } from "../showing.ts";
 import { currentGames } from "./games.ts";
 import { stepControls } from "./replay.ts";
@@ -41,8 +42,8 @@ export const board = command({
     /** My board, on a public card. */
     board: onOwnGame((request, game, { detail }) => {
       const { match } = game;
-      // Where the bot cannot post, only a press can put the result on the card.
-      const isCardBehind = detail === "live" && match.ending && beganWithWarning(match);
+      const isStuck = beganWithWarning(match) || isMuted(placeIn(request));
+      const isCardBehind = detail === "live" && match.ending && isStuck;
       if (isCardBehind) return { kind: "card", message: cardOf(game, request.now) };
       return opened(request, game);
     }),

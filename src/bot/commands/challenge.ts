@@ -3,6 +3,7 @@ import { MODES } from "../../game/rules.ts";
 import { closureOf } from "../../match/challenge.ts";
 import type { Act } from "../../match/match.ts";
 import { belongsTo, FIRSTS, placeOf } from "../../match/match.ts";
+import { isMuted } from "../../match/origin.ts";
 import { CLOCKS, DEFAULT_CLOCK } from "../../match/timer.ts";
 import { cardOf } from "../../screens/card.ts";
 import type { Refusal } from "../../screens/words/en.ts";
@@ -97,8 +98,7 @@ async function answerChallenge(request: Request, answer: Answering): Promise<Rep
   const { named, now, words, player, interaction } = request;
   const here = placeIn(request);
   const pressed = interaction.message?.seen === "publicly" ? interaction.message.id : null;
-  // Where the bot cannot post, only a press can bring a card up to date.
-  const isCardStuck = pressed && (!here.canPost || here.lacks?.mutes);
+  const isCardStuck = pressed && isMuted(here);
   if (!named || named === "missing") {
     const message = { content: wordsOfLocale(here.locale).card.closed.erased() };
     return isCardStuck ? { kind: "card", message } : refuse("challenge-closed");

@@ -3,6 +3,7 @@ import type { Wish } from "../../match/lobby.ts";
 import { placeOf } from "../../match/match.ts";
 import { boardOf } from "../../screens/board.ts";
 import { cardOf } from "../../screens/card.ts";
+import { placeWarning } from "../../screens/permissions.ts";
 import { checkAdmission } from "../../service/admission.ts";
 import { seatedAt } from "../../service/games.ts";
 import { seekGame } from "../../service/lobby.ts";
@@ -33,7 +34,10 @@ async function findGame(request: Request, wish: Wish): Promise<Reply> {
   const say = words.lobby;
   // Whoever posted gets no board, even if the game has begun: their first answer may have been public.
   const game = sought.how === "taken" && seatedAt(sought, player.id);
-  if (game) return privately(boardOf(game, request, { note: say.found }));
+  if (game) {
+    const board = boardOf(game, request, { note: say.found });
+    return privately({ ...board, content: lines(board.content, placeWarning(words, game.match)) });
+  }
 
   const { match, how } = sought;
   const channel = placeOf(match)?.channel ?? interaction.channel;

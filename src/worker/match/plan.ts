@@ -1,5 +1,6 @@
 import { type Debt, debtsOf } from "../../match/debts.ts";
 import { lobbyChannelOf, stateOf, toMove } from "../../match/match.ts";
+import { WEEK } from "../../system/time.ts";
 import { cardStep } from "./card.ts";
 import { clockStep } from "./clock.ts";
 import { resultPostStep } from "./result-post.ts";
@@ -17,7 +18,7 @@ export function plan(visit: Visit, now: number): Step[] {
   const steps = debtsOf(visit.match, visit.ledger).flatMap(
     (debt) => stepFor(visit, debt, now) ?? [],
   );
-  return [...steps, ...listStep(visit), ...(steps.length > 0 ? [] : lastResort(visit))];
+  return [...steps, ...listStep(visit), ...(steps.length > 0 ? [] : lastResort(visit, now))];
 }
 
 function stepFor(visit: Visit, debt: Debt, now: number): Step | undefined {
@@ -51,11 +52,16 @@ function litterStep({ ledger, taken }: Visit): Step | undefined {
 }
 
 /** Stops trying. A clock that waits on a reminder which cannot go out ends its game. */
-function lastResort(visit: Visit): Step[] {
+function lastResort(visit: Visit, now: number): Step[] {
   const { match, ledger, errors } = visit;
   if (errors.length === 0 || (ledger.retry?.tries ?? 0) < MOST_TRIES) return [];
   const seat = match.kind === "started" && toMove(match);
-  if (seat && ledger.timer?.stage === "reminding") return [{ kind: "end-unreached", seat }];
+  if (seat && ledger.timer?.stage === "reminding") {
+    // Other messages may have used up the tries, so a reminder has a week of its own.
+    return now >= (ledger.timer.remindingSince ?? 0) + WEEK
+      ? [{ kind: "end-unreached", seat }]
+      : [];
+  }
   // The tries at a reminder that is refused end with the deadline.
   return seat && ledger.timer?.stage === "refused" ? [] : [{ kind: "give-up" }];
 }

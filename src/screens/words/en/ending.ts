@@ -9,6 +9,7 @@ export const endingWords = {
     aborted: (opponent: string): string => `**No result** against ${opponent}.`,
     winner: (name: string): string => `🏆 ${name} won.`,
     draw: "A draw.",
+    ratingsToCome: "The new ratings will be ready in a moment.",
     noResult: "No result.",
     resigned: (player: string): string => `${player} resigned.`,
     calledOff: (player: string): string => `${player} called it off before both had moved.`,

@@ -9,6 +9,7 @@ export const endingWords: typeof english = {
     aborted: (opponent) => `**Partie sans résultat** contre ${opponent}.`,
     winner: (name) => `🏆 ${name} a gagné.`,
     draw: "Partie nulle.",
+    ratingsToCome: "Les nouvelles cotes seront prêtes dans un instant.",
     noResult: "Partie sans résultat.",
     resigned: (player) => `${player} a abandonné.`,
     calledOff: (player) => `${player} a annulé avant que les deux adversaires aient joué.`,
