@@ -1,10 +1,11 @@
 import type { Choice } from "../discord/components.ts";
-import { MOST_CHOICES } from "../discord/components.ts";
+import { buttons, MOST_CHOICES } from "../discord/components.ts";
 import type { Interaction } from "../discord/interaction.ts";
 import { clip } from "../discord/markup.ts";
 import { isMatchId } from "../match/id.ts";
 import { holds } from "../match/player.ts";
 import { readCustomId } from "../screens/custom-id.ts";
+import { firstSteps } from "../screens/first-steps.ts";
 import { refusalLine } from "../screens/refusal.ts";
 import { wordsOfLocale, wordsOfPlayer } from "../screens/words/languages.ts";
 import { rename } from "../service/players.ts";
@@ -48,7 +49,10 @@ export async function decide(bot: Bot, interaction: Interaction): Promise<Answer
       reply = refuse("disk-full");
     } else throw error;
   }
-  if (isRefused(reply)) return privately(refusalLine(words, reply));
+  if (isRefused(reply)) {
+    const steps = reply.code === "no-game" ? firstSteps(words, interaction.inBotDm) : [];
+    return privately({ content: refusalLine(words, reply), rows: buttons(...steps) });
+  }
   // The guard that keeps a face off a public message, whatever a control asks for.
   const isPrivate = interaction.message && interaction.message.seen !== "publicly";
   return reply.kind === "in-place" && !isPrivate ? { ...reply, kind: "private" } : reply;

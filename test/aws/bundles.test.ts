@@ -116,7 +116,8 @@ describe.each([
     const channel = discord.addServer();
     await run(manager, "downfall-admin setup", { channel, puzzle: true }, channel);
     for (const user of [one, two]) await run(user, "downfall play", {}, channel);
-    expect(textOf(await run(one, "downfall lobby", {}, channel))).toMatch(/One.*Two|Two.*One/);
+    const lobby = textOf(await run(one, "downfall lobby", {}, channel));
+    for (const { id } of [one, two]) expect(lobby).toContain(`<@${id}>`);
     await run(one, "downfall leaderboard", { period: "month" }, channel);
 
     let board = await run(one, "downfall puzzle", {}, channel);

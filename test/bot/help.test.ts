@@ -22,3 +22,16 @@ test.each(BOTH_WAYS)(
     }
   },
 );
+
+test.each(["rules", "games", "board"])(
+  "%s offers someone with no game a way to one",
+  async (name) => {
+    const { one } = await createWorld();
+    const { message: inDm } = await one.run(`downfall ${name}`, {}, one.dm);
+    expect(labels(inDm)).toEqual([en.help.topics.tutorial, en.lobby.computer]);
+    const { message } = await one.run(`downfall ${name}`);
+    expect((await one.press(message, en.lobby.play)).message.content).toContain(
+      "challenges anyone",
+    );
+  },
+);

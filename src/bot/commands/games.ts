@@ -1,6 +1,7 @@
 import { button } from "../../discord/components.ts";
 import type { Message } from "../../discord/message.ts";
 import { customId } from "../../screens/custom-id.ts";
+import { firstSteps } from "../../screens/first-steps.ts";
 import { listScreen, PAGE } from "../../screens/list.ts";
 import type { OwnGames } from "../../service/games.ts";
 import { finishedGames, isWaiting, ownGames } from "../../service/games.ts";
@@ -43,6 +44,7 @@ export function currentGames(request: Request, own: OwnGames, from = 0, note?: s
     matches: all.slice(from, from + PAGE),
     notes: [...[...troubles].map((why) => board.trouble[why]), damaged > 0 && say.damaged(damaged)],
     buttons: [
+      ...(all.length > 0 ? [] : firstSteps(request.words, request.interaction.inBotDm)),
       all.length > from + PAGE && button(customId("games", undefined, `${from + PAGE}`), say.more),
       finished.length > 0 && button(customId("history"), say.finished),
     ],
