@@ -56,6 +56,8 @@ export interface Seeker {
   readonly wish: Wish;
   /** What to post if nothing fits. Its seed is the act's id. */
   readonly own: Entry;
+  /** False in a lobby that is out of use, where they may only take what was left waiting. */
+  readonly mayPost: boolean;
   readonly blocked: readonly string[];
   /** Entries that have turned out to be closed, or closed to them. */
   readonly passedOver: readonly string[];
@@ -63,7 +65,7 @@ export interface Seeker {
 
 /** Gives an act the oldest entry that fits, or else its player's own, which it adds if there is none. */
 export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby {
-  const { wish, own, blocked, passedOver } = seeker;
+  const { wish, own, mayPost, blocked, passedOver } = seeker;
   const known = choiceOf(lobby, act);
   if (known && !passedOver.includes(known.seed)) return lobby;
   const choices = lobby.choices.filter((one) => one !== known && one.at > act.at - ACT_LIFE);
@@ -75,6 +77,7 @@ export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby 
   const theirs = open.find(
     (one) => !isOwn(one) && fits(one, wish) && !blocked.includes(one.challenger.id) && !isHeld(one),
   );
+  if (!theirs && !mayPost) return withoutChoice(lobby, act);
   const { seed } = theirs ?? open.find(isOwn) ?? own;
   const choice = { act: act.id, at: act.at, seed, takes: !!theirs };
   const chosen = { ...lobby, choices: [...choices, choice].slice(-MOST_CHOICES) };

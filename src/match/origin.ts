@@ -19,8 +19,6 @@ export const placeSchema = z.object({
   canPost: z.boolean(),
   /** The permissions that its players were told the bot lacks, and whether that stops its posts. */
   lacks: z.optional(z.object({ permissions: z.array(permissionSchema), mutes: z.boolean() })),
-  /** The lobby in whose queue its challenge waits, if the card could not go up there. */
-  lobby: z.optional(z.string()),
 });
 
 /** A game's place in an event. At `endsAt` it goes to the fuller tray. */

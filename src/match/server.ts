@@ -28,12 +28,13 @@ export function newServer(id: string): Server {
 export function lobbyPlace({ channel, lacks, lost }: Server, here: Place): Place {
   if (!channel || channel === here.channel) return here;
   const isUsable = here.canPost && !lost.channel && !lacks?.mutes;
-  return isUsable ? { ...here, channel, lacks } : { ...here, lobby: channel };
+  return isUsable ? { ...here, channel, lacks } : here;
 }
 
 /** Gives back the same server if its role is not to be notified of a challenge in that lobby now. */
 export function withRoleCalled(server: Server, lobby: string, now: number): Server {
   const { role, lost, channel, calledAt } = server;
-  const isDue = role && !lost.role && (channel ?? lobby) === lobby && now >= calledAt + HOUR;
+  const isLobby = !channel || lost.channel || channel === lobby;
+  const isDue = role && !lost.role && isLobby && now >= calledAt + HOUR;
   return isDue ? { ...server, calledAt: now } : server;
 }

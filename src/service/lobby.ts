@@ -7,6 +7,7 @@ import {
   choose,
   type Entry,
   eachOnceFirst,
+  type Seeker,
   type Wish,
   withEntry,
   withoutChoice,
@@ -36,16 +37,15 @@ import { readListed } from "./games.ts";
 import { openMatch, reserveSeat } from "./opening.ts";
 import type { Service } from "./service.ts";
 
-/** The channel that is the lobby for someone who is `here`, and where its challenges go. */
+/** The lobby of someone who is `here`, and the one that was set up if that is out of use. */
 async function lobbyFrom(
   { table }: Service,
   here: Place,
-): Promise<{ channel: string; place: Place }> {
+): Promise<{ place: Place; lost?: string }> {
   const server = here.server ? await readServer(table, here.server) : undefined;
-  return {
-    channel: server?.channel ?? here.channel,
-    place: server ? lobbyPlace(server, here) : here,
-  };
+  if (!server?.channel) return { place: here };
+  const place = lobbyPlace(server, here);
+  return { place, lost: place.channel === server.channel ? undefined : server.channel };
 }
 
 export interface Sought extends Stored {
@@ -59,16 +59,31 @@ export async function seekGame(
   { player, person, here, wish }: { player: Player; person: Person; here: Place; wish: Wish },
   act: Required<Act>,
 ): Promise<Sought | Refused<SeatRefusal>> {
-  const { channel, place } = await lobbyFrom(service, here);
+  const { place, lost } = await lobbyFrom(service, here);
   const terms = { mode: wish.mode ?? "quick", hours: wish.hours ?? DEFAULT_CLOCK, rated: true };
   const postedByBot = place.channel !== here.channel || undefined;
   const own = { seed: act.id, at: act.at, challenger: person, terms, place, postedByBot };
-  const change = changeLobby.bind(null, service.table, channel);
+  const seeker = { wish, own, blocked: player.blocked, here };
+  const left = lost && (await seekIn(service, lost, { ...seeker, mayPost: false }, act));
+  const sought = left || (await seekIn(service, place.channel, { ...seeker, mayPost: true }, act));
+  if (!sought) throw new Error("A lobby gave an act no entry.");
+  return sought;
+}
 
+/** Undefined if nothing fits and they may not post. */
+async function seekIn(
+  service: Service,
+  channel: string,
+  seeker: Omit<Seeker, "passedOver"> & { here: Place },
+  act: Required<Act>,
+): Promise<Sought | Refused<SeatRefusal> | undefined> {
+  const { own } = seeker;
+  const change = changeLobby.bind(null, service.table, channel);
   for (const passedOver: string[] = []; ; ) {
-    const seeker = { wish, own, blocked: player.blocked, passedOver };
-    const lobby = await change((current) => choose(current, seeker, act));
-    const { seed = own.seed, takes = false } = choiceOf(lobby, act) ?? {};
+    const lobby = await change((current) => choose(current, { ...seeker, passedOver }, act));
+    const choice = choiceOf(lobby, act);
+    if (!choice) return undefined;
+    const { seed, takes } = choice;
     const entry = seed === own.seed ? own : lobby.waiting.find((one) => one.seed === seed);
     const found = await challengeOf(service, seed, entry, act.at);
     if (seed === own.seed) {
@@ -78,8 +93,7 @@ export async function seekGame(
     }
     const isOpen = !isRefused(found) && isWaiting(found.match, act.at);
     if (isOpen && !takes) return { ...found, how: "waiting" };
-    const game =
-      takes && !isRefused(found) ? await take(service, found, { person, here }, act) : undefined;
+    const game = takes && !isRefused(found) ? await take(service, found, seeker, act) : undefined;
     if (game && !isRefused(game)) return { ...game, how: "taken" };
     if (game && game.code !== "lost") {
       await change((current) => withoutChoice(current, act));
@@ -93,7 +107,7 @@ export async function seekGame(
 async function take(
   service: Service,
   stored: Stored,
-  { person, here }: { person: Person; here: Place },
+  { own: { challenger: person }, here }: { own: Entry; here: Place },
   act: Required<Act>,
 ): Promise<Stored | Refused<"lost" | SeatRefusal>> {
   if (stored.match.kind === "started" && belongsTo(stored.match, person.id)) return stored;
@@ -147,8 +161,7 @@ export async function queueChallenge({ table }: Service, match: Match): Promise<
 export async function listInLobby({ table }: Service, match: Match, now: number): Promise<void> {
   const channel = lobbyChannelOf(match);
   if (!channel) return;
-  const queue = placeOf(match)?.lobby ?? channel;
-  await changeLobby(table, queue, (lobby) => withoutEntry(lobby, match.seed, now));
+  await changeLobby(table, channel, (lobby) => withoutEntry(lobby, match.seed, now));
   if (match.kind === "challenge") return;
   const { id, startedAt, ending } = match;
   const shelf = ending ? (ending.aborted ? "none" : "over") : "live";
@@ -164,13 +177,11 @@ export interface LobbyView {
 
 const SHOWN = 5;
 
-/** If the lobby is out of use, its queue still pairs players, and the games shown are those of `here`. */
 export async function viewLobby(service: Service, here: Place, now: number): Promise<LobbyView> {
   const { table } = service;
-  const { channel: queue, place } = await lobbyFrom(service, here);
-  const { channel } = place;
+  const { channel } = (await lobbyFrom(service, here)).place;
   const [lobby, ...shelves] = await Promise.all([
-    readLobby(table, queue),
+    readLobby(table, channel),
     readListings(table, { channel, shelf: "live" }, SHOWN),
     readListings(table, { channel, shelf: "over" }, SHOWN),
   ]);

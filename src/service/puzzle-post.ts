@@ -23,7 +23,7 @@ export function setUpDailyPost(
   const waker = { ...document, attributes: () => waking(document.key, act.at) };
   return changeDocument(table, waker, (post): DailyPost => {
     if (isOn === false) return post.state === "off" ? post : { ...post, state: "off" };
-    const starts = isOn || (hasMoved && post.state !== "off");
-    return starts ? { ...post, state: "on", channel, locale } : post;
+    if (isOn) return { ...post, state: "on", channel, locale };
+    return hasMoved && post.state !== "off" ? { ...post, state: "on", locale } : post;
   });
 }

@@ -71,7 +71,8 @@ export const puzzlePostDuty: Duty<DailyPost, Posting, Step, Outcome> = {
 
 async function deliver(worker: Worker, post: DailyPost, step: Step): Promise<DailyPost["state"]> {
   const { server } = post;
-  const channel = (await readServer(worker.table, server)).channel ?? post.channel;
+  const { channel: lobby, lost } = await readServer(worker.table, server);
+  const channel = lobby && !lost.channel ? lobby : post.channel;
   try {
     await inChannel(worker, { server, channel }, () => send(worker, post, channel, step));
     return "on";

@@ -198,6 +198,8 @@ describe("a permission that the bot lacks", () => {
     expect((await challenge(world, hidden)).content).toContain("Use External Apps");
     expect((await challenge(world, shown)).content).not.toContain("Use External Apps");
     expect([two.sees(hidden).length, two.sees(shown).length]).toEqual([0, 1]);
+    const { message: queued } = await one.run("downfall play", {}, hidden);
+    expect(queued.content).toContain(en.lobby.queuedIn(`<#${hidden.id}>`));
   });
 });
 

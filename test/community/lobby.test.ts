@@ -222,7 +222,7 @@ describe("setup", () => {
     await setUp(world, { channel });
     discord.deleteChannel(channel);
     await one.press(await play(one), "Withdraw");
-    const queue = async () => (await readLobby(world.table, channel.id)).waiting;
+    const queue = async () => (await readLobby(world.table, server.id)).waiting;
 
     await one.press(await play(one), "Withdraw");
     expect(await queue()).toEqual([]);
@@ -234,6 +234,9 @@ describe("setup", () => {
     const lobbyIn = async (place) => (await three.run("downfall lobby", {}, place)).message;
     const { message: watched } = await three.pick(await lobbyIn(server), gameIdOf(card));
     expect(watched.content).toContain("to move");
-    expect((await lobbyIn(discord.addChannel(server, "other"))).content).not.toContain(one.id);
+    const other = discord.addChannel(server, "other");
+    const waiting = gameIdOf(await play(one));
+    expect((await lobbyIn(other)).content).not.toContain(one.id);
+    expect(gameIdOf(await play(three, {}, other))).not.toBe(waiting);
   });
 });

@@ -182,3 +182,20 @@ test("settled ratings come first, a reader far down sees their place, and a mont
   await finished(world, { front: world.two, back: one });
   expect(await board("month")).toContain("\n1. **One** · 1 point · 1 win, 0 losses");
 });
+
+test("a result whose answer is lost is not posted again where the bot cannot look for it", async () => {
+  const world = await createWorld();
+  const { discord, server, clock, three } = world;
+  discord.deny(server, "ReadMessageHistory");
+  discord.intercept = async ({ payload }, proceed) => {
+    const response = await proceed();
+    return JSON.stringify(payload ?? "").includes(":result")
+      ? new Response("", { status: 502 })
+      : response;
+  };
+  await finished(world);
+  discord.intercept = (_call, proceed) => proceed();
+  clock.advance(DAY);
+  await world.sweep();
+  expect(postsIn(three, server)).toHaveLength(1);
+});

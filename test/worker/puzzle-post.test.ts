@@ -135,6 +135,19 @@ test("with no lobby it goes where it was asked for, in the server's language", a
   expect(one.sees(server).at(-1).content).toContain("Casse-tête Dix de Chute");
 });
 
+test("it goes where it was asked for once the lobby is lost, or is cleared from elsewhere", async () => {
+  const { discord, clock, manager, one, server, ...world } = await createWorld();
+  const [lobby, staff] = ["lobby", "staff"].map((name) => discord.addChannel(server, name));
+  const setUp = (values, place) => manager.run("downfall-admin setup", values, place);
+  await setUp({ channel: lobby });
+  discord.deleteChannel(lobby);
+  clock.advance(HOUR);
+  for (const _ of ["refused", "posted"]) await setUp({ puzzle: true });
+  await manager.press((await setUp({}, staff)).message, ({ label }) => /lobby/.test(label));
+  await world.pass(DAY);
+  expect(one.sees(server).map(dayOn)).toEqual([TODAY, TODAY + 1]);
+});
+
 test("a thousand servers' posts are spread over the day's first hour", () => {
   const minutes = Array(60).fill(0);
   for (let server = 0n; server < 1000n; server++) {

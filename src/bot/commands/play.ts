@@ -42,11 +42,10 @@ async function findGame(request: Request, wish: Wish): Promise<Reply> {
   const { match, how } = sought;
   const channel = placeOf(match)?.channel ?? interaction.channel;
   const isOpen = match.kind === "challenge";
-  if (isOpen && how === "posted" && channel === interaction.channel)
-    return postChallenge(request, sought);
+  const isHere = how === "posted" && channel === interaction.channel;
+  if (isOpen && isHere && !interaction.server?.hidesAnswers) return postChallenge(request, sought);
   const card = cardOf(sought, now, words);
-  const note = isOpen
-    ? (how === "posted" ? say.postedIn : say.waitingIn)(mentionChannel(channel))
-    : say.found;
+  const where = isHere ? say.queuedIn : how === "posted" ? say.postedIn : say.waitingIn;
+  const note = isOpen ? where(mentionChannel(channel)) : say.found;
   return privately({ ...card, content: lines(`> ${note}`, card.content) });
 }

@@ -36,6 +36,9 @@ export function recordResultPost(visit: Visit, step: Step, outcome: Outcome | Fa
           .map(readCustomId)
           .some((it) => it?.detail === "result" && it.match?.id === match.id),
       );
+      // Without that permission Discord lists nothing, rather than refusing.
+      if (!stray && placeOf(match)?.lacks?.permissions.includes("ReadMessageHistory"))
+        return dropped;
       return shown(stray?.posted.message ?? null, "");
     }
     case "failed": {

@@ -21,6 +21,8 @@ export const communityWords = {
     found: "You have an opponent, and the game is on.",
     postedIn: (channel: string): string =>
       `Nobody fitting is waiting, so your challenge goes up in ${channel}.`,
+    queuedIn: (channel: string): string =>
+      `Nobody fitting is waiting, so your challenge waits in the lobby of ${channel}.`,
     waitingIn: (channel: string): string =>
       `You are waiting already, in ${channel}. Withdraw this challenge to post another.`,
     call: (role: string, terms: string): string =>

@@ -4,7 +4,7 @@ import { count } from "./shared.ts";
 export const playerWords = {
   games: {
     title: "**Your games**",
-    none: "You have no live game. Start one here, or invite a friend with `/downfall challenge`.",
+    none: "You have no games under way. Start one with `/downfall challenge`, or `/downfall solo` to play the computer. New to the game? Try `/downfall tutorial`.",
     nameFirst: "Several games wait for you: fill in the game option first",
     noneWaiting: "No other game is waiting for your move.",
     finishedTitle: "**Your finished games**",

@@ -25,7 +25,7 @@ export const refusalsWords = {
     "not-a-player":
       "Only its two players can do that. Start your own game with `/downfall challenge`.",
     "no-game":
-      "You have no live game. Start one here, or invite a friend with `/downfall challenge`.",
+      "You have no live game. Start one with `/downfall challenge`, or `/downfall solo` to play the computer. New to the game? Try `/downfall tutorial`.",
     "none-waiting": "None of your games is waiting for your move. `/downfall games` lists them.",
     "which-game": "You have several games. Say which with the `game` option.",
     "not-begun": "That challenge has not been accepted, so there is no game to play yet.",

@@ -20,6 +20,7 @@ export const communityWords: typeof english = {
     open: "Ouvrir le hall",
     found: "Tu as un adversaire : la partie est lancée.",
     postedIn: (channel) => `Aucun défi ne convient : le tien est publié dans ${channel}.`,
+    queuedIn: (channel) => `Aucun défi ne convient : le tien attend dans le hall de ${channel}.`,
     waitingIn: (channel) =>
       `Tu attends déjà, dans ${channel}. Retire ce défi pour en lancer un autre.`,
     call: (role, terms) => `${role}, quelqu’un cherche une partie : ${terms}`,
