@@ -1,5 +1,8 @@
 // What games and an idle month use, counted, and what that would cost.
+import assert from "node:assert";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DAY, SECOND } from "../src/system/time.ts";
+import { REDRAW_GRACE } from "../src/worker/match/seat-plan.ts";
 import { billedSeconds, billFor, computingSeconds, PRICES, type Work } from "./bill.ts";
 import { mapValues, printTable, type Scale, sum, type Verdict, verdict } from "./figures.ts";
 import { type Rig, withRig } from "./rig/rig.ts";
@@ -29,7 +32,10 @@ export function cost(scale: Scale): Promise<Verdict[]> {
     const [count, mostTurns] = scale({ quick: [1, 4], usual: [4, Infinity], full: [20, Infinity] });
     const games: Tally[] = [];
     while (games.length < count) games.push(await tallyGame(rig, mostTurns));
-    const entries = games.flatMap((game) => game.entries);
+    // A last mover's board gets its ratings at a sweep, which is a cost of games and not of idling.
+    await sleep(REDRAW_GRACE);
+    const late = await counted(rig, "worker", rig.sweep());
+    const entries = [...games.flatMap((game) => game.entries), late];
     const previews = games.flatMap((game) => game.previews);
     const confirmations = games.flatMap((game) => game.confirmations);
     const turns = confirmations.length;
@@ -125,6 +131,10 @@ function withTotal(bill: Record<string, number>): Record<string, number> {
 async function idleMonth(rig: Rig): Promise<Record<string, number>> {
   const sweeps: Entry[] = [];
   while (sweeps.length < 20) sweeps.push(await counted(rig, "worker", rig.sweep()));
+  assert(
+    sweeps.every(({ discordCalls }) => discordCalls === 0),
+    "A sweep was not idle.",
+  );
   return {
     ...billFor([total(sweeps, SWEEPS_A_MONTH / sweeps.length)]),
     alarms: alarmMetrics() * PRICES.alarmMetricMonth,
