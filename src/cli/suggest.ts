@@ -6,7 +6,7 @@ import { answerRecords, complain } from "./records.ts";
 
 /**
  * Answers each record of standard input with the computer's move. A record that has none
- * gets a word in its place, so that a program waiting for the answer is never left hanging.
+ * gets a word in its place, so that a program waiting for the answer is not left hanging.
  */
 export async function suggest({ level, seed = 0 }: { level: Level; seed?: number }): Promise<void> {
   await answerRecords("-", { eager: true }, (replay, where) => {

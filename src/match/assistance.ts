@@ -61,7 +61,8 @@ export function startBranch(identity: Identity, branch: Branch, act: Act): Start
     act,
     { ...from.record, moves: from.record.moves.slice(0, moves) },
   );
-  return { ...opening, playedAt: from.playedAt.slice(0, moves), helped: true };
+  const score = from.ending ? opening.score : from.score;
+  return { ...opening, score, playedAt: from.playedAt.slice(0, moves), helped: true };
 }
 
 /** Closes a live game that goes on as another. */

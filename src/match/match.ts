@@ -149,6 +149,11 @@ export function wasTakenBack(match: Match): boolean {
   return match.kind === "started" && match.ending?.reason === "taken-back";
 }
 
+/** Whether its faces are no secret. Those of a game taken back are in play in another. */
+export function isRevealed(match: StartedMatch): boolean {
+  return !!match.ending && !wasTakenBack(match);
+}
+
 export function placeOf(match: Match): Place | undefined {
   if (match.kind === "challenge") return match.place;
   return match.origin.kind === "solo" ? undefined : match.origin.place;

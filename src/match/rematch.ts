@@ -65,9 +65,9 @@ export function linkRematch(match: StartedMatch, seat: Seat, id: string, act: Ac
   });
 }
 
-/** The running score, this game included. */
-export function scoreOf({ score, ending }: StartedMatch): PerSeat<number> {
-  return perSeat((seat) => score[seat] + pointsFor(ending, seat));
+/** The running score, this game included unless it had help. */
+export function scoreOf({ score, ending, helped }: StartedMatch): PerSeat<number> {
+  return perSeat((seat) => score[seat] + (helped ? 0 : pointsFor(ending, seat)));
 }
 
 /** `accepter` is a seat in the match before. Seats are swapped, so it is now the offerer's. */

@@ -3,7 +3,7 @@
 import { type Debt, debtsOf } from "../match/debts.ts";
 import { haveBothMoved, stop } from "../match/ending.ts";
 import type { Notice } from "../match/ledger.ts";
-import { type Act, hasActed, placeOf } from "../match/match.ts";
+import { type Act, hasActed, isRevealed, placeOf, type StartedMatch } from "../match/match.ts";
 import { seatOf } from "../match/occupant.ts";
 import type { Player } from "../match/player.ts";
 import { audit } from "../store/audit.ts";
@@ -40,6 +40,18 @@ export async function stopGame(
   return change.refused ?? change.stored;
 }
 
+/** Must come before an admin is shown both faces. A look at secret ones is recorded. */
+export async function lookAtFaces(
+  { table }: Service,
+  match: StartedMatch,
+  { by, at }: { by: string; at: number },
+): Promise<Refused<"own-game"> | undefined> {
+  if (isRevealed(match)) return undefined;
+  if (seatOf(match, by)) return refuse("own-game");
+  await audit(table, match.id, { action: "look", by, at });
+  return undefined;
+}
+
 export function extendClocks(
   { table }: Service,
   { by, hours }: { by: string; hours: number },
@@ -61,6 +73,8 @@ export interface Status {
   /** The longest owed first. A match that cannot be read has no `owed`. */
   readonly owing: readonly { readonly id: string; readonly owed?: Owed }[];
   readonly events: readonly EventOwing[];
+  /** The keys of whatever else is waiting, such as a player whose data is being deleted. */
+  readonly others: readonly string[];
   /** There may be more than those. */
   readonly isPartial: boolean;
   /** When a clock came due that the sweep should have reached by now. */
@@ -96,6 +110,7 @@ export async function readStatus(service: Service, now: number): Promise<Status>
   return {
     owing: owing.sort((a, b) => (a.owed?.since ?? 0) - (b.owed?.since ?? 0)),
     events,
+    others: entries.filter(({ sk }) => sk !== "match" && sk !== "event").map(({ pk }) => pk),
     isPartial: entries.length === COUNTED,
     overdue: missed && Number(missed.dueAt),
   };

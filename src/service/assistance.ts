@@ -9,7 +9,7 @@ import {
   startBranch,
 } from "../match/assistance.ts";
 import type { Identity } from "../match/id.ts";
-import { type Act, hasActed, type StartedMatch, wasTakenBack } from "../match/match.ts";
+import { type Act, gameOf, hasActed, isRevealed, type StartedMatch } from "../match/match.ts";
 import type { Person } from "../match/occupant.ts";
 import type { SeatRefusal } from "../match/player.ts";
 import { withComputersMoves } from "../match/turn.ts";
@@ -78,12 +78,12 @@ export async function tryAgain(
   asked: { person: Person; moves: number },
   act: Required<Act>,
 ): Promise<Seated | Refused<SeatRefusal | "still-live" | "nothing-to-try">> {
-  if (!original.match.ending || wasTakenBack(original.match)) return refuse("still-live");
+  if (!isRevealed(original.match)) return refuse("still-live");
   if (!isPlayable(original.match, asked.moves)) return refuse("nothing-to-try");
   return openBranch(service, original, asked, act);
 }
 
-/** Its id follows from the position, so a double click makes one game. One that is over is passed. */
+/** Its id follows from the position, so a double click makes one game. One that has gone on is passed. */
 async function openBranch(
   service: Service,
   original: Seated,
@@ -107,6 +107,15 @@ async function openBranch(
     const stored = await openMatch(service, { seed, owner: person.id }, prepare);
     if (isRefused(stored)) return stored;
     const game = seatedAt(stored, person.id);
-    if (game && (!game.match.ending || hasActed(game.match, act.id))) return game;
+    if (game && (isUntouched(game, moves) || hasActed(game.match, act.id))) return game;
   }
+}
+
+function isUntouched({ match, seat }: Seated, moves: number): boolean {
+  return (
+    !match.ending &&
+    !gameOf(match)
+      .turns.slice(moves)
+      .some((turn) => turn.seat === seat)
+  );
 }

@@ -1,16 +1,20 @@
 import type { Player } from "../match/player.ts";
 import { hasMovedSince } from "../match/turn.ts";
+import { dayAt } from "../puzzle/calendar.ts";
+import { attemptOn } from "../puzzle/progress.ts";
 import { HOUR } from "../system/time.ts";
 import { type OwnGames, readListed, type Seated, seatedAt } from "./games.ts";
 import type { Service } from "./service.ts";
 
-/** Whether a player has moved within the hour in a game other than this one, even one now over. */
+/** Whether a player is part way through today's puzzle, or has moved in another game within the hour. */
 export async function hasMovedElsewhere(
   service: Service,
   player: Player,
   { own, game }: { own: OwnGames; game: Seated },
   now: number,
 ): Promise<boolean> {
+  const { moves, standing } = attemptOn(player.puzzles, dayAt(now));
+  if (moves.length > 0 && standing.kind === "open") return true;
   const since = now - HOUR;
   const isRecent = ({ match, seat }: Seated): boolean =>
     match.id !== game.match.id && hasMovedSince(match, seat, since);

@@ -131,3 +131,10 @@ test("deleting one's data leaves nothing of a game that was taken back", async (
   await world.pass(25 * HOUR);
   expect(await everything(world)).toEqual([]);
 });
+
+test("a game with help adds nothing to a rematch's score", async () => {
+  const { world, one, id, board } = await soloAt(4);
+  await one.press(board, "Hint");
+  const { message: rematch } = await one.press((await resign(one, id)).message, "Rematch");
+  expect((await matchOf(world, gameIdOf(rematch))).score).toEqual({ front: 0, back: 0 });
+});

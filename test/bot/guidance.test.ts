@@ -13,6 +13,7 @@ import { recordOf } from "../game/games.ts";
 import { EXCEPTED, FORESTALLED } from "../strategy/positions.ts";
 import { jumpTo } from "../support/jump.ts";
 import { dmBoard, green, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
+import { dayOn, openPuzzle, playStops, solutionOn } from "../support/puzzling.ts";
 import { createWorld } from "../support/world.ts";
 
 /** Red 3 waits above wheel 5, with Red 2 behind it. */
@@ -124,6 +125,17 @@ test("for an hour after a move in another game, even one now over, a move is sho
     "1000 notches are shortened to 64",
   );
   expect(await moves(other)).toEqual(["3+1000"]);
+});
+
+test("part way through today's puzzle, a typed move is shown first", async () => {
+  const { game, one, type, moves } = await gameAt();
+  const board = await openPuzzle(one);
+  const [first, ...rest] = await solutionOn(dayOn(board));
+  const begun = await playStops(one, board, [first]);
+  expect((await type(one, "2+3")).content).toContain(en.preview.otherGame);
+  await playStops(one, begun, rest);
+  await type(one, "3+3");
+  expect(await moves(game)).toEqual(["3+3"]);
 });
 
 test("a locked wheel's suggestion says why there are no stops", async () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { writeMove } from "../../src/game/move.ts";
 import { menusOf } from "../../src/playground/stand-in/controls.ts";
 import { puzzleOn } from "../../src/puzzle/book.ts";
@@ -8,7 +8,7 @@ import { readPlayer } from "../../src/store/players.ts";
 import { countSolvers } from "../../src/store/solvers.ts";
 import { menuStops } from "../../src/strategy/menu.ts";
 import { DAY } from "../../src/system/time.ts";
-import { isWrite, recordCalls } from "../support/faults.ts";
+import { delayCalls, isWrite, recordCalls } from "../support/faults.ts";
 import { green, labels } from "../support/playing.ts";
 import { openPuzzle, playStops, solutionOn, solveToday } from "../support/puzzling.ts";
 import { BOTH_WAYS, createWorld, everything } from "../support/world.ts";
@@ -168,6 +168,8 @@ test("two turns at once from one board play one of them", async () => {
   const { one, table, botTable } = await createWorld();
   const board = await openPuzzle(one);
   const writes = recordCalls(botTable, isWrite);
+  // Neither writes until both have read.
+  delayCalls(botTable, isWrite, () => vi.waitUntil(() => writes.length === 2, 60_000));
   const answers = await Promise.all(
     ["1+1", "1-1"].map((move) => one.forge(board, `puzzle-play:::91 0 ${move}`)),
   );

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { rewind } from "../../src/game/record.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { drawBoard } from "../../src/picture/pictures.ts";
-import { menusOf } from "../../src/playground/stand-in/controls.ts";
+import { buttonsOf, menusOf } from "../../src/playground/stand-in/controls.ts";
 import { customId } from "../../src/screens/custom-id.ts";
 import { LESSONS, startOf } from "../../src/screens/tutorial/lessons.ts";
 import { en } from "../../src/screens/words/en.ts";
@@ -138,4 +138,15 @@ test("an onlooker steps through it in its channel alone, with no review and no s
     const { message } = await three.forge(on, customId(name, { id, version: 99 }, detail));
     expect(message).toMatchObject({ content: en.refusals["not-a-player"], attachments: [] });
   }
+});
+
+test("trying again starts from the same position, however far an earlier try has gone", async () => {
+  const { world, one, summary, press } = await gameAfter(FORESTALLED, 20, "5+11");
+  const step = await press(summary, en.replay.open);
+  const { custom_id } = buttonsOf(step).find(({ label }) => label === en.assistance.tryAgain);
+  const again = async () => gameIdOf((await one.forge(summary, custom_id)).message);
+  const game = await again();
+  expect(await again()).toBe(game);
+  await one.run("downfall turn", { move: "1+1", game });
+  expect((await matchOf(world, await again())).record.moves).toEqual([]);
 });

@@ -19,6 +19,7 @@ import { update } from "../../src/store/database.ts";
 import { dueAttributes } from "../../src/store/due.ts";
 import { eventKey } from "../../src/store/events.ts";
 import { matchKey } from "../../src/store/matches.ts";
+import { changePlayer } from "../../src/store/players.ts";
 import { systemClock } from "../../src/system/clock.ts";
 import { MINUTE } from "../../src/system/time.ts";
 import { eventUnderWay } from "../support/events.ts";
@@ -202,6 +203,18 @@ test("an event falls behind, and then becomes unreadable", async () => {
       /sweep/,
     );
   }
+});
+
+test("a deletion of someone's data is stuck", async () => {
+  const world = await createWorld();
+  const { table, one, operator } = world;
+  vi.spyOn(Date, "now").mockImplementation(() => world.clock.now());
+  onTestFinished(() => vi.restoreAllMocks());
+  await changePlayer(table, one.id, (player) => ({ ...player, erasing: true }));
+  expect((await judgeOwed("prod", table)).detail).toContain(`player#${one.id} is waiting`);
+  expect((await operator.run("downfall-admin status")).message.content).toContain(one.id);
+  await world.sweep();
+  expect((await judgeOwed("prod", table)).status).toBe("ok");
 });
 
 test("--version is the package's", () => {

@@ -9,7 +9,7 @@ import { twinGames } from "./twins.ts";
 /** All that a player is shown by a hint and a take back, and of the game that they took back. */
 async function getHelp(game) {
   const world = await createWorld({ standIn: { secret: "twins" } });
-  const { one } = world;
+  const { operator: one } = world;
   const id = gameIdOf((await one.run("downfall solo", { mode: "quick" })).message);
   await jumpTo(world, { id }, recordOf(game), game.turns.length - 1);
   const { message: board } = await one.run("downfall board");
@@ -28,6 +28,7 @@ async function getHelp(game) {
     const { message } = await one.forge(board, forgery(name, id, 99));
     shown.push(structuredClone([message.content, message.components, message.attachments]));
   }
+  shown.push((await one.run("downfall-admin inspect", { game: id })).message.attachments);
   shown.push((await one.run("downfall my-data")).message.attachments);
   return shown;
 }

@@ -3,8 +3,7 @@ import { perSeat, SEATS } from "../../game/frame.ts";
 import { absentUntil } from "../../match/absence.ts";
 import { publicFactsOf } from "../../match/facts.ts";
 import type { Ledger } from "../../match/ledger.ts";
-import { gameOf, type StartedMatch } from "../../match/match.ts";
-import { seatOf } from "../../match/occupant.ts";
+import { gameOf, isRevealed, type StartedMatch } from "../../match/match.ts";
 import { addressed, cardOf } from "../../screens/card.ts";
 import { resultLine } from "../../screens/ending.ts";
 import { jsonFile } from "../../screens/files.ts";
@@ -12,8 +11,8 @@ import { bold, footer, nameOf, plainName } from "../../screens/names.ts";
 import { bothFaces } from "../../screens/pictures.ts";
 import { fullRecordOf } from "../../screens/records.ts";
 import type { Words } from "../../screens/words/en.ts";
-import { type Owed, owedTo } from "../../service/admin.ts";
-import { type AuditEntry, audit, readAudit } from "../../store/audit.ts";
+import { lookAtFaces, type Owed, owedTo } from "../../service/admin.ts";
+import { type AuditEntry, readAudit } from "../../store/audit.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import { isRefused } from "../../system/refusal.ts";
 import { privately } from "../answer.ts";
@@ -59,13 +58,11 @@ async function look(request: Request, withFaces: boolean): Promise<Reply> {
     ...earlier.map((entry) => auditLine(request, entry)),
   );
   if (!withFaces) return privately(content);
-  if (!match.ending) {
-    if (seatOf(match, player.id)) return privately(lines(content, words.admin.ownGame));
-    await audit(table, match.id, { action: "look", by: player.id, at: now });
-  }
+  const bar = await lookAtFaces(request, match, { by: player.id, at: now });
+  if (bar) return privately(lines(content, words.admin.ownGame));
   const names = perSeat((seat) => plainName(words, match, seat));
   return privately({
-    content: lines(content, !match.ending && `-# ${words.admin.recorded}`),
+    content: lines(content, !isRevealed(match) && `-# ${words.admin.recorded}`),
     files: [bothFaces(words, gameOf(match), names), jsonFile(match.id, fullRecordOf(match))],
   });
 }

@@ -1,4 +1,4 @@
-import { details, lines, timestamp } from "../../discord/markup.ts";
+import { details, lines, literal, timestamp } from "../../discord/markup.ts";
 import { owingLine } from "../../screens/event/list.ts";
 import { readStatus } from "../../service/admin.ts";
 import { refuse } from "../../system/refusal.ts";
@@ -17,16 +17,17 @@ export const status = command({
     if (!isOperator(request)) return refuse("not-operator");
     const { words, now } = request;
     const say = words.admin;
-    const { owing, events, isPartial, overdue } = await readStatus(request, now);
+    const { owing, events, others, isPartial, overdue } = await readStatus(request, now);
     const entries = owing
       .slice(0, SHOWN)
       .map(({ id, owed }) => details(`\`${id}\``, owed ? owedLine(words, owed) : say.unreadable));
     return privately(
       lines(
         owing.length > 0 && say.owing(owing.length, isPartial),
-        owing.length + events.length === 0 && say.nothingOwed,
+        owing.length + events.length + others.length === 0 && say.nothingOwed,
         ...entries,
         ...events.slice(0, SHOWN).map((event) => owingLine(words, event)),
+        others.length > 0 && say.alsoOwed(literal(details(...others.slice(0, SHOWN)))),
         overdue !== undefined && say.overdue(timestamp(overdue)),
       ),
     );

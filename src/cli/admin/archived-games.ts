@@ -1,4 +1,5 @@
 import { readRecord } from "../../game/record.ts";
+import { isRevealed } from "../../match/match.ts";
 import { matchIn } from "../../store/backup.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import type { Found } from "../json.ts";
@@ -18,7 +19,7 @@ export async function* gamesInArchive(
     const match = matchIn(item);
     if (match instanceof UnreadableItem) {
       yield { where: `line ${line}`, replay: { kind: "invalid", cause: match.message } };
-    } else if (match?.kind === "started" && match.ending) {
+    } else if (match?.kind === "started" && isRevealed(match)) {
       yield { where: `game ${match.id}`, replay: readRecord(match.record) };
     }
   }

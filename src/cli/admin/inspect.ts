@@ -4,15 +4,16 @@ import { writePosition } from "../../game/record.ts";
 import { absentUntil } from "../../match/absence.ts";
 import { debtsOf } from "../../match/debts.ts";
 import { publicFactsOf } from "../../match/facts.ts";
-import { type Ending, gameOf, type StartedMatch, stateOf } from "../../match/match.ts";
-import { type AuditEntry, audit, readAudit } from "../../store/audit.ts";
+import { type Ending, gameOf, isRevealed, type StartedMatch, stateOf } from "../../match/match.ts";
+import { lookAtFaces } from "../../service/admin.ts";
+import { type AuditEntry, readAudit } from "../../store/audit.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import type { Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
 import { faceLines } from "../face.ts";
 import { jsonLine } from "../json.ts";
 import { publicJson, resultOf } from "./facts.ts";
-import { findGame, gameId } from "./service.ts";
+import { findGame, gameId, serviceOn } from "./service.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { print, titleOf } from "./terminal.ts";
 
@@ -32,17 +33,16 @@ export async function inspect(
   await withTarget(options, async ({ table, caller }) => {
     const stored = await findGame(table, id);
     const { match } = stored;
-    const isLive = stateOf(match) === "live";
-    if (isLive && options.reveal) {
-      await audit(table, id, { action: "look", by: await caller(), at: Date.now() });
-    }
+    const started = match.kind === "started" ? match : undefined;
+    const isSecret = started && !isRevealed(started);
+    const look = isSecret && options.reveal && { by: await caller(), at: Date.now() };
+    const isHidden = look ? await lookAtFaces(serviceOn(table), started, look) : isSecret;
     const audits: AuditEntry[] = [];
     for (const entry of await readAudit(table, id, MOST_AUDITS)) {
       if (entry instanceof UnreadableItem) console.error(`Left out: ${entry.message}.`);
       else audits.push(entry);
     }
-    const open = match.kind === "started" && (!isLive || options.reveal) ? match : undefined;
-    const report = { ...stored, audits, open };
+    const report = { ...stored, audits, open: isHidden ? undefined : started };
     await print([options.json ? jsonLine(asJson(report)) : `${asLines(report).join("\n")}\n`]);
   });
 }

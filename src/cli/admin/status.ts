@@ -15,18 +15,19 @@ export function status(options: AdminOptions): Promise<void> {
   });
 }
 
-function asJson({ owing, events, isPartial, overdue }: Status): object {
+function asJson({ owing, events, others, isPartial, overdue }: Status): object {
   return {
     owing: owing.map(({ id, owed }) =>
       owed ? { id, owed: owed.debts, since: isoDate(owed.since) } : { id, unreadable: true },
     ),
     ...(events.length > 0 && { events }),
+    ...(others.length > 0 && { others }),
     partial: isPartial,
     overdue: overdue === undefined ? null : isoDate(overdue),
   };
 }
 
-function asText({ owing, events, isPartial, overdue }: Status): string {
+function asText({ owing, events, others, isPartial, overdue }: Status): string {
   const say = en.admin;
   const entries = owing.map(({ id, owed }) => {
     if (!owed) return `${id}  ${say.unreadable}`;
@@ -38,7 +39,8 @@ function asText({ owing, events, isPartial, overdue }: Status): string {
   return lines(
     ...entries,
     ...events.map((event) => owingLine(en, event)),
-    entries.length + events.length === 0 && say.nothingOwed,
+    others.length > 0 && say.alsoOwed(others.join(", ")),
+    entries.length + events.length + others.length === 0 && say.nothingOwed,
     isPartial && "There may be more.",
     overdue !== undefined && say.overdue(isoDate(overdue)),
   );

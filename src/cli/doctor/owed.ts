@@ -9,7 +9,7 @@ const LATE = 15 * MINUTE;
 
 export async function judgeOwed(stage: string, table: Table): Promise<Verdict> {
   const now = Date.now();
-  const { owing, events, overdue } = await readStatus(serviceOn(table), now);
+  const { owing, events, others, overdue } = await readStatus(serviceOn(table), now);
   const [oldest] = owing;
   const list = `\`downfall admin status --stage ${stage}\` lists them all.`;
   const [unreadable] = [
@@ -34,6 +34,10 @@ export async function judgeOwed(stage: string, table: Table): Promise<Verdict> {
   if (stuck) {
     const cure = `The worker will try again, and its log says why it failed. ${list}`;
     return warning(`The event ${stuck.id} is behind.`, cure);
+  }
+  if (others.length > 0) {
+    const cure = `If it is still there in a minute, the worker's log says why. ${list}`;
+    return warning(`The item ${others[0]} is waiting for the worker.`, cure);
   }
   return ok(oldest || events.length > 0 ? "Nothing is late." : "Nothing is owed.");
 }

@@ -10,6 +10,7 @@ export const adminWords = {
     ownGame: "You play in this game, so its faces stay hidden until it ends.",
     recorded: "This look at a live game has been recorded.",
     owed: (debts: readonly string[], since: string): string => `Owed: ${and(debts)}, from ${since}`,
+    alsoOwed: (items: string): string => `Also waiting for the worker: ${items}`,
     nothingOwed: "Nothing is owed.",
     debts: {
       front: "the front's board",

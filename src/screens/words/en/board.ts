@@ -70,7 +70,7 @@ export const boardWords = {
     notPlayed: "Not played yet. It will also turn your opponent's face, which you cannot see.",
     which: (opponent: string, game: string): string => `Against ${opponent} · ${game}`,
     otherGame:
-      "Not played yet: you have just moved in another game. Is this the one that you mean?",
+      "Not played yet: you have been playing another game, or the puzzle. Is this the game that you mean?",
     play: "Play it",
     playAnyway: "Play it anyway",
     less: "−1 notch",

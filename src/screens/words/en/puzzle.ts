@@ -11,7 +11,7 @@ export const puzzleWords = {
     used: (used: number, par: number): string => `${turns(used)} used, par ${par}`,
     try: (tries: number): string => `try ${tries}`,
     practice: "practice",
-    task: "Bring your last counters home in order, in as few turns as you can. You may not turn the same wheel twice running.",
+    task: "Bring your last counters home in order, in as few turns as you can. You may not turn the same wheel twice running. Use the menu: a typed move goes to a game.",
     locked: (wheel: number): string => `🔒 Wheel ${wheel} is locked: you have just turned it.`,
     tooEarly: (counter: string, due: string): string =>
       `❌ **${counter} landed before ${due}**, so this try is over. Undo that turn, or start again.`,

@@ -10,6 +10,7 @@ export const adminWords: typeof english = {
     ownGame: "Tu joues dans cette partie : ses faces restent cachées jusqu’à la fin.",
     recorded: "Cette consultation d’une partie en cours a été enregistrée.",
     owed: (debts, since) => `À traiter : ${and(debts)} (demandé ${since})`,
+    alsoOwed: (items) => `Également à traiter : ${items}`,
     nothingOwed: "Rien à traiter.",
     debts: {
       front: "le jeu du recto",

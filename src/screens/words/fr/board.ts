@@ -74,7 +74,7 @@ export const boardWords: typeof english = {
       "Rien n’est encore joué. La roue tournera aussi sur la face adverse, que tu ne vois pas.",
     which: (opponent, game) => `Contre ${opponent} · ${game}`,
     otherGame:
-      "Rien n’est encore joué : tu viens de jouer dans une autre partie. Est-ce bien celle-ci ?",
+      "Rien n’est encore joué : tu viens de jouer dans une autre partie, ou au casse-tête. Est-ce bien cette partie ?",
     play: "Jouer",
     playAnyway: "Jouer quand même",
     less: "−1 cran",

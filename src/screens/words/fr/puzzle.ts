@@ -11,7 +11,7 @@ export const puzzleWords: typeof english = {
     used: (used, par) => `${count(used, "coup joué", "coups joués")}, objectif ${par}`,
     try: (tries) => `essai ${tries}`,
     practice: "entraînement",
-    task: "Fais arriver tes derniers jetons dans l’ordre, en un minimum de coups. Tu ne peux pas tourner la même roue deux fois de suite.",
+    task: "Fais arriver tes derniers jetons dans l’ordre, en un minimum de coups. Tu ne peux pas tourner la même roue deux fois de suite. Utilise le menu : un coup tapé irait à une partie.",
     locked: (wheel) => `🔒 La roue ${wheel} est bloquée : tu viens de la tourner.`,
     tooEarly: (counter, due) =>
       `❌ **${counter} est arrivé avant ${due}** : cet essai est terminé. Annule ce coup, ou recommence.`,
