@@ -4,13 +4,16 @@ import { EMPTY_LOBBY, isIdle, type Lobby, lobbySchema, nextChangeAt } from "../m
 import type { Table } from "./database.ts";
 import { changeDocument, type Document, readDocument, removeDocument } from "./documents.ts";
 import { dueAttributes, waking } from "./due.ts";
+import { WAKE } from "./table.ts";
 
 export function lobbyDocument(channel: string): Document<Lobby> {
   const key = { pk: `lobby#${channel}`, sk: "lobby" };
   const attributes = (lobby: Lobby): Record<string, unknown> => {
     const { fresh, waiting } = lobby;
     if (fresh.length > 0) return waking(key, waiting.at(-1)?.at ?? 0);
-    return dueAttributes(key, { queue: "timer", at: nextChangeAt(lobby) });
+    // Announcing one of several entries leaves a wake, which must not outlast the last of them.
+    const due = dueAttributes(key, { queue: "timer", at: nextChangeAt(lobby) });
+    return { ...due, [WAKE]: undefined };
   };
   return { key, schema: lobbySchema, blank: EMPTY_LOBBY, attributes };
 }

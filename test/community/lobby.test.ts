@@ -4,7 +4,7 @@ import { en } from "../../src/screens/words/en.ts";
 import { readLobby } from "../../src/store/lobbies.ts";
 import { readPlayer } from "../../src/store/players.ts";
 import { DAY, HOUR, SECOND } from "../../src/system/time.ts";
-import { failCalls } from "../support/faults.ts";
+import { failCalls, takesLease } from "../support/faults.ts";
 import {
   gameIdOf,
   green,
@@ -14,7 +14,7 @@ import {
   resign,
   startGame,
 } from "../support/playing.ts";
-import { BOTH_WAYS, createWorld } from "../support/world.ts";
+import { BOTH_WAYS, createWorld, everything } from "../support/world.ts";
 
 const play = async (user, options, place) =>
   (await user.run("downfall play", options, place)).messages.at(-1);
@@ -107,6 +107,26 @@ test("a player whose command died after joining the queue is still found", async
   world.failures.length = 0;
   const id = gameIdOf(await play(world.two));
   expect([await openOf(world, world.one), await openOf(world, world.two)]).toEqual([[id], [id]]);
+});
+
+test("a queue that has been announced owes nothing, even if its worker never lets go", async () => {
+  const world = await createWorld();
+  const isLobby = ({ input }) => input.Key?.sk === "lobby";
+  const mend = failCalls(world.botTable, (call) => isLobby(call) && takesLease(call));
+  await play(world.one);
+  await play(world.two, { clock: 1 });
+  mend();
+  const letsGo = (call) => !takesLease(call) && !!call.input.ExpressionAttributeValues?.[":holder"];
+  failCalls(world.botTable, (call) => isLobby(call) && letsGo(call));
+  await world.sweep();
+  world.failures.length = 0;
+
+  const item = (await everything(world)).find(({ sk }) => sk === "lobby");
+  expect(item).toMatchObject({
+    holder: expect.any(String),
+    dueShard: expect.stringMatching(/^timer/),
+  });
+  expect(item).not.toHaveProperty("wake");
 });
 
 test("the lobby shows who waits, what is on and what has ended, of its own channel alone", async () => {
