@@ -77,7 +77,10 @@ export function checkNotices({ journal }, places) {
       const wasAway = person.absences.some(
         ({ from }) => from > earlier.sentAt && from < notice.sentAt,
       );
-      if (wasAway || notice.sentAt >= (wasReminder ? deadlineOn(earlier) : remindAt)) continue;
+      // Coming back early brings forward the deadline that the earlier notice gave.
+      const cameBack = person.absences.some(({ to }) => to > earlier.sentAt && to < notice.sentAt);
+      const deadline = Math.min(deadlineOn(earlier), deadlineOn(cameBack ? notice : earlier));
+      if (wasAway || notice.sentAt >= deadline - (wasReminder ? 0 : shareOf(game))) continue;
       const isOtherRoute = isDm(person, earlier) !== isDm(person, notice);
       const owedSince = Math.min(
         writtenAt,
