@@ -1,18 +1,9 @@
 // Whatever the release that wrote format 1 was in the middle of, this one finishes.
-import { createHash } from "node:crypto";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { Level } from "level";
-import { expect, onTestFinished, test } from "vitest";
-import { check, restoreAll } from "../../src/cli/admin/import.ts";
-import { engineOnDisk } from "../../src/host/engine.ts";
+import { expect, test } from "vitest";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
 import { en } from "../../src/screens/words/en.ts";
 import { readVersus } from "../../src/store/results.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
-import { redeploy } from "../failures/service.ts";
-import { testTable } from "../support/database.ts";
 import {
   dmBoard,
   dmBoards,
@@ -23,7 +14,9 @@ import {
   resign,
 } from "../support/playing.ts";
 import { everything } from "../support/world.ts";
-import { chatAt, expectSequel, FOLDER, linesOf, MOMENTS, worldAt } from "./moments.ts";
+import { expectMyData, expectSequel, momentsOf } from "./moments.ts";
+
+const { names, worldAt, importedAt, inFolderAt } = momentsOf(1);
 
 const said = ({ notifications }) => notifications.map(({ content }) => content);
 const saying = (...texts) => texts.map((text) => expect.stringContaining(text));
@@ -33,39 +26,12 @@ const movesOf = async (world, id) => (await matchOf(world, id)).record.moves;
 const endingOf = async (world, id) => (await matchOf(world, id)).ending;
 const deadlineOn = ({ content }) => SECOND * Number(/time runs out <t:(\d+):R>/.exec(content)[1]);
 
-test("the fixture is as that release left it", () => {
-  const hash = createHash("sha256");
-  for (const file of readdirSync(FOLDER).sort()) {
-    hash.update(readFileSync(join(FOLDER, file), "utf8").replaceAll("\r", ""));
-  }
-  // If this fails, restore the files. A later format gets a folder of its own.
-  expect(hash.digest("hex").slice(0, 16)).toBe("456b05d88744453c");
+test.each(names)("the export of %s is imported whole, and comes to the same end", async (name) => {
+  await expectSequel(await importedAt(name));
 });
 
-test.each(MOMENTS)(
-  "the export of %s is imported whole, and comes to the same end",
-  async (name) => {
-    const world = await chatAt(name);
-    const checked = await check(`${FOLDER}/${name}.export.jsonl`);
-    const counts = await restoreAll(world.table, checked, world.clock.now());
-    expect(counts).toMatchObject({ added: linesOf(`${name}.export`).at(-1).items });
-    await expectSequel(world);
-  },
-);
-
 test("a data folder opens, and the game in it is reminded of and played out", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "downfall-format-1-"));
-  const level = new Level(join(folder, "table"));
-  await level.batch(
-    linesOf("draw-offer.folder").map(([key, value]) => ({ type: "put", key, value })),
-  );
-  await level.close();
-  const engine = await engineOnDisk(folder);
-  onTestFinished(() => engine.close().then(() => rmSync(folder, { recursive: true })));
-
-  const world = await chatAt("draw-offer");
-  world.table = testTable("downfall", engine);
-  await redeploy(world, { table: testTable("downfall", engine) });
+  const world = await inFolderAt("draw-offer");
   await world.pass(60 * HOUR);
   expect(said(world.one)).toEqual(saying("Still your move"));
   await expectSequel(world);
@@ -249,10 +215,5 @@ test("finished games owe nothing, and each is still told and ranked", async () =
 
 test.each(["challenges", "departed", "finished", "rematch", "solo"])(
   "my-data still says all that it said: %s",
-  async (name) => {
-    const world = await worldAt(name);
-    const [[user, before]] = Object.entries(world.myData);
-    const { attachments } = (await world[user].run("downfall my-data")).message;
-    expect(JSON.parse(Buffer.from(attachments[0].bytes))).toMatchObject(before);
-  },
+  async (name) => expectMyData(await worldAt(name)),
 );
