@@ -1,13 +1,13 @@
 // What games and an idle month use, counted, and what that would cost.
 import assert from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
+import { REDRAW_GRACE } from "../src/match/duty/seat-plan.ts";
 import { DAY, SECOND } from "../src/system/time.ts";
-import { REDRAW_GRACE } from "../src/worker/match/seat-plan.ts";
 import { billedSeconds, billFor, computingSeconds, PRICES, type Work } from "./bill.ts";
 import { mapValues, printTable, type Scale, sum, type Verdict, verdict } from "./figures.ts";
 import { type Rig, withRig } from "./rig/rig.ts";
 import { alarmMetrics, type FunctionName } from "./rig/stack.ts";
-import { counted, type Entry, type Tally, tallyGame } from "./rig/tally.ts";
+import { counted, type TalliedCall, type Tally, tallyGame } from "./rig/tally.ts";
 
 const DAYS_A_MONTH = 365 / 12;
 const SWEEPS_A_MONTH = DAYS_A_MONTH * 24 * 60;
@@ -68,7 +68,7 @@ export function cost(scale: Scale): Promise<Verdict[]> {
     const botTokenCalls = sum(entries.map((entry) => entry.botTokenCalls)) / turns;
     printScale(works, botTokenCalls, (turnsAMonth) => idle.total + aTurn.total * turnsAMonth);
 
-    const before = (answers: Entry[]): number =>
+    const before = (answers: TalliedCall[]): number =>
       Math.max(...answers.map((entry) => entry.tableCallsBeforeUpload));
     return [
       verdict("DynamoDB calls before a turn's answer", before(confirmations), "at most 2"),
@@ -129,7 +129,7 @@ function withTotal(bill: Record<string, number>): Record<string, number> {
 
 /** A custom metric is billed for the hours in which it is written, and only `Sweeps` is when idle. */
 async function idleMonth(rig: Rig): Promise<Record<string, number>> {
-  const sweeps: Entry[] = [];
+  const sweeps: TalliedCall[] = [];
   while (sweeps.length < 20) sweeps.push(await counted(rig, "worker", rig.sweep()));
   assert(
     sweeps.every(({ discordCalls }) => discordCalls === 0),

@@ -1,6 +1,8 @@
 // A Swiss from its making to its podium, through the functions' bundles, under Discord's rate limit.
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
+import { customId, readCustomId } from "../src/discord/controls.ts";
+import { eventKey, readEvent, type StoredEvent } from "../src/event/kinds/events.ts";
 import {
   type Event,
   gameIdOf,
@@ -8,12 +10,10 @@ import {
   latestRound,
   liveGamesOf,
   memberAt,
-} from "../src/event/event.ts";
-import { gamesOwed } from "../src/event/ledger.ts";
+} from "../src/event/model/event.ts";
+import { gamesOwed } from "../src/event/model/ledger.ts";
 import { SEATS } from "../src/game/frame.ts";
 import { buttonsOf, type User } from "../src/playground/stand-in/stand-in.ts";
-import { customId, readCustomId } from "../src/screens/custom-id.ts";
-import { eventKey, readEvent, type StoredEvent } from "../src/store/events.ts";
 import { MINUTE, SECOND } from "../src/system/time.ts";
 import { printTable, type Scale, type Verdict, verdict } from "./figures.ts";
 import { dmBoards, isGreen, type Pairing, startGame } from "./rig/players.ts";

@@ -1,13 +1,14 @@
 // No command may get slower for a player with 5,000 finished games.
 
-import { count, reserve } from "../src/match/player.ts";
-import { UNRATED } from "../src/match/rating.ts";
+import { customId } from "../src/discord/controls.ts";
+import { addToHistory } from "../src/match/kinds/history.ts";
+import { createMatch, matchKey } from "../src/match/kinds/matches.ts";
+import { changePlayer, playerKey, readPlayer } from "../src/player/kinds/players.ts";
+import { count, reserve } from "../src/player/model/player.ts";
+import { UNRATED } from "../src/player/model/rating.ts";
 import type { Message, User } from "../src/playground/stand-in/stand-in.ts";
-import { customId } from "../src/screens/custom-id.ts";
+import { countVersus, putRanks } from "../src/ranking/kinds.ts";
 import { get, put } from "../src/store/database.ts";
-import { createMatch, matchKey } from "../src/store/matches.ts";
-import { changePlayer, playerKey, readPlayer } from "../src/store/players.ts";
-import { addToHistory, countVersus, putRanks } from "../src/store/results.ts";
 import { HOUR } from "../src/system/time.ts";
 import {
   interleave,

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { commandDefinitions } from "../src/bot/definitions.ts";
+import { commandDefinitions } from "../src/app/definitions.ts";
 import { SEATS } from "../src/game/frame.ts";
 import { type Move, writeMove } from "../src/game/move.ts";
 import { localTable, startDatabase } from "../src/host/database.ts";

@@ -1,8 +1,7 @@
 // The lobby must not get slower as a server's games pile up.
 import assert from "node:assert/strict";
+import { lobbyDocument, putListing } from "../src/lobby/kinds.ts";
 import { remove } from "../src/store/database.ts";
-import { putListing } from "../src/store/listings.ts";
-import { lobbyDocument } from "../src/store/lobbies.ts";
 import { interleave, mapValues, printTable, type Scale, type Verdict, verdict } from "./figures.ts";
 import { storeGames } from "./rig/archive.ts";
 import { type Draft, type Rig, withRig } from "./rig/rig.ts";

@@ -1,5 +1,5 @@
 // One process of each function lives through game after game.
-import { matchKey } from "../src/store/matches.ts";
+import { matchKey } from "../src/match/kinds/matches.ts";
 import { printTable, type Scale, spread, type Verdict, verdict } from "./figures.ts";
 import { isGreen, nextPick, readStarted, startGame } from "./rig/players.ts";
 import { type Rig, withRig } from "./rig/rig.ts";

@@ -1,17 +1,17 @@
 // A puzzle's turn beside a game's: a preview, its confirmation, and all that follows from them.
 import assert from "node:assert/strict";
-import { dateOf, dayAt } from "../src/puzzle/calendar.ts";
+import { dateOf, dayAt } from "../src/puzzle/model/calendar.ts";
 import { solutionOn } from "../test/support/puzzling.ts";
 import { billFor, type Work } from "./bill.ts";
 import { total } from "./cost.ts";
 import { mapValues, printTable, type Scale, sum, type Verdict, verdict } from "./figures.ts";
 import { isGreen } from "./rig/players.ts";
 import { type Rig, withRig } from "./rig/rig.ts";
-import { counted, type Entry, tallyGame } from "./rig/tally.ts";
+import { counted, type TalliedCall, tallyGame } from "./rig/tally.ts";
 
 interface Turns {
   readonly count: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TalliedCall[];
 }
 
 export function puzzle(scale: Scale): Promise<Verdict[]> {
@@ -44,7 +44,7 @@ async function gameTurns(rig: Rig, mostTurns: number): Promise<Turns> {
 /** One player solves the latest puzzles, so that their item grows as large as is usual. */
 async function puzzleTurns(rig: Rig, days: number): Promise<Turns> {
   const { draft } = rig.discord.addUser("Puzzler");
-  const entries: Entry[] = [];
+  const entries: TalliedCall[] = [];
   const today = dayAt(Date.now());
   for (let day = Math.max(1, today - days + 1); day <= today; day++) {
     let answer = rig.send(draft.run("downfall puzzle", { date: dateOf(day) }));

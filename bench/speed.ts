@@ -1,6 +1,6 @@
 // A confirmed turn, from a new process or a warm one, until the mover's picture is uploaded.
 import { viewOf } from "../src/game/view.ts";
-import { gameOf } from "../src/match/match.ts";
+import { gameOf } from "../src/match/model/match.ts";
 import { drawBoard } from "../src/picture/pictures.ts";
 import {
   interleave,

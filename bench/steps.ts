@@ -1,8 +1,8 @@
 // A step of a replay must cost no more than a turn. Both are timed until their picture is uploaded.
 import assert from "node:assert/strict";
+import { stepId } from "../src/coach/screens/controls.ts";
 import { perSeat } from "../src/game/frame.ts";
-import { stepId } from "../src/screens/replay/controls.ts";
-import { createMatch, matchKey } from "../src/store/matches.ts";
+import { createMatch, matchKey } from "../src/match/kinds/matches.ts";
 import { interleave, printTable, type Scale, type Verdict, verdict } from "./figures.ts";
 import { type Confirm, matchAfter, openPreview } from "./rig/positions.ts";
 import { type Rig, withRig } from "./rig/rig.ts";

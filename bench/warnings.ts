@@ -1,12 +1,12 @@
 // What warnings add to a board: the danger of every stop, the board's line, and the ring.
 import { RULES } from "../src/game/rules.ts";
 import { preview, type View, viewOf } from "../src/game/view.ts";
-import { facePicture } from "../src/screens/pictures.ts";
-import { dangerIn, exposureLine } from "../src/screens/warnings.ts";
-import { en } from "../src/screens/words/en.ts";
+import { facePicture } from "../src/match/screens/pictures.ts";
+import { dangerIn, exposureLine } from "../src/match/screens/warnings.ts";
 import { dangerOf } from "../src/strategy/danger.ts";
 import { menuStops } from "../src/strategy/menu.ts";
 import { stopsFor } from "../src/strategy/stops.ts";
+import { en } from "../src/words/en.ts";
 import { playOut, seededGame, seeds } from "../test/game/games.ts";
 import { interleave, printTable, type Scale, type Verdict, verdict } from "./figures.ts";
 import { heedless } from "./players/novices.ts";

@@ -1,4 +1,4 @@
-import { createDeferred } from "../src/bot/deferred.ts";
+import { createDeferred } from "../src/app/deferred.ts";
 import { operatorsSetting, serversSetting } from "../src/system/settings.ts";
 import { parts } from "./parts.ts";
 

@@ -1,4 +1,4 @@
-import { createEndpoint } from "../src/bot/endpoint.ts";
+import { createEndpoint } from "../src/app/endpoint.ts";
 import { operatorsSetting, required, serversSetting } from "../src/system/settings.ts";
 import { parts } from "./parts.ts";
 

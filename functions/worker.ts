@@ -1,7 +1,7 @@
 import { GetParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
+import { createWorker } from "../src/app/worker.ts";
 import { createRest } from "../src/discord/rest.ts";
 import { required } from "../src/system/settings.ts";
-import { createWorker } from "../src/worker/worker.ts";
 import { parts } from "./parts.ts";
 
 const ssm = new SSMClient();

@@ -1,8 +1,12 @@
 // Ways of bringing the bot's controls to light. A control that none shows fails the check.
+
+import type { Entry } from "../src/cli/admin/archive.ts";
+import { LESSONS } from "../src/coach/model/lessons.ts";
+import { type ControlName, customId, readCustomId } from "../src/discord/controls.ts";
 import { writeMove } from "../src/game/move.ts";
 import { viewOf } from "../src/game/view.ts";
-import { gameOf, toMove } from "../src/match/match.ts";
-import type { Entry } from "../src/playground/page/slash.ts";
+import { readMatch } from "../src/match/kinds/matches.ts";
+import { gameOf, toMove } from "../src/match/model/match.ts";
 import type { Values } from "../src/playground/stand-in/slash.ts";
 import {
   buttonsOf,
@@ -12,10 +16,7 @@ import {
   type Place,
   type User,
 } from "../src/playground/stand-in/stand-in.ts";
-import { type ControlName, customId, readCustomId } from "../src/screens/custom-id.ts";
-import { LESSONS } from "../src/screens/tutorial/lessons.ts";
 import type { Table } from "../src/store/database.ts";
-import { readMatch } from "../src/store/matches.ts";
 import { chooseMove } from "../src/strategy/computer.ts";
 import { solveToday } from "../test/support/puzzling.ts";
 

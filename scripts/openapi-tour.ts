@@ -1,7 +1,8 @@
 // Makes the real bot send everything that it can: each command and control, at once and deferred.
 
-import { commandDefinitions } from "../src/bot/definitions.ts";
+import { commandDefinitions } from "../src/app/definitions.ts";
 import { connectApplication } from "../src/discord/application.ts";
+import { CONTROLS } from "../src/discord/controls.ts";
 import { createRest } from "../src/discord/rest.ts";
 import { createCloud } from "../src/host/cloud.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../src/host/database.ts";
@@ -15,7 +16,6 @@ import {
   StandIn,
   type User,
 } from "../src/playground/stand-in/stand-in.ts";
-import { CONTROLS } from "../src/screens/custom-id.ts";
 import { type Clock, systemClock } from "../src/system/clock.ts";
 import { SECOND, WEEK } from "../src/system/time.ts";
 import { commandScene, type Party, SCENES, type Scene } from "./openapi-scenes.ts";

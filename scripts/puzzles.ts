@@ -1,9 +1,9 @@
-// Prints the book of puzzles, as src/puzzle/book.json holds it. That file has been published, and a
+// Prints the book of puzzles, as src/puzzle/model/book.json holds it. That file has been published, and a
 // date's puzzle must never change: this is the record of how it was made, and no part of the build.
 //
 //   npx tsx scripts/puzzles.ts [days]
-import { composePuzzle, layoutOf } from "../src/puzzle/compose.ts";
-import { writePuzzle } from "../src/puzzle/notation.ts";
+import { composePuzzle, layoutOf } from "../src/puzzle/model/compose.ts";
+import { writePuzzle } from "../src/puzzle/model/notation.ts";
 
 const SEED = 20_261_201;
 /** Three years, in whole weeks, so that a Monday is still easy when the book starts again. */

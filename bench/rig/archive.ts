@@ -1,8 +1,8 @@
 // Fills a table with copies of one real game, far faster than they could be played.
 import { BatchWriteItemCommand, GetItemCommand } from "@aws-sdk/client-dynamodb";
-import { matchIdFrom } from "../../src/match/id.ts";
+import { createMatch, matchKey } from "../../src/match/kinds/matches.ts";
+import { matchIdFrom } from "../../src/match/model/id.ts";
 import { dueAttributes } from "../../src/store/due.ts";
-import { createMatch, matchKey } from "../../src/store/matches.ts";
 import { DAY } from "../../src/system/time.ts";
 import { matchAfter } from "./positions.ts";
 import type { Rig } from "./rig.ts";

@@ -1,14 +1,14 @@
 // What players do, through the messages that they can see.
 
+import { customId } from "../../src/discord/controls.ts";
 import type { PerSeat } from "../../src/game/frame.ts";
 import { writeMove } from "../../src/game/move.ts";
 import type { Level } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
-import { gameOf, type StartedMatch, toMove } from "../../src/match/match.ts";
+import { readMatch } from "../../src/match/kinds/matches.ts";
+import { gameOf, type StartedMatch, toMove } from "../../src/match/model/match.ts";
 import { buttonsOf, type Message, type User } from "../../src/playground/stand-in/stand-in.ts";
-import { customId } from "../../src/screens/custom-id.ts";
 import type { Table } from "../../src/store/database.ts";
-import { readMatch } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
 import type { Draft, Rig } from "./rig.ts";
 

@@ -1,17 +1,17 @@
 // Games that are put straight into the table, so that the same turn can be played many times.
 
 import assert from "node:assert/strict";
+import { customId } from "../../src/discord/controls.ts";
 import { otherSeat, type PerSeat, perSeat, WHEELS } from "../../src/game/frame.ts";
 import { barOn, type Game, play } from "../../src/game/game.ts";
 import { type Move, writeMove } from "../../src/game/move.ts";
 import type { Level } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
-import { matchIdFrom } from "../../src/match/id.ts";
-import { gameOf, remember, type StartedMatch, toMove } from "../../src/match/match.ts";
-import { startMatch } from "../../src/match/start.ts";
-import { customId } from "../../src/screens/custom-id.ts";
+import { createMatch, decodeMatch, matchKey } from "../../src/match/kinds/matches.ts";
+import { matchIdFrom } from "../../src/match/model/id.ts";
+import { gameOf, remember, type StartedMatch, toMove } from "../../src/match/model/match.ts";
+import { startMatch } from "../../src/match/model/start.ts";
 import { get, put } from "../../src/store/database.ts";
-import { createMatch, decodeMatch, matchKey } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
 import { recordOf } from "../../test/game/games.ts";
 import type { Lambda } from "./lambda.ts";

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { commandDefinitions } from "../../src/bot/definitions.ts";
+import { commandDefinitions } from "../../src/app/definitions.ts";
 import { readInteraction } from "../../src/discord/interaction.ts";
 import { type HttpResult, json } from "../../src/discord/request.ts";
 import { timeOf } from "../../src/discord/snowflake.ts";

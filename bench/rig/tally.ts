@@ -1,6 +1,7 @@
 // Plays classic games in DMs, two picks a turn, and counts what the functions do for them.
+
+import { matchKey } from "../../src/match/kinds/matches.ts";
 import type { Outcome } from "../../src/playground/stand-in/stand-in.ts";
-import { matchKey } from "../../src/store/matches.ts";
 import type { Work } from "../bill.ts";
 import { sum } from "../figures.ts";
 import { isGreen, nextPick, readStarted, startGame } from "./players.ts";
@@ -8,21 +9,25 @@ import type { Draft, Rig } from "./rig.ts";
 import { bundleOf, type FunctionName } from "./stack.ts";
 
 /** One invocation, in a warm process. */
-export interface Entry extends Work {
+export interface TalliedCall extends Work {
   readonly by: FunctionName;
   readonly botTokenCalls: number;
   readonly tableCallsBeforeUpload: number;
 }
 
 export interface Tally {
-  readonly entries: readonly Entry[];
-  readonly previews: readonly Entry[];
-  readonly confirmations: readonly Entry[];
+  readonly entries: readonly TalliedCall[];
+  readonly previews: readonly TalliedCall[];
+  readonly confirmations: readonly TalliedCall[];
   readonly storedBytes: number;
 }
 
 /** Counts all that happens until `work` ends as one invocation of a function. */
-export async function counted(rig: Rig, by: FunctionName, work: Promise<unknown>): Promise<Entry> {
+export async function counted(
+  rig: Rig,
+  by: FunctionName,
+  work: Promise<unknown>,
+): Promise<TalliedCall> {
   const { discord, meter } = rig;
   let tableCallsBeforeUpload = 0;
   discord.intercept = (_, proceed) => {
@@ -54,10 +59,10 @@ export async function counted(rig: Rig, by: FunctionName, work: Promise<unknown>
 
 /** From the challenge to the result and one replay. Each stream record gets its own invocation. */
 export async function tallyGame(rig: Rig, mostTurns: number): Promise<Tally> {
-  const [entries, previews, confirmations]: Entry[][] = [[], [], []];
+  const [entries, previews, confirmations]: TalliedCall[][] = [[], [], []];
   async function send(
     draft: Draft,
-    kind: Entry[] = [],
+    kind: TalliedCall[] = [],
     by: FunctionName = "interactions",
   ): Promise<Outcome> {
     const answering = rig.send(draft);

@@ -1,20 +1,19 @@
 // What a developer would otherwise build: slash-create around the same engine, store and words,
 // drawing with resvg-js. It knows one button, and has no logger, no deferral and no other command.
 import { BaseSlashCreator, type ComponentContext, GenericServer } from "slash-create/web";
+import { readCustomId } from "../../src/discord/controls.ts";
 import { payloadOf } from "../../src/discord/message.ts";
 import type { HttpEvent, HttpResult } from "../../src/discord/request.ts";
 import { createVerifier } from "../../src/discord/signature.ts";
 import { readMove } from "../../src/game/move.ts";
-import type { StartedMatch } from "../../src/match/match.ts";
-import { playTurn } from "../../src/match/turn.ts";
-import { boardOf } from "../../src/screens/board.ts";
-import { readCustomId } from "../../src/screens/custom-id.ts";
-import { wordsOfPlayer } from "../../src/screens/words/languages.ts";
-import { seatedAt } from "../../src/service/games.ts";
+import { readPlayerAndMatch, seatedAt } from "../../src/match/kinds/games.ts";
+import { changeMatch } from "../../src/match/kinds/matches.ts";
+import type { StartedMatch } from "../../src/match/model/match.ts";
+import { playTurn } from "../../src/match/model/turn.ts";
+import { boardOf } from "../../src/match/screens/board.ts";
 import { openTable } from "../../src/store/database.ts";
-import { changeMatch } from "../../src/store/matches.ts";
-import { readPlayerAndMatch } from "../../src/store/players.ts";
 import { required } from "../../src/system/settings.ts";
+import { wordsOfPlayer } from "../../src/words/languages.ts";
 
 const table = openTable(required("DOWNFALL_TABLE"));
 const verify = createVerifier(required("DISCORD_PUBLIC_KEY"));

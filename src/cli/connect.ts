@@ -1,5 +1,5 @@
 import { PutParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
-import { commandDefinitions } from "../bot/definitions.ts";
+import { commandDefinitions } from "../app/definitions.ts";
 import {
   allowInstalls,
   installLink,

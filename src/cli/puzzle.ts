@@ -2,9 +2,10 @@ import { COLOURS, pocketNotch } from "../game/face.ts";
 import { OPENINGS, type Opening, WHEELS, type Wheel } from "../game/frame.ts";
 import { writeMove } from "../game/move.ts";
 import { writeFace } from "../game/record.ts";
-import { puzzleOn } from "../puzzle/book.ts";
-import { dateOf, dayAt, FIRST_DATE, readDate } from "../puzzle/calendar.ts";
-import { PUZZLE_RULES, type Puzzle } from "../puzzle/puzzle.ts";
+import { puzzleOn } from "../puzzle/model/book.ts";
+import { dateOf, dayAt, readDate } from "../puzzle/model/calendar.ts";
+import { PUZZLE_RULES, type Puzzle } from "../puzzle/model/puzzle.ts";
+import { FIRST_DATE } from "../system/limits.ts";
 import { isRefused } from "../system/refusal.ts";
 import { jsonLine } from "./json.ts";
 

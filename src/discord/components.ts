@@ -57,3 +57,8 @@ export interface Choice {
   readonly name: string;
   readonly value: string;
 }
+
+/** The choices whose text holds what has been typed. */
+export function matching(choices: readonly Choice[], typed: string): Choice[] {
+  return choices.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+}

@@ -46,3 +46,7 @@ export function lines(...wanted: (string | false | null | undefined)[]): string 
 export function details(...wanted: (string | false | null | undefined)[]): string {
   return wanted.filter(Boolean).join(" · ");
 }
+
+export function bold(name: string): string {
+  return `**${literal(name) || "?"}**`;
+}

@@ -38,3 +38,7 @@ export function payloadOf({ content, rows = [], files = [], pings = [], roles }:
     allowed_mentions: { parse: [], users: pings, roles },
   };
 }
+
+export function jsonFile(name: string, value: object): File {
+  return { name: `${name}.json`, bytes: Buffer.from(`${JSON.stringify(value)}\n`) };
+}

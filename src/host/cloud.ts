@@ -1,18 +1,18 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { randomInt } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { createDeferred } from "../bot/deferred.ts";
-import { createEndpoint } from "../bot/endpoint.ts";
+import { createDeferred } from "../app/deferred.ts";
+import { createEndpoint } from "../app/endpoint.ts";
+import { createWorker } from "../app/worker.ts";
 import type { Api } from "../discord/http.ts";
 import type { HttpEvent, HttpResult } from "../discord/request.ts";
 import { createRest } from "../discord/rest.ts";
-import type { SecretRandom } from "../match/start.ts";
 import type { Item, Key, Table } from "../store/database.ts";
 import { soonest } from "../store/due.ts";
 import { WAKE } from "../store/table.ts";
+import type { SecretRandom } from "../system/act.ts";
 import type { Clock } from "../system/clock.ts";
 import { createTelemetry, type Telemetry } from "../system/telemetry.ts";
-import { createWorker } from "../worker/worker.ts";
 
 export interface CloudOptions extends Api {
   /** Its client is tapped for writes, so it must be this cloud's own. */

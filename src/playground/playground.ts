@@ -1,4 +1,4 @@
-import { commandDefinitions } from "../bot/definitions.ts";
+import { commandDefinitions } from "../app/definitions.ts";
 import { connectApplication } from "../discord/application.ts";
 import { createRest } from "../discord/rest.ts";
 import { startHost } from "../host/host.ts";

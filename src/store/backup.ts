@@ -8,18 +8,18 @@ import {
   paginateScan,
 } from "@aws-sdk/client-dynamodb";
 import { marshall, unmarshall } from "@aws-sdk/util-dynamodb";
-import { debtsOf } from "../match/debts.ts";
-import type { Ledger } from "../match/ledger.ts";
-import type { Match } from "../match/match.ts";
-import { unreminded } from "../match/timer.ts";
+import { kindOf } from "../app/kinds.ts";
+import { decodeEvent, eventLedgerAttributes } from "../event/kinds/events.ts";
+import { decodeMatch, ledgerAttributes, type Stored } from "../match/kinds/matches.ts";
+import { debtsOf } from "../match/model/debts.ts";
+import type { Ledger } from "../match/model/ledger.ts";
+import type { Match } from "../match/model/match.ts";
+import { unreminded } from "../match/model/timer.ts";
 import type { Item, Table } from "./database.ts";
 import { unlessFailed } from "./database.ts";
 import { MOST_TRIES } from "./documents.ts";
 import { dueAttributes } from "./due.ts";
-import { decodeEvent, eventLedgerAttributes } from "./events.ts";
 import { orUnreadable, UnreadableItem } from "./format.ts";
-import { kindOf } from "./kinds.ts";
-import { decodeMatch, ledgerAttributes, type Stored } from "./matches.ts";
 import { WAKE } from "./table.ts";
 
 export type RawItem = Record<string, AttributeValue>;

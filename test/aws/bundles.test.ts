@@ -1,9 +1,9 @@
 // The deployed bundles at work. The tests share one stage, and the last ones judge all its calls.
 import { DeleteItemCommand, DynamoDBClient, QueryCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { COMMANDS } from "../../src/bot/commands/index.ts";
+import { COMMANDS } from "../../src/app/commands.ts";
 import { buttonsOf, menusOf, textOf } from "../../src/playground/stand-in/stand-in.ts";
-import { en } from "../../src/screens/words/en.ts";
+import { en } from "../../src/words/en.ts";
 import { green } from "../support/playing.ts";
 import { dayOn, solutionOn } from "../support/puzzling.ts";
 import { startCloud } from "./cloud.ts";

@@ -16,11 +16,11 @@ import { SNSClient, SubscribeCommand, UnsubscribeCommand } from "@aws-sdk/client
 import { DeleteParameterCommand, PutParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { examineStage } from "../../src/cli/doctor/stage.ts";
+import { matchKey } from "../../src/match/kinds/matches.ts";
 import { listen } from "../../src/playground/stand-in/listen.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { openTable, put, remove } from "../../src/store/database.ts";
 import { dueAttributes } from "../../src/store/due.ts";
-import { matchKey } from "../../src/store/matches.ts";
 import { HOUR, MINUTE } from "../../src/system/time.ts";
 import { startCloud } from "./cloud.ts";
 import { readDeployed } from "./deployed.ts";

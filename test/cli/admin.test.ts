@@ -16,10 +16,10 @@ import { status } from "../../src/cli/admin/status.ts";
 import { withTarget } from "../../src/cli/admin/target.ts";
 import { readRecord } from "../../src/game/record.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
+import { setAbsence } from "../../src/match/actions/away.ts";
+import { EXTENSIONS } from "../../src/match/kinds/extensions.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
-import { setAbsence } from "../../src/service/players.ts";
 import { readDocument } from "../../src/store/documents.ts";
-import { EXTENSIONS } from "../../src/store/extensions.ts";
 import chat from "../fixtures/format-1/chat.json" with { type: "json" };
 
 const FIXTURE = "test/fixtures/format-1/export.jsonl";

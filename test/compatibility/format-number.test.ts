@@ -1,8 +1,8 @@
 // An item's `format` keeps an older release from reading what it would misread, so every change raises it.
 import { expect, test } from "vitest";
+import { matchKey } from "../../src/match/kinds/matches.ts";
+import { playerKey } from "../../src/player/kinds/players.ts";
 import { get } from "../../src/store/database.ts";
-import { matchKey } from "../../src/store/matches.ts";
-import { playerKey } from "../../src/store/players.ts";
 import { HOUR } from "../../src/system/time.ts";
 import { intercept, isWrite } from "../support/faults.ts";
 import { everything } from "../support/world.ts";

@@ -1,9 +1,9 @@
 // Whatever the release that wrote format 1 was in the middle of, this one finishes.
 import { expect, test } from "vitest";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
-import { en } from "../../src/screens/words/en.ts";
-import { readVersus } from "../../src/store/results.ts";
+import { readVersus } from "../../src/ranking/kinds.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import {
   dmBoard,
   dmBoards,

@@ -1,7 +1,7 @@
-import { join, withdraw } from "../../src/event/entrants.ts";
-import { gamesOf, isOver, keyOf, liveGamesOf } from "../../src/event/event.ts";
-import { begin, newEvent, takeResult } from "../../src/event/life.ts";
-import { advance } from "../../src/event/rounds.ts";
+import { join, withdraw } from "../../src/event/model/entrants.ts";
+import { gamesOf, isOver, keyOf, liveGamesOf } from "../../src/event/model/event.ts";
+import { begin, newEvent, takeResult } from "../../src/event/model/life.ts";
+import { advance } from "../../src/event/model/rounds.ts";
 import { pick, seeded } from "../../src/strategy/random.ts";
 
 export const ACT = { id: "1", at: 0 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { careersOf, dueFirstMove, sum } from "../../src/event/careers.ts";
-import { withdraw } from "../../src/event/entrants.ts";
+import { pack, unpack } from "../../src/event/kinds/events.ts";
+import { careersOf, dueFirstMove, sum } from "../../src/event/model/careers.ts";
+import { withdraw } from "../../src/event/model/entrants.ts";
 import {
   eventSchema,
   gameIdOf,
@@ -10,13 +11,12 @@ import {
   liveGamesOf,
   playersOf,
   roundsOf,
-} from "../../src/event/event.ts";
-import { bracketOf } from "../../src/event/knockout.ts";
-import { begin } from "../../src/event/life.ts";
-import { pack, unpack } from "../../src/event/packing.ts";
-import { advance } from "../../src/event/rounds.ts";
-import { standingsOf } from "../../src/event/standings.ts";
-import { postOf } from "../../src/screens/event/posts.ts";
+} from "../../src/event/model/event.ts";
+import { bracketOf } from "../../src/event/model/knockout.ts";
+import { begin } from "../../src/event/model/life.ts";
+import { advance } from "../../src/event/model/rounds.ts";
+import { standingsOf } from "../../src/event/model/standings.ts";
+import { postOf } from "../../src/event/screens/posts.ts";
 import { ACT, begun, gathered, played, playOut, report } from "./events.ts";
 
 const upTo = (most) => Array.from({ length: most - 1 }, (_, n) => n + 2);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { matchIdFrom } from "../../src/match/id.ts";
-import { gameOf } from "../../src/match/match.ts";
+import { createMatch } from "../../src/match/kinds/matches.ts";
+import { matchIdFrom } from "../../src/match/model/id.ts";
+import { gameOf } from "../../src/match/model/match.ts";
+import { changePlayer, playerKey, readPlayer } from "../../src/player/kinds/players.ts";
 import { update } from "../../src/store/database.ts";
-import { createMatch } from "../../src/store/matches.ts";
-import { changePlayer, playerKey, readPlayer } from "../../src/store/players.ts";
 import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
 import { deleteData, eventUnderWay, openEvent, startEvent } from "../support/events.ts";
 import { failCalls } from "../support/faults.ts";

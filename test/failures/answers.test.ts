@@ -2,15 +2,15 @@
 
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { COMMANDS } from "../../src/bot/commands/index.ts";
-import { createDeferred } from "../../src/bot/deferred.ts";
-import { createEndpoint } from "../../src/bot/endpoint.ts";
+import { COMMANDS } from "../../src/app/commands.ts";
+import { createDeferred } from "../../src/app/deferred.ts";
+import { createEndpoint } from "../../src/app/endpoint.ts";
+import { CONTROLS, customId } from "../../src/discord/controls.ts";
 import { payloadOf } from "../../src/discord/message.ts";
 import * as pictures from "../../src/picture/pictures.ts";
 import { refuse } from "../../src/playground/stand-in/stand-in.ts";
-import { CONTROLS, customId } from "../../src/screens/custom-id.ts";
-import { en } from "../../src/screens/words/en.ts";
 import { MINUTE, SECOND } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import { forgery, valuesFor } from "../secrecy/crawl.ts";
 import {
   anyCall,

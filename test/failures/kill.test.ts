@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { commandDefinitions } from "../../src/bot/definitions.ts";
+import { commandDefinitions } from "../../src/app/definitions.ts";
 import { buttonsOf, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 
 const GAMES = 4;

@@ -1,14 +1,14 @@
 // Ways in which other games have lost a notice, or a game to its clock.
 import { expect, onTestFinished, test } from "vitest";
+import { customId } from "../../src/discord/controls.ts";
 import { RULES } from "../../src/game/rules.ts";
-import { CLOCKS } from "../../src/match/timer.ts";
+import { matchKey, readMatch } from "../../src/match/kinds/matches.ts";
+import { CLOCKS } from "../../src/match/model/timer.ts";
+import { readPlayer } from "../../src/player/kinds/players.ts";
 import { rateLimited } from "../../src/playground/stand-in/stand-in.ts";
-import { customId } from "../../src/screens/custom-id.ts";
-import { en } from "../../src/screens/words/en.ts";
 import { get } from "../../src/store/database.ts";
-import { matchKey, readMatch } from "../../src/store/matches.ts";
-import { readPlayer } from "../../src/store/players.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import {
   dmBoard,
   dmBoards,

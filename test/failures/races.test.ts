@@ -1,9 +1,9 @@
 // Windows so narrow that a few seeds of the simulation may miss them, each opened on purpose.
 import { expect, test } from "vitest";
-import { en } from "../../src/screens/words/en.ts";
-import { readPlayer } from "../../src/store/players.ts";
-import { readVersus } from "../../src/store/results.ts";
+import { readPlayer } from "../../src/player/kinds/players.ts";
+import { readVersus } from "../../src/ranking/kinds.ts";
 import { MINUTE } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import {
   delayCalls,
   failCalls,

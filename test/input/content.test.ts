@@ -1,11 +1,11 @@
 // What users write, and what the table holds, is never trusted.
 import { describe, expect, test } from "vitest";
 import { literal, plain } from "../../src/discord/markup.ts";
-import { en } from "../../src/screens/words/en.ts";
+import { matchKey } from "../../src/match/kinds/matches.ts";
+import { playerKey } from "../../src/player/kinds/players.ts";
 import { get, put } from "../../src/store/database.ts";
-import { matchKey } from "../../src/store/matches.ts";
-import { playerKey } from "../../src/store/players.ts";
 import { HOUR } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import { delayCalls, isWrite, savesMatch, takesLease } from "../support/faults.ts";
 import { dmBoard, green, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";

@@ -1,17 +1,17 @@
 // What arrives at the endpoint: HTTP requests, control ids and option values.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/bot/commands/index.ts";
+import { COMMANDS } from "../../src/app/commands.ts";
+import { CONTROLS, customId, readCustomId } from "../../src/discord/controls.ts";
 import { LARGEST_REQUEST } from "../../src/discord/request.ts";
 import { createVerifier } from "../../src/discord/signature.ts";
-import { matchIdFrom } from "../../src/match/id.ts";
-import { LIMITS } from "../../src/match/player.ts";
-import { CONTROLS, customId, readCustomId } from "../../src/screens/custom-id.ts";
-import { en } from "../../src/screens/words/en.ts";
+import { matchKey } from "../../src/match/kinds/matches.ts";
+import { matchIdFrom } from "../../src/match/model/id.ts";
+import { changePlayer } from "../../src/player/kinds/players.ts";
 import { get } from "../../src/store/database.ts";
-import { matchKey } from "../../src/store/matches.ts";
-import { changePlayer } from "../../src/store/players.ts";
+import { LIMITS } from "../../src/system/limits.ts";
 import { HOUR, MINUTE } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import { sendEdited } from "../failures/service.ts";
 import { GAME_CONTROLS, valuesFor } from "../secrecy/crawl.ts";
 import { isWrite, recordCalls } from "../support/faults.ts";

@@ -1,14 +1,9 @@
 import { expect, test } from "vitest";
-import { LONGEST_TRY } from "../../src/puzzle/attempt.ts";
-import { dateOf, dawnOf, dayAt, readDate } from "../../src/puzzle/calendar.ts";
-import { readPuzzle } from "../../src/puzzle/notation.ts";
-import {
-  advance,
-  attemptOn,
-  isYesterdayDue,
-  NO_PROGRESS,
-  streakOf,
-} from "../../src/puzzle/progress.ts";
+import { NO_PROGRESS } from "../../src/player/model/puzzles.ts";
+import { LONGEST_TRY } from "../../src/puzzle/model/attempt.ts";
+import { dateOf, dawnOf, dayAt, readDate } from "../../src/puzzle/model/calendar.ts";
+import { readPuzzle } from "../../src/puzzle/model/notation.ts";
+import { advance, attemptOn, isYesterdayDue, streakOf } from "../../src/puzzle/model/progress.ts";
 import { refuse } from "../../src/system/refusal.ts";
 
 /** The rules do not care which puzzle a day has. */

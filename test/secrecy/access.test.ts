@@ -1,17 +1,17 @@
 // Who gets nothing: strangers, the channel, and whoever reads the logs.
 import { createHash } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { CONTROLS } from "../../src/discord/controls.ts";
 import { viewOf } from "../../src/game/view.ts";
-import { gameOf } from "../../src/match/match.ts";
+import { matchKey } from "../../src/match/kinds/matches.ts";
+import { gameOf } from "../../src/match/model/match.ts";
+import { finalPicture } from "../../src/match/screens/ending.ts";
 import { drawBoard } from "../../src/picture/pictures.ts";
 import { refuse } from "../../src/playground/stand-in/stand-in.ts";
-import { CONTROLS } from "../../src/screens/custom-id.ts";
-import { finalPicture } from "../../src/screens/ending.ts";
-import { en } from "../../src/screens/words/en.ts";
 import { get, put } from "../../src/store/database.ts";
-import { matchKey } from "../../src/store/matches.ts";
 import { createTelemetry } from "../../src/system/telemetry.ts";
 import { HOUR } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import { redeploy } from "../failures/service.ts";
 import { anyCall, failCalls, intercept, savesMatch } from "../support/faults.ts";
 import { matchOf, playMoves, resign, startGame } from "../support/playing.ts";

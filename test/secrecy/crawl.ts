@@ -1,7 +1,7 @@
 // Uses every command and every control, so that a new one is tried without a change here.
-import { COMMANDS } from "../../src/bot/commands/index.ts";
+import { COMMANDS } from "../../src/app/commands.ts";
+import { CONTROLS, customId, readCustomId } from "../../src/discord/controls.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
-import { CONTROLS, customId, readCustomId } from "../../src/screens/custom-id.ts";
 
 export const GAME_COMMANDS = COMMANDS.filter(({ options }) => options.game);
 

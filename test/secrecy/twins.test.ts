@@ -3,14 +3,14 @@
 
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/bot/commands/index.ts";
+import { COMMANDS } from "../../src/app/commands.ts";
+import { CONTROLS, customId } from "../../src/discord/controls.ts";
 import { otherSeat, perSeat, SEATS } from "../../src/game/frame.ts";
 import { barOn } from "../../src/game/game.ts";
 import { writeMove } from "../../src/game/move.ts";
 import { MODES } from "../../src/game/rules.ts";
-import { playTurn } from "../../src/match/turn.ts";
-import { CONTROLS, customId } from "../../src/screens/custom-id.ts";
-import { changeMatch, readMatch } from "../../src/store/matches.ts";
+import { changeMatch, readMatch } from "../../src/match/kinds/matches.ts";
+import { playTurn } from "../../src/match/model/turn.ts";
 import { seeded } from "../../src/strategy/random.ts";
 import { HOUR } from "../../src/system/time.ts";
 import { recordOf } from "../game/games.ts";

@@ -1,9 +1,9 @@
 // The promises about boards, notices and clocks, judged by what is in Discord.
 import { SEATS } from "../../src/game/frame.ts";
-import { beganWithWarning } from "../../src/match/match.ts";
-import { timerOf } from "../../src/match/timer.ts";
+import { DM_PATIENCE } from "../../src/match/duty/routes.ts";
+import { beganWithWarning } from "../../src/match/model/match.ts";
+import { timerOf } from "../../src/match/model/timer.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
-import { DM_PATIENCE } from "../../src/worker/match/routes.ts";
 import { shownOn } from "./journal.ts";
 
 const shareOf = ({ terms }) => terms.hours * HOUR * 0.2;

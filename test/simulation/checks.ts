@@ -1,10 +1,10 @@
 // The promises about moves and results. Each is judged once the faults have stopped.
 import { isDeepStrictEqual as isEqual } from "node:util";
 import { otherSeat, SEATS } from "../../src/game/frame.ts";
-import { wasTakenBack } from "../../src/match/match.ts";
-import { ratingOf } from "../../src/match/player.ts";
-import { rate } from "../../src/match/rating.ts";
-import { en } from "../../src/screens/words/en.ts";
+import { wasTakenBack } from "../../src/match/model/match.ts";
+import { ratingOf } from "../../src/player/model/player.ts";
+import { rate } from "../../src/player/model/rating.ts";
+import { en } from "../../src/words/en.ts";
 import { has } from "./people.ts";
 
 const { failed, ...refusals } = en.refusals;

@@ -1,5 +1,5 @@
 // The stand-in, with faults on the wire to it and from it.
-import { commandDefinitions } from "../../src/bot/definitions.ts";
+import { commandDefinitions } from "../../src/app/definitions.ts";
 import { timeOf } from "../../src/discord/snowflake.ts";
 import { rateLimited, refuse, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";

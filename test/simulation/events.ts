@@ -1,12 +1,13 @@
 // An event among the other games: how people hold it and play in it, and what it promises.
-import { gamesOf, isOver, keyOf, memberAt, playersOf } from "../../src/event/event.ts";
-import { isLaterState } from "../../src/event/life.ts";
-import { podiumOf } from "../../src/event/standings.ts";
+
+import { decodeEvent } from "../../src/event/kinds/events.ts";
+import { gamesOf, isOver, keyOf, memberAt, playersOf } from "../../src/event/model/event.ts";
+import { isLaterState } from "../../src/event/model/life.ts";
+import { podiumOf } from "../../src/event/model/standings.ts";
 import { SEATS } from "../../src/game/frame.ts";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
-import { en } from "../../src/screens/words/en.ts";
-import { decodeEvent } from "../../src/store/events.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import { playOut } from "./games.ts";
 import { createPerson, has, leave } from "./people.ts";
 import { never } from "./scheduler.ts";

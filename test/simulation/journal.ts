@@ -1,5 +1,5 @@
 // What happened, as an onlooker saw it.
-import { readCustomId } from "../../src/screens/custom-id.ts";
+import { readCustomId } from "../../src/discord/controls.ts";
 
 /** The match and version that a message's controls name. */
 export function shownOn({ components = [] }) {

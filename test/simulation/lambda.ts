@@ -1,13 +1,13 @@
 // Plays AWS around the three real handlers: the function URL, the hand-off, the stream, the sweep.
 
-import { createDeferred } from "../../src/bot/deferred.ts";
-import { createEndpoint } from "../../src/bot/endpoint.ts";
+import { createDeferred } from "../../src/app/deferred.ts";
+import { createEndpoint } from "../../src/app/endpoint.ts";
+import { createWorker } from "../../src/app/worker.ts";
 import { createRest } from "../../src/discord/rest.ts";
 import { WAKE } from "../../src/store/table.ts";
 import { systemClock } from "../../src/system/clock.ts";
 import { describeError } from "../../src/system/telemetry.ts";
 import { MINUTE, SECOND } from "../../src/system/time.ts";
-import { createWorker } from "../../src/worker/worker.ts";
 import { createProcess } from "./process.ts";
 
 const SHARDS = 4;

@@ -3,7 +3,7 @@
 
 import { register } from "node:module";
 import { parseArgs } from "node:util";
-import { FORMATS } from "../../src/event/event.ts";
+import { FORMATS } from "../../src/event/model/event.ts";
 
 /** A long run is many seeds, so that the one which fails is quick to run again. */
 const GAMES_A_SEED = 25;

@@ -1,8 +1,8 @@
 // Players. They know only what Discord shows them.
 
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
-import { en } from "../../src/screens/words/en.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import { shownOn } from "./journal.ts";
 import { never } from "./scheduler.ts";
 

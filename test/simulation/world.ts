@@ -1,10 +1,10 @@
-import { loadCommands } from "../../src/bot/router.ts";
-import { loadBook } from "../../src/puzzle/book.ts";
+import { loadCommands } from "../../src/app/router.ts";
+import { loadRounds } from "../../src/event/duty/duty.ts";
+import { MATCH_FORMAT, matchKey } from "../../src/match/kinds/matches.ts";
+import { loadBook } from "../../src/puzzle/model/book.ts";
 import { put } from "../../src/store/database.ts";
 import { waking } from "../../src/store/due.ts";
-import { MATCH_FORMAT, matchKey } from "../../src/store/matches.ts";
 import { SECOND } from "../../src/system/time.ts";
-import { loadRounds } from "../../src/worker/event/duty.ts";
 import { createDiscord } from "./discord.ts";
 import { createJournal } from "./journal.ts";
 import { createLambda } from "./lambda.ts";

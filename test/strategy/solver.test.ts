@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { puzzleOn } from "../../src/puzzle/book.ts";
-import { composePuzzle, layoutOf } from "../../src/puzzle/compose.ts";
-import { afterTurn, afterTurns } from "../../src/puzzle/puzzle.ts";
+import { puzzleOn } from "../../src/puzzle/model/book.ts";
+import { composePuzzle, layoutOf } from "../../src/puzzle/model/compose.ts";
+import { afterTurn, afterTurns } from "../../src/puzzle/model/puzzle.ts";
 import { pick, seeded } from "../../src/strategy/random.ts";
 import { canFinish, parOf } from "../../src/strategy/solver.ts";
 import { finishesPlainly } from "../puzzle/plain-search.ts";

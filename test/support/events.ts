@@ -1,11 +1,12 @@
 // Things that organisers and entrants do.
-import { join } from "../../src/event/entrants.ts";
-import { begin, newEvent } from "../../src/event/life.ts";
+
+import { createEvent, readEvent } from "../../src/event/kinds/events.ts";
+import { join } from "../../src/event/model/entrants.ts";
+import { begin, newEvent } from "../../src/event/model/life.ts";
+import { eventFiles } from "../../src/event/screens/csv.ts";
+import { changePlayer } from "../../src/player/kinds/players.ts";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
-import { eventFiles } from "../../src/screens/event/csv.ts";
-import { en } from "../../src/screens/words/en.ts";
-import { createEvent, readEvent } from "../../src/store/events.ts";
-import { changePlayer } from "../../src/store/players.ts";
+import { en } from "../../src/words/en.ts";
 import { green } from "./playing.ts";
 
 const eventIdOf = (message) => buttonsOf(message)[0]?.custom_id.split(":")[3].split("/")[0];

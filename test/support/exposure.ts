@@ -1,11 +1,11 @@
 // The exposure guard. Outside DMs and ephemeral messages, every picture must be, byte for byte, one
 // that is known to hold no secret. Its name and its alt text count for nothing.
 import { isUtf8 } from "node:buffer";
-import { puzzleOn } from "../../src/puzzle/book.ts";
-import { startOf } from "../../src/puzzle/puzzle.ts";
-import { finalPicture } from "../../src/screens/ending.ts";
-import { facePicture } from "../../src/screens/pictures.ts";
-import { en } from "../../src/screens/words/en.ts";
+import { finalPicture } from "../../src/match/screens/ending.ts";
+import { facePicture } from "../../src/match/screens/pictures.ts";
+import { puzzleOn } from "../../src/puzzle/model/book.ts";
+import { startOf } from "../../src/puzzle/model/puzzle.ts";
+import { en } from "../../src/words/en.ts";
 import { dayOn } from "./puzzling.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { changeMatch, readMatch } from "../../src/store/matches.ts";
+import { changeMatch, readMatch } from "../../src/match/kinds/matches.ts";
 
 /** Puts a match at a record's position, after all of its moves or the first `count`. */
 export async function jumpTo({ table }, { id }, record, count = record.moves.length) {

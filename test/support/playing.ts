@@ -2,9 +2,9 @@
 import { expect } from "vitest";
 import { writeMove } from "../../src/game/move.ts";
 import { viewOf } from "../../src/game/view.ts";
-import { gameOf, toMove } from "../../src/match/match.ts";
+import { readMatch } from "../../src/match/kinds/matches.ts";
+import { gameOf, toMove } from "../../src/match/model/match.ts";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
-import { readMatch } from "../../src/store/matches.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
 
 export const green = (button) => button.style === 3;

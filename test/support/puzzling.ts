@@ -1,9 +1,10 @@
 // Playing a puzzle, by the messages that its player can see.
+
+import { readCustomId } from "../../src/discord/controls.ts";
 import { writeMove } from "../../src/game/move.ts";
 import { buttonsOf } from "../../src/playground/stand-in/controls.ts";
-import { puzzleOn } from "../../src/puzzle/book.ts";
-import { readCustomId } from "../../src/screens/custom-id.ts";
-import { readPuzzleId } from "../../src/screens/puzzle/parts.ts";
+import { puzzleOn } from "../../src/puzzle/model/book.ts";
+import { readPuzzleId } from "../../src/puzzle/screens/parts.ts";
 
 export const solutionOn = async (day) => (await puzzleOn(day)).solution.map(writeMove);
 

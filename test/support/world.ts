@@ -1,7 +1,7 @@
 // The real handlers, the real SDK and a real DynamoDB server, with the stand-in as Discord.
 import { ScanCommand } from "@aws-sdk/lib-dynamodb";
 import { onTestFinished } from "vitest";
-import { commandDefinitions } from "../../src/bot/definitions.ts";
+import { commandDefinitions } from "../../src/app/definitions.ts";
 import { createCloud } from "../../src/host/cloud.ts";
 import { createTableIfMissing } from "../../src/host/database.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";

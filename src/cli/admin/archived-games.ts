@@ -1,5 +1,5 @@
 import { readRecord } from "../../game/record.ts";
-import { isRevealed } from "../../match/match.ts";
+import { isRevealed } from "../../match/model/match.ts";
 import { matchIn } from "../../store/backup.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import type { Found } from "../json.ts";

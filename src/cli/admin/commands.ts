@@ -1,7 +1,7 @@
 // Every `downfall` command loads this file, so it imports nothing heavy.
 import { type Command, Option } from "commander";
-import type { State } from "../../match/match.ts";
-import { MOST_HOURS } from "../../service/admin-limits.ts";
+import type { State } from "../../match/model/match.ts";
+import { MOST_HOURS } from "../../system/limits.ts";
 import { notEmpty, userId, wholeNumber } from "../arguments.ts";
 
 const STATES: readonly State[] = ["challenge", "live", "over", "closed"];

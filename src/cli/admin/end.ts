@@ -1,7 +1,7 @@
-import { en } from "../../screens/words/en.ts";
-import { stopGame } from "../../service/admin.ts";
-import { LONGEST_REASON } from "../../service/admin-limits.ts";
+import { stopGame } from "../../admin/actions/games.ts";
+import { LONGEST_REASON } from "../../system/limits.ts";
 import { isRefused } from "../../system/refusal.ts";
+import { en } from "../../words/en.ts";
 import { jsonLine } from "../json.ts";
 import { publicJson } from "./facts.ts";
 import { findGame, gameId, newAct, serviceOn } from "./service.ts";

@@ -1,5 +1,5 @@
-import { en } from "../../screens/words/en.ts";
-import { extendClocks } from "../../service/admin.ts";
+import { extendClocks } from "../../admin/actions/games.ts";
+import { en } from "../../words/en.ts";
 import { jsonLine } from "../json.ts";
 import { newAct, serviceOn } from "./service.ts";
 import { type AdminOptions, withTarget } from "./target.ts";

@@ -1,7 +1,7 @@
-import { publicFactsOf } from "../../match/facts.ts";
-import { type Ending, placeOf, stateOf } from "../../match/match.ts";
-import { particularsOf } from "../../screens/records.ts";
-import type { Stored } from "../../store/matches.ts";
+import type { Stored } from "../../match/kinds/matches.ts";
+import { publicFactsOf } from "../../match/model/facts.ts";
+import { type Ending, placeOf, stateOf } from "../../match/model/match.ts";
+import { particularsOf } from "../../match/screens/records.ts";
 import { isoDate } from "../../system/time.ts";
 
 /** A match as JSON, with nothing of either face. */

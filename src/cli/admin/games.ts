@@ -1,8 +1,8 @@
-import { STATES, type State, stateOf } from "../../match/match.ts";
+import { fitsSearch, type Search, searchMatches } from "../../match/kinds/lists.ts";
+import { readMatches, type Stored } from "../../match/kinds/matches.ts";
+import { STATES, type State, stateOf } from "../../match/model/match.ts";
 import type { Table } from "../../store/database.ts";
 import { UnreadableItem } from "../../store/format.ts";
-import { fitsSearch, type Search, searchMatches } from "../../store/lists.ts";
-import { readMatches, type Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
 import { jsonLine } from "../json.ts";
 import { publicJson, resultOf } from "./facts.ts";

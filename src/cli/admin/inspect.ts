@@ -1,14 +1,20 @@
+import { lookAtFaces } from "../../admin/actions/games.ts";
+import { type AuditEntry, readAudit } from "../../admin/kinds.ts";
 import { plain } from "../../discord/markup.ts";
 import { SEATS, type Seat } from "../../game/frame.ts";
 import { writePosition } from "../../game/record.ts";
-import { absentUntil } from "../../match/absence.ts";
-import { debtsOf } from "../../match/debts.ts";
-import { publicFactsOf } from "../../match/facts.ts";
-import { type Ending, gameOf, isRevealed, type StartedMatch, stateOf } from "../../match/match.ts";
-import { lookAtFaces } from "../../service/admin.ts";
-import { type AuditEntry, readAudit } from "../../store/audit.ts";
+import type { Stored } from "../../match/kinds/matches.ts";
+import { absentUntil } from "../../match/model/absence.ts";
+import { debtsOf } from "../../match/model/debts.ts";
+import { publicFactsOf } from "../../match/model/facts.ts";
+import {
+  type Ending,
+  gameOf,
+  isRevealed,
+  type StartedMatch,
+  stateOf,
+} from "../../match/model/match.ts";
 import { UnreadableItem } from "../../store/format.ts";
-import type { Stored } from "../../store/matches.ts";
 import { isoDate } from "../../system/time.ts";
 import { faceLines } from "../face.ts";
 import { jsonLine } from "../json.ts";

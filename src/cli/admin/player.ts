@@ -1,11 +1,11 @@
+import { lastNoticeOf, lookUpPlayer } from "../../admin/actions/games.ts";
 import { lines } from "../../discord/markup.ts";
-import { awayDaysLeft, isAway } from "../../match/away.ts";
-import type { Player } from "../../match/player.ts";
-import { noticeLine, testDmLine } from "../../screens/delivery.ts";
-import { en } from "../../screens/words/en.ts";
-import { lastNoticeOf, lookUpPlayer } from "../../service/admin.ts";
-import type { Seated } from "../../service/games.ts";
+import type { Seated } from "../../match/kinds/games.ts";
+import { awayDaysLeft, isAway } from "../../player/model/away.ts";
+import type { Player } from "../../player/model/player.ts";
+import { noticeLine, testDmLine } from "../../player/screens/delivery.ts";
 import { isoDate } from "../../system/time.ts";
+import { en } from "../../words/en.ts";
 import { jsonLine } from "../json.ts";
 import { publicJson } from "./facts.ts";
 import { gameLine } from "./games.ts";

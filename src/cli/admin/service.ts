@@ -1,11 +1,11 @@
 /** What the terminal needs to call the same service as Discord's commands do. */
 import { randomInt, randomUUID } from "node:crypto";
 import { plain } from "../../discord/markup.ts";
-import { isMatchId } from "../../match/id.ts";
-import type { Act } from "../../match/match.ts";
-import type { Service } from "../../service/service.ts";
+import { readMatch, type Stored } from "../../match/kinds/matches.ts";
+import { isMatchId } from "../../match/model/id.ts";
 import type { Table } from "../../store/database.ts";
-import { readMatch, type Stored } from "../../store/matches.ts";
+import type { Service } from "../../store/service.ts";
+import type { Act } from "../../system/act.ts";
 import { causeOf } from "../cause.ts";
 
 export function serviceOn(table: Table): Service {

@@ -1,8 +1,8 @@
+import { readStatus, type Status } from "../../admin/actions/games.ts";
+import { owingLine } from "../../admin/screens/status.ts";
 import { lines } from "../../discord/markup.ts";
-import { owingLine } from "../../screens/event/list.ts";
-import { en } from "../../screens/words/en.ts";
-import { readStatus, type Status } from "../../service/admin.ts";
 import { isoDate } from "../../system/time.ts";
+import { en } from "../../words/en.ts";
 import { jsonLine } from "../json.ts";
 import { serviceOn } from "./service.ts";
 import { type AdminOptions, withTarget } from "./target.ts";

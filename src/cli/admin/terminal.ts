@@ -1,8 +1,8 @@
 import { pipeline } from "node:stream/promises";
 import { plain } from "../../discord/markup.ts";
 import { SEATS, type Seat } from "../../game/frame.ts";
-import type { Match, StartedMatch } from "../../match/match.ts";
-import type { Person } from "../../match/occupant.ts";
+import type { Match, StartedMatch } from "../../match/model/match.ts";
+import type { Person } from "../../player/model/person.ts";
 import { SECOND } from "../../system/time.ts";
 
 /** Writes no faster than the reader reads. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { ApplicationCommandType } from "discord-api-types/v10";
 import * as z from "zod/mini";
-import { commandDefinitions } from "../../bot/definitions.ts";
+import { commandDefinitions } from "../../app/definitions.ts";
 import type { Rest } from "../../discord/rest.ts";
 
 /** A field that was not sent comes back as null, as empty or not at all. */

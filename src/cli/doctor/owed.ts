@@ -1,4 +1,4 @@
-import { readStatus } from "../../service/admin.ts";
+import { readStatus } from "../../admin/actions/games.ts";
 import type { Table } from "../../store/database.ts";
 import { isoDate, MINUTE } from "../../system/time.ts";
 import { serviceOn } from "../admin/service.ts";

@@ -1,0 +1,59 @@
+import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
+import {
+  ApplicationCommandOptionType,
+  InteractionContextType as Context,
+  ApplicationIntegrationType as Install,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
+import type { Option } from "../discord/options.ts";
+import type { Command, OptionName } from "../player/command.ts";
+import { en, type Words } from "../words/en.ts";
+import { LANGUAGES } from "../words/languages.ts";
+import { COMMANDS } from "./commands.ts";
+
+const MANAGE_SERVER = String(PermissionFlagsBits.ManageGuild);
+
+/** What is registered with Discord. */
+export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
+  const group = (name: keyof Words["groups"]): object => ({
+    ...named((words) => words.groups[name]),
+    integration_types: [Install.GuildInstall, Install.UserInstall],
+    contexts: [Context.Guild, Context.BotDM, Context.PrivateChannel],
+    options: COMMANDS.filter((command) => command.name.startsWith(`${name} `)).map(subcommand),
+  });
+  // The permission only hides the command. The handler decides who may use it.
+  const admin = { ...group("downfall-admin"), default_member_permissions: MANAGE_SERVER };
+  return [
+    group("downfall"),
+    admin,
+    group("downfall-event"),
+  ] as RESTPutAPIApplicationCommandsJSONBody;
+}
+
+function subcommand({ name, options }: Command): object {
+  const entries = Object.entries(options) as [OptionName, Option][];
+  return {
+    type: ApplicationCommandOptionType.Subcommand,
+    ...named((words) => words.commands[name]),
+    options: entries.map(([option, { definition, choices, description }]) => ({
+      ...definition,
+      ...named((words) => words.options[option]),
+      ...(description && localised("description", description)),
+      choices: choices?.map(({ value, label }) => ({ value, ...localised("name", label) })),
+    })),
+  };
+}
+
+function named(entry: (words: Words) => readonly [string, string]): object {
+  return {
+    ...localised("name", (words) => entry(words)[0]),
+    ...localised("description", (words) => entry(words)[1]),
+  };
+}
+
+function localised(field: string, text: (words: Words) => string): object {
+  const translations = Object.values(LANGUAGES)
+    .filter((words) => words !== en)
+    .flatMap((words) => words.language.locales.map((locale) => [locale, text(words)]));
+  return { [field]: text(en), [`${field}_localizations`]: Object.fromEntries(translations) };
+}

@@ -1,0 +1,153 @@
+import { setMaxListeners } from "node:events";
+import {
+  RESTJSONErrorCodes as Code,
+  InteractionResponseType as Response,
+} from "discord-api-types/v10";
+import { type Answer, privately } from "../discord/answer.ts";
+import { hasCode } from "../discord/http.ts";
+import { type Interaction, isPing, readInteraction } from "../discord/interaction.ts";
+import { EPHEMERAL, payloadOf } from "../discord/message.ts";
+import { type Replier, sendCallback, sendCallbackForId } from "../discord/replies.ts";
+import { type HttpEvent, type HttpResult, json, readSigned } from "../discord/request.ts";
+import { createVerifier } from "../discord/signature.ts";
+import { afterRedraw } from "../match/commands/redraw.ts";
+import type { Bot } from "../player/request.ts";
+import { wordsOfLocale } from "../words/languages.ts";
+import { defersInPlace } from "./deferred.ts";
+import { commandFor, complete, decide } from "./router.ts";
+
+export interface Endpoint extends Bot, Replier {
+  readonly publicKey: string;
+  /** Starts the deferred handler in an invocation of its own, and does not wait for it. */
+  readonly handOff: (interaction: Interaction) => Promise<void>;
+}
+
+/** Discord waits 3 s from the time in an interaction's id. These leave time to defer instead. */
+const DECIDE_BY = 1800;
+const UPLOAD_BY = 2500;
+
+/** The interaction has expired, or has been answered already. */
+const UNANSWERABLE = [Code.UnknownInteraction, Code.InteractionHasAlreadyBeenAcknowledged];
+
+/** The function URL's handler: it verifies, decides, and answers within Discord's three seconds. */
+export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promise<HttpResult> {
+  const verify = createVerifier(endpoint.publicKey);
+  return async (event) => {
+    const signed = await readSigned(event, (request) => verify(request, endpoint.clock.now()));
+    if (signed.kind === "refused") return refuse(endpoint, signed.result);
+    if (isPing(signed.body)) return json({ type: Response.Pong });
+    const interaction = readInteraction(signed.body);
+    if (!interaction) {
+      const message = "The body is not an interaction that we know.";
+      return refuse(endpoint, json({ message }, 400));
+    }
+
+    if (interaction.kind === "autocomplete") {
+      // Autocomplete cannot be deferred, so it has the longer budget and then offers nothing.
+      const choices = await attempt(endpoint, interaction, UPLOAD_BY, complete);
+      return json({
+        type: Response.ApplicationCommandAutocompleteResult,
+        data: { choices: choices ?? [] },
+      });
+    }
+    if ((await commandFor(interaction))?.slow) return defer(endpoint, interaction);
+    const answer = await attempt(endpoint, interaction, DECIDE_BY, decide);
+    const result = answer && (await send(endpoint, interaction, answer));
+    if (result) return result;
+    endpoint.telemetry.measure("Deferrals", 1);
+    return defer(endpoint, interaction);
+  };
+}
+
+/** Anyone can earn a 401 or a 413. A 400 was signed by Discord, so our reading of it is at fault. */
+function refuse({ telemetry }: Endpoint, result: HttpResult): HttpResult {
+  const report = result.statusCode === 400 ? "failure" : "setback";
+  telemetry[report]("A request was refused", new Error(`status ${result.statusCode}`));
+  return result;
+}
+
+function timeLeft({ clock }: Endpoint, { sentAt }: Interaction, budget: number): number {
+  return Math.min(budget, sentAt + budget - clock.now());
+}
+
+/** Undefined if the work failed or ran past its budget. Its calls to the table then stop. */
+async function attempt<T>(
+  endpoint: Endpoint,
+  interaction: Interaction,
+  budget: number,
+  work: (bot: Bot, interaction: Interaction) => Promise<T>,
+): Promise<T | undefined> {
+  const left = timeLeft(endpoint, interaction, budget);
+  if (left <= 0) return undefined;
+  const abandon = new AbortController();
+  // Each call to the table listens, and a list may make many at once.
+  setMaxListeners(0, abandon.signal);
+  const abandoned = new Promise<undefined>((resolve) => {
+    abandon.signal.addEventListener("abort", () => resolve(undefined));
+  });
+  const cancel = endpoint.clock.after(left, () => abandon.abort());
+  try {
+    const table = { ...endpoint.table, signal: abandon.signal };
+    const done = await Promise.race([abandoned, work({ ...endpoint, table }, interaction)]);
+    return timeLeft(endpoint, interaction, budget) > 0 ? done : undefined;
+  } catch (error) {
+    endpoint.telemetry.setback("A first attempt failed", error, { interaction: interaction.id });
+    return undefined;
+  } finally {
+    cancel();
+  }
+}
+
+function responseTo({ kind, message }: Answer): object {
+  const type =
+    kind === "card" || kind === "in-place"
+      ? Response.UpdateMessage
+      : Response.ChannelMessageWithSource;
+  return {
+    type,
+    data: { ...payloadOf(message), flags: kind === "private" ? EPHEMERAL : undefined },
+  };
+}
+
+/**
+ * Text goes in the HTTP response. A picture, or a message whose id is wanted, goes by callback.
+ * Undefined if an upload failed.
+ */
+async function send(
+  endpoint: Endpoint,
+  interaction: Interaction,
+  answer: Answer,
+): Promise<HttpResult | undefined> {
+  const { files = [] } = answer.message;
+  const body = responseTo(answer);
+  const onPosted = answer.kind === "public" && answer.onPosted;
+  if (files.length === 0 && !onPosted) return json(body);
+  try {
+    const timeout = Math.max(1, timeLeft(endpoint, interaction, UPLOAD_BY));
+    const callback = onPosted ? sendCallbackForId : sendCallback;
+    const id = await callback(endpoint, interaction, { body, files, timeout });
+    if (onPosted && id) await onPosted(endpoint, id);
+    await afterRedraw(endpoint, interaction, answer);
+    await answer.afterwards?.();
+  } catch (error) {
+    endpoint.telemetry.setback("An upload failed", error, { interaction: interaction.id });
+    // Discord takes one answer only, so text that did land is not shown twice.
+    if (files.length === 0) return json(body);
+    const isFinal = hasCode(error, ...UNANSWERABLE);
+    // A card's upload may have landed. The reply would then be the public card: never edit that.
+    if (!isFinal && answer.kind !== "card") return undefined;
+  }
+  return { statusCode: 202 };
+}
+
+async function defer(endpoint: Endpoint, interaction: Interaction): Promise<HttpResult> {
+  try {
+    await endpoint.handOff(interaction);
+  } catch (error) {
+    endpoint.telemetry.failure("A hand-off failed", error, { interaction: interaction.id });
+    return json(responseTo(privately(wordsOfLocale(interaction.locale).refusals.failed)));
+  }
+  // The first answer fixes who can see the reply, so a deferral is private whatever follows it.
+  if (await defersInPlace(interaction)) return json({ type: Response.DeferredMessageUpdate });
+  return json({ type: Response.DeferredChannelMessageWithSource, data: { flags: EPHEMERAL } });
+}

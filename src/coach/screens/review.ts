@@ -1,0 +1,51 @@
+/** A player's costliest turn, and a better one. */
+import { button, buttons } from "../../discord/components.ts";
+import { lines } from "../../discord/markup.ts";
+import type { Message } from "../../discord/message.ts";
+import type { Seat } from "../../game/frame.ts";
+import { publicFactsOf } from "../../match/model/facts.ts";
+import { gameOf } from "../../match/model/match.ts";
+import { footer } from "../../match/screens/names.ts";
+import { dangerNames, sentences, stopPhrases } from "../../match/screens/phrases.ts";
+import { previewPicture } from "../../match/screens/pictures.ts";
+import { type Review, reviewOf } from "../../strategy/review.ts";
+import type { Stop } from "../../strategy/stops.ts";
+import type { Words } from "../../words/en.ts";
+import { type Finished, stepId, tryAgainButton } from "./controls.ts";
+
+/** The review in a line. */
+export function verdictLine({ review: say }: Words, review: Review | undefined): string {
+  return review ? say.costliest(review.move) : say.faultless;
+}
+
+export function reviewScreen(words: Words, { match, ledger }: Finished, seat: Seat): Message {
+  const say = words.review;
+  const review = reviewOf(gameOf(match), seat);
+  const smallPrint = lines(`-# ${say.judged}`, footer(words, publicFactsOf(match, ledger), seat));
+  const stepTo = (moves: number): string => stepId(match, { face: seat, moves }, "review");
+  if (!review) {
+    return {
+      content: lines(verdictLine(words, review), smallPrint),
+      rows: buttons(button(stepTo(0), words.replay.open)),
+    };
+  }
+  const { move, view, played, better } = review;
+  const how = ({ move: { wheel, notches } }: Stop): string => words.frame.turn(wheel, notches);
+  return {
+    content: lines(
+      verdictLine(words, review),
+      `${words.board.youTurned(how(played))} ${faultLine(words, review)}`,
+      `${say.better(how(better.stop))} ${sentences(stopPhrases(words, better.stop))}`,
+      words.assistance.reasons[better.why],
+      smallPrint,
+    ),
+    rows: buttons(tryAgainButton(words, match, move - 1), button(stepTo(move), say.seePlayed)),
+    files: [previewPicture(words, view, better.stop.move)],
+  };
+}
+
+function faultLine(words: Words, { fault, played: { danger } }: Review): string {
+  const line = words.review.faults[fault];
+  if (fault !== "exposed" || !danger) return line;
+  return `${line} ${sentences([words.danger.could(...dangerNames(words, danger))])}`;
+}

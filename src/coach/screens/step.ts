@@ -1,0 +1,141 @@
+/** One step of a replay: a move, what it did to both faces, and one of them at full size. */
+import { type Button, button, buttons } from "../../discord/components.ts";
+import { clip, details, lines } from "../../discord/markup.ts";
+import type { File, Message, Row } from "../../discord/message.ts";
+import { otherSeat, SEATS, type Seat } from "../../game/frame.ts";
+import type { Game } from "../../game/game.ts";
+import { mirrored } from "../../game/move.ts";
+import { rewind } from "../../game/record.ts";
+import { viewOf } from "../../game/view.ts";
+import { publicFactsOf } from "../../match/model/facts.ts";
+import { gameOf } from "../../match/model/match.ts";
+import type { Seating } from "../../match/model/occupant.ts";
+import { resultLine } from "../../match/screens/ending.ts";
+import { footer, nameOf, plainName } from "../../match/screens/names.ts";
+import { dangerNames, fallPhrases, sentences } from "../../match/screens/phrases.ts";
+import { faceText } from "../../match/screens/pictures.ts";
+import { dangerIn } from "../../match/screens/warnings.ts";
+import { drawBoard } from "../../picture/pictures.ts";
+import type { Reader } from "../../player/request.ts";
+import type { Danger } from "../../strategy/danger.ts";
+import { exceptionAt } from "../../strategy/last-wheel.ts";
+import { momentsOf } from "../../strategy/moments.ts";
+import type { Words } from "../../words/en.ts";
+import { isPlayable } from "../model/assistance.ts";
+import {
+  type Finished,
+  momentsMenu,
+  reviewButton,
+  type Step,
+  stepId,
+  tryAgainButton,
+  winnerByPlay,
+} from "./controls.ts";
+
+const LONGEST_LABEL = 80;
+
+export function stepScreen(finished: Finished, { words, player }: Reader, step: Step): Message {
+  const { match, ledger, ending, seat } = finished;
+  const { face, moves } = step;
+  const facts = publicFactsOf(match, ledger);
+  const game = gameOf(match);
+  const isLast = moves === game.turns.length;
+  const then = isLast ? game : rewind(game, moves);
+  const dangerOn = (side: Seat): Danger | undefined =>
+    dangerIn({ view: viewOf(then, side), warnings: player.settings.warnings });
+  const moments = momentsOf(game, winnerByPlay(ending));
+  const other = clip(
+    words.replay.otherFace(plainName(words, match, otherSeat(face))),
+    LONGEST_LABEL,
+  );
+  return {
+    content: lines(
+      details(words.replay.title(moves, game.turns.length), turnLine(words, match, then, face)),
+      ...(moves > 0 ? SEATS : []).map((side) => faceLine(words, match, then, side, dangerOn(side))),
+      exceptionLine(words, match, then),
+      isLast && resultLine(words, facts, ending),
+      `-# ${words.replay.showing(nameOf(words, match, face))}`,
+      footer(words, facts, seat ?? "front"),
+    ),
+    rows: [
+      ...arrows(words, finished, step),
+      ...momentsMenu(words, match, moments, { face, key: "moments" }),
+      ...buttons(
+        button(stepId(match, { face: otherSeat(face), moves }, "face"), other),
+        reviewButton(words, finished),
+        seat && isPlayable(match, moves) && tryAgainButton(words, match, moves),
+      ),
+    ],
+    files: [picture(words, match, then, face, dangerOn(face), isLast ? ending.winner : null)],
+  };
+}
+
+/** The turn goes the way that it does in the picture. */
+function turnLine(words: Words, seating: Seating, { turns }: Game, face: Seat): string {
+  const turn = turns.at(-1);
+  if (!turn) return words.replay.start;
+  const how = words.frame.turn(turn.move.wheel, mirrored(turn.notches, face));
+  return words.board.theyTurned(nameOf(words, seating, turn.seat), how);
+}
+
+function faceLine(
+  words: Words,
+  seating: Seating,
+  { turns }: Game,
+  side: Seat,
+  danger: Danger | undefined,
+): string {
+  const say = words.replay;
+  const falls = sentences(fallPhrases(words, turns.at(-1)?.falls[side] ?? [], "dropped"));
+  const line = say.onFace(nameOf(words, seating, side), falls || say.nothingFell);
+  return danger
+    ? `${line} ${say.exposed(words.danger.could(...dangerNames(words, danger)))}`
+    : line;
+}
+
+/** The result says so itself, if the last move needed the exception. */
+function exceptionLine(words: Words, seating: Seating, then: Game): string | false {
+  const mover = then.turns.at(-1)?.seat;
+  if (!mover || then.result) return false;
+  const isUsed = exceptionAt(viewOf(then, mover), then.turns.length - 1) === "used";
+  return isUsed && `🔓 ${words.finale.exception(nameOf(words, seating, mover))}`;
+}
+
+function arrows({ replay }: Words, { match }: Finished, { face, moves }: Step): Row[] {
+  const last = match.record.moves.length;
+  const arrow = (key: keyof typeof replay.arrows, wanted: number): Button => {
+    const to = Math.max(0, Math.min(last, wanted));
+    const style = key === "forward" ? "blue" : "grey";
+    const id = stepId(match, { face, moves: to }, key);
+    return button(id, replay.arrows[key], { style, disabled: to === moves });
+  };
+  return buttons(
+    arrow("first", 0),
+    arrow("back", moves - 1),
+    arrow("forward", moves + 1),
+    arrow("last", last),
+  );
+}
+
+function picture(
+  words: Words,
+  seating: Seating,
+  then: Game,
+  face: Seat,
+  danger: Danger | undefined,
+  winner: Seat | null,
+): File {
+  const moves = then.turns.length;
+  // Only this move is marked, and with nobody to move no wheel is drawn locked.
+  const view = viewOf({ ...then, turns: then.turns.slice(-1), toMove: null }, face);
+  const title = [
+    words.replay.picture(plainName(words, seating, face)),
+    moves > 0 ? words.story.moment(moves) : words.replay.start,
+    ...(winner === face ? [words.picture.crowned] : []),
+  ];
+  return {
+    name: "step.png",
+    bytes: drawBoard(view, { ringed: danger?.early, winner }),
+    description: faceText(words, title.join(" "), view, danger),
+  };
+}

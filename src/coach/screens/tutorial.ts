@@ -1,0 +1,96 @@
+/** A lesson's screens. They look and work like a real board's, so that the skill carries over. */
+
+import { button, buttons } from "../../discord/components.ts";
+import { customId } from "../../discord/controls.ts";
+import { lines } from "../../discord/markup.ts";
+import type { File, Message } from "../../discord/message.ts";
+import type { Game } from "../../game/game.ts";
+import type { Move } from "../../game/move.ts";
+import { viewOf } from "../../game/view.ts";
+import { fallPhrases, sentences } from "../../match/screens/phrases.ts";
+import { bothFaces, facePicture } from "../../match/screens/pictures.ts";
+import { type Picker, previewScreen, stopsMenu } from "../../match/screens/stops.ts";
+import { dangerIn } from "../../match/screens/warnings.ts";
+import type { Reader } from "../../player/request.ts";
+import type { Words } from "../../words/en.ts";
+import { LESSONS, type Lesson, type LessonTry, startOf } from "../model/lessons.ts";
+
+/** The position to solve. After a miss, it comes with a hint in place of the introduction. */
+export function lessonScreen(reader: Reader, lesson: Lesson, missed?: LessonTry): Message {
+  const { words } = reader;
+  const say = words.tutorial;
+  const game = startOf(lesson);
+  const opening = missed?.hint
+    ? `> ${account(words, missed)}\n💡 ${say.hints[missed.hint](lesson.wheel)} ${say.again}`
+    : say.lessons[lesson.name].intro;
+  return {
+    content: lines(heading(words, lesson), opening, task(words, lesson)),
+    rows: stopsMenu(words, pickerFor(lesson)),
+    files: [picture(reader, lesson, game, false)],
+  };
+}
+
+export function lessonPreview(words: Words, lesson: Lesson, move: Move): Message {
+  const screen = previewScreen(words, pickerFor(lesson), move, words.tutorial.confirm);
+  return { ...screen, content: lines(heading(words, lesson), task(words, lesson), screen.content) };
+}
+
+/** The turn that met the goal, what it teaches, and the way on. */
+export function doneScreen(reader: Reader, lesson: Lesson, attempt: LessonTry): Message {
+  const { words } = reader;
+  const say = words.tutorial;
+  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const unseen = sentences(fallPhrases(words, attempt.turn.falls.back, "dropped"));
+  return {
+    content: lines(
+      heading(words, lesson),
+      `✅ ${account(words, attempt)}`,
+      lesson.showsBoth && say.otherFace(unseen),
+      say.lessons[lesson.name].done,
+    ),
+    rows: next
+      ? buttons(button(linkTo(next), say.next, { style: "blue" }))
+      : buttons(
+          button(customId("first-game"), say.firstGame, { style: "blue" }),
+          button(linkTo(LESSONS[0]), say.restart),
+        ),
+    files: [picture(reader, lesson, attempt.game, reader.player.settings.animation)],
+  };
+}
+
+function linkTo({ name }: Lesson): string {
+  return customId("lesson", undefined, name);
+}
+
+function heading({ tutorial }: Words, lesson: Lesson): string {
+  const { title } = tutorial.lessons[lesson.name];
+  return tutorial.heading(LESSONS.indexOf(lesson) + 1, LESSONS.length, title);
+}
+
+function task({ tutorial }: Words, { name }: Lesson): string {
+  return `🎯 **${tutorial.lessons[name].task}**`;
+}
+
+function account(words: Words, { turn }: LessonTry): string {
+  const { board, frame } = words;
+  const falls = sentences(fallPhrases(words, turn.falls.front, "dropped"));
+  const how = frame.turn(turn.move.wheel, turn.notches);
+  return `${board.youTurned(how)} ${falls || board.nothingFell}`;
+}
+
+function pickerFor(lesson: Lesson): Picker {
+  return {
+    view: viewOf(startOf(lesson), "front"),
+    link: (to, detail) =>
+      to === "back"
+        ? linkTo(lesson)
+        : customId(`lesson-${to}`, undefined, `${lesson.name} ${detail}`),
+  };
+}
+
+function picture({ words }: Reader, lesson: Lesson, game: Game, animated: boolean): File {
+  const view = viewOf(game, "front");
+  if (!lesson.showsBoth) return facePicture(words, view, animated ? 1 : 0, dangerIn({ view }));
+  const lastTurn = { ...game, turns: game.turns.slice(-1) };
+  return bothFaces(words, lastTurn, words.tutorial.faces, animated ? "film" : "still");
+}

@@ -1,0 +1,34 @@
+import type { Seated } from "../match/kinds/games.ts";
+import type { Service } from "../store/service.ts";
+import type { Message } from "./message.ts";
+
+/** What to say, apart from how it gets there. Only the first two kinds may show a live face. */
+type Delivered =
+  /** A new message that only the user can see. */
+  | { readonly kind: "private"; readonly message: Message }
+  /** Replaces the private message whose control was used. `shows`: the match that it pictures. */
+  | { readonly kind: "in-place"; readonly message: Message; readonly shows?: Seated }
+  /** A new message for the whole channel. `receipt` closes a private deferral before it. */
+  | {
+      readonly kind: "public";
+      readonly message: Message;
+      readonly receipt: string;
+      /** Is told the message's id, unless Discord's answer is lost. */
+      readonly onPosted?: (service: Service, message: string) => Promise<void>;
+    }
+  /** Replaces the card whose button was pressed. */
+  | { readonly kind: "card"; readonly message: Message };
+
+export type Answer = Delivered & {
+  /** Work that its picture must not wait for. It never throws, and may be skipped. */
+  readonly afterwards?: () => Promise<void>;
+};
+
+export function privately(message: Message | string): Answer {
+  return { kind: "private", message: typeof message === "string" ? { content: message } : message };
+}
+
+/** The router makes this a new private message if there is none to replace. */
+export function inPlace(message: Message, shows?: Seated): Answer {
+  return { kind: "in-place", message, shows };
+}

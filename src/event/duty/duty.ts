@@ -1,0 +1,74 @@
+import { editMessage, isLasting, postMessage, recentMessages } from "../../discord/channels.ts";
+import { nonceOf } from "../../discord/posts.ts";
+import type { Duty, Worker } from "../../store/duty.ts";
+import { once } from "../../system/once.ts";
+import {
+  beginEvent,
+  changeEvent,
+  decodeEvent,
+  EVENT_FORMAT,
+  type StoredEvent,
+} from "../kinds/events.ts";
+import { creditWinners, syncGame } from "./games.ts";
+import { type Outcome, part, plan, record, type Step, type Visit } from "./plan.ts";
+
+export const loadRounds = once(() => import("../model/rounds.ts"));
+
+export const eventDuty: Duty<StoredEvent, Visit, Step, Outcome> = {
+  item: (key) => ({ key, format: EVENT_FORMAT, decode: decodeEvent }),
+  load: async ({ lease }) => ({ ...lease.stored, taken: [], errors: [] }),
+  plan,
+  perform,
+  record,
+  part,
+};
+
+async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcome> {
+  const { event, version, ledger } = visit;
+  const stored = { event, version, ledger };
+  const act = { at: worker.clock.now() };
+  switch (step.kind) {
+    case "begin":
+      return { kind: "saved", stored: await beginEvent(worker, stored, act) };
+    case "advance": {
+      // A worker that only serves matches need not load the pairing library.
+      const { advance } = await loadRounds();
+      const next = await changeEvent(worker.table, stored, act, (one) => advance(one, act.at));
+      return { kind: "saved", stored: next };
+    }
+    case "game":
+      await syncGame(worker, stored, step.pairing, act);
+      return { kind: "done" };
+    case "crown":
+      await creditWinners(worker, event);
+      return { kind: "done" };
+    case "post":
+      return { kind: "posted", message: await show(worker, visit, step) };
+  }
+}
+
+/** Edits a post, or makes it. Gives its message. */
+async function show(
+  { rest }: Worker,
+  { event, ledger }: Visit,
+  { post, message }: Extract<Step, { kind: "post" }>,
+): Promise<string> {
+  const { channel } = event.place;
+  const known = post === "card" ? event.card : ledger.posts[post]?.message;
+  // A nonce stops a second copy for a few minutes only. Posts are few, so we always look first.
+  const lookFor = async (): Promise<string | undefined> => {
+    const mark = Object(message.rows?.[0]?.components[0]).custom_id;
+    const recent = await recentMessages(rest, channel).catch((error: unknown) => {
+      if (isLasting(error)) return [];
+      throw error;
+    });
+    return recent.find(({ customIds }) => customIds.includes(mark))?.posted.message;
+  };
+  const found = known ?? (await lookFor());
+  if (found) {
+    await editMessage(rest, { channel, message: found }, message);
+    return found;
+  }
+  const sending = { nonce: nonceOf(event.id, post), silent: true };
+  return (await postMessage(rest, channel, message, sending)).message;
+}

@@ -1,0 +1,66 @@
+import type { Person } from "../../player/model/person.ts";
+import type { Act } from "../../system/act.ts";
+import { EVENT_LIMITS } from "../../system/limits.ts";
+import { type Refused, refuse } from "../../system/refusal.ts";
+import {
+  amend,
+  type Entrant,
+  type Event,
+  isIn,
+  isOver,
+  isUser,
+  type Member,
+  seedOf,
+} from "./event.ts";
+import { bracketOf, isKnockedOut } from "./knockout.ts";
+
+export type JoinRefusal = "event-over" | "event-begun" | "event-full" | "event-barred";
+
+export function join(event: Event, person: Person, act: Act): Event | Refused<JoinRefusal> {
+  if (isOver(event)) return refuse("event-over");
+  if (event.stage.kind === "playing") return refuse("event-begun");
+  if (seedOf(event, person.id) !== undefined) return event;
+  if (event.barred.includes(person.id)) return refuse("event-barred");
+  if (event.entrants.length >= EVENT_LIMITS.players[event.format]) return refuse("event-full");
+  return amend(event, act, { entrants: [...event.entrants, { who: person, status: "in" }] });
+}
+
+/** After the start they keep their results, and the worker ends their live games. */
+export function withdraw(
+  event: Event,
+  user: string,
+  status: "left" | "removed",
+  act: Act,
+): Event | Refused<"event-over" | "not-entered"> {
+  if (isOver(event)) return refuse("event-over");
+  const seed = seedOf(event, user);
+  if (seed === undefined || !isIn(event, seed)) return refuse("not-entered");
+  if (event.stage.kind === "playing") {
+    const entrants = event.entrants.map((one, n) => (n === seed ? { ...one, status } : one));
+    return amend(event, act, { entrants });
+  }
+  const barred = status === "removed" ? [...event.barred, user] : event.barred;
+  return amend(event, act, {
+    entrants: event.entrants.toSpliced(seed, 1),
+    barred: barred.slice(-EVENT_LIMITS.players.swiss),
+  });
+}
+
+/** Whether the event takes up one of this user's places. */
+export function isPlaying(event: Event, user: string): boolean {
+  const seed = seedOf(event, user);
+  if (seed === undefined || isOver(event) || !isIn(event, seed)) return false;
+  return event.format !== "knockout" || !isKnockedOut(bracketOf(event), seed);
+}
+
+/** Takes a user's name and id out. Their results stay, since others' places rest on them. */
+export function forget(event: Event, user: string): Event {
+  const forgotten = (member: Member): Member =>
+    isUser(member, user) ? { kind: "departed" } : member;
+  return {
+    ...event,
+    organiser: forgotten(event.organiser),
+    entrants: event.entrants.map((one): Entrant => ({ ...one, who: forgotten(one.who) })),
+    barred: event.barred.filter((id) => id !== user),
+  };
+}

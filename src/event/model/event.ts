@@ -1,0 +1,162 @@
+import * as z from "zod/mini";
+import { MODES, type Mode } from "../../game/rules.ts";
+import { matchIdFrom } from "../../match/model/id.ts";
+import { personSchema } from "../../player/model/person.ts";
+import type { Act } from "../../system/act.ts";
+import { HOUR } from "../../system/time.ts";
+
+export const FORMATS = ["round-robin", "swiss", "knockout"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const DEFAULTS = { mode: "quick", hours: 24, rated: true, hoursToStart: 48 } as const;
+
+/** Both players' moves together: the median of simulated games. */
+const TYPICAL_MOVES: Readonly<Record<Mode, number>> = {
+  classic: 65,
+  short: 37,
+  quick: 23,
+  reversed: 78,
+  manual: 66,
+};
+
+const memberSchema = z.discriminatedUnion("kind", [
+  personSchema,
+  z.object({ kind: z.literal("departed") }),
+]);
+
+const entrantSchema = z.object({
+  who: memberSchema,
+  /** `absent`: they ran out of time without having moved. Nobody comes back `in`. */
+  status: z.enum(["in", "left", "removed", "absent"]),
+});
+
+export const RESULTS = ["live", "front", "back", "draw"] as const;
+
+/** Players are named by their seed, which is their place among the entrants: 0 is the best. */
+const pairingSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("game"),
+    round: z.number(),
+    front: z.number(),
+    back: z.number(),
+    result: z.enum(RESULTS),
+  }),
+  z.object({ kind: z.literal("bye"), round: z.number(), player: z.number() }),
+]);
+
+const stageSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("joining") }),
+  z.object({ kind: z.literal("playing") }),
+  z.object({
+    kind: z.literal("over"),
+    reason: z.enum(["played", "no-pairing", "too-few", "cancelled"]),
+    at: z.number(),
+  }),
+]);
+
+export const eventSchema = z.object({
+  id: z.string(),
+  /** What its id follows from. */
+  seed: z.string(),
+  name: z.string(),
+  format: z.enum(FORMATS),
+  terms: z.object({ mode: z.enum(MODES), hours: z.number(), rated: z.boolean() }),
+  /** How many rounds of a Swiss its organiser asked for. */
+  rounds: z.optional(z.number()),
+  organiser: memberSchema,
+  place: z.object({ channel: z.string(), server: z.string(), locale: z.string() }),
+  /** Its public message, once we have learnt which that is. */
+  card: z.nullable(z.string()),
+  startsAt: z.number(),
+  stage: stageSchema,
+  /** In the order of joining, and from the start in the order of their seeds. */
+  entrants: z.array(entrantSchema),
+  /** Users who were removed before the start. */
+  barred: z.array(z.string()),
+  /** In the order in which they were decided. None is ever taken back. */
+  pairings: z.array(pairingSchema),
+  /** By `keyOf`, the few games whose first id turned out to be another game's. */
+  otherIds: z.record(z.string(), z.string()),
+  /** The last few acts that changed it, so that one handled twice acts once. */
+  acts: z.array(z.string()),
+});
+
+export type Event = z.infer<typeof eventSchema>;
+export type Member = z.infer<typeof memberSchema>;
+export type Entrant = z.infer<typeof entrantSchema>;
+export type Pairing = z.infer<typeof pairingSchema>;
+export type GamePairing = Extract<Pairing, { kind: "game" }>;
+export type Result = GamePairing["result"];
+
+export function isOver({ stage }: Event): boolean {
+  return stage.kind === "over";
+}
+
+export function isUser(member: Member, user: string): boolean {
+  return member.kind === "person" && member.id === user;
+}
+
+export function seedOf({ entrants }: Event, user: string): number | undefined {
+  const seed = entrants.findIndex(({ who }) => isUser(who, user));
+  return seed < 0 ? undefined : seed;
+}
+
+export function memberAt({ entrants }: Event, seed: number): Member {
+  return entrants[seed]?.who ?? { kind: "departed" };
+}
+
+export function isIn({ entrants }: Event, seed: number): boolean {
+  return entrants[seed]?.status === "in";
+}
+
+export function gamesOf({ pairings }: Event): GamePairing[] {
+  return pairings.filter((pairing) => pairing.kind === "game");
+}
+
+export function liveGamesOf(event: Event): GamePairing[] {
+  return gamesOf(event).filter(({ result }) => result === "live");
+}
+
+export function playersOf(pairing: Pairing): number[] {
+  return pairing.kind === "bye" ? [pairing.player] : [pairing.front, pairing.back];
+}
+
+/** The latest round that has been paired, or 0. */
+export function latestRound({ pairings }: Event): number {
+  return pairings.reduce((latest, { round }) => Math.max(latest, round), 0);
+}
+
+/** A replay swaps the seats, so no two games of any events share this. */
+export function keyOf({ id }: Event, { round, front, back }: GamePairing): string {
+  return [id, round, front, back].join("/");
+}
+
+/** It follows from the pairing, so a game that is made twice is made once. */
+export function gameIdOf(event: Event, pairing: GamePairing): string {
+  const key = keyOf(event, pairing);
+  return event.otherIds[key] ?? matchIdFrom(key);
+}
+
+/** Before the start, this is what was asked for, or else is for the entrants so far. */
+export function roundsOf({ format, rounds, entrants, stage }: Event): number {
+  if (rounds && stage.kind === "joining") return rounds;
+  const field = Math.max(2, entrants.length);
+  const halvings = Math.ceil(Math.log2(field));
+  if (format === "swiss") return Math.min(rounds ?? halvings, Math.ceil(field / 2));
+  return format === "knockout" ? halvings : 1;
+}
+
+/** How long one game may last. */
+export function gameLengthOf({ terms }: Event): number {
+  return terms.hours * HOUR * TYPICAL_MOVES[terms.mode];
+}
+
+/** A knockout's every round may need a replay. */
+export function longestOf(event: Event): number {
+  return roundsOf(event) * gameLengthOf(event) * (event.format === "knockout" ? 2 : 1);
+}
+
+export function amend(event: Event, act: Act, changes: Partial<Event>): Event {
+  const acts = act.id ? [...event.acts, act.id].slice(-16) : event.acts;
+  return { ...event, ...changes, acts };
+}

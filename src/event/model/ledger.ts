@@ -1,0 +1,43 @@
+/** What the worker has done for an event. What is owed is the difference between the two. */
+import * as z from "zod/mini";
+import { SEATS, type Seat } from "../../game/frame.ts";
+import { type Event, type GamePairing, gamesOf, isOver, keyOf, liveGamesOf } from "./event.ts";
+
+export const eventLedgerSchema = z.object({
+  /** For each live game, what it has been made to do. */
+  games: z.record(z.string(), z.enum(["play", "forfeit", "go-on-alone"])),
+  /** For each post, its message and a digest of what that shows. */
+  posts: z.record(z.string(), z.object({ message: z.nullable(z.string()), shows: z.string() })),
+  /** Whether its winners have been credited. */
+  crowned: z.boolean(),
+  /** How many visits running have left something undone. */
+  tries: z.number(),
+});
+
+export type EventLedger = z.infer<typeof eventLedgerSchema>;
+
+export const NOTHING_DONE: EventLedger = { games: {}, posts: {}, crowned: false, tries: 0 };
+
+/** The seat of a player who has left or been removed. One who is only absent has a clock. */
+export function forfeiterOf({ entrants }: Event, pairing: GamePairing): Seat | undefined {
+  return SEATS.find((seat) => ["left", "removed"].includes(entrants[pairing[seat]]?.status ?? ""));
+}
+
+export function courseOf(event: Event, pairing: GamePairing): EventLedger["games"][string] {
+  if (forfeiterOf(event, pairing)) return "forfeit";
+  return isOver(event) ? "go-on-alone" : "play";
+}
+
+export function gamesOwed(event: Event, { games }: EventLedger): GamePairing[] {
+  return liveGamesOf(event).filter((one) => games[keyOf(event, one)] !== courseOf(event, one));
+}
+
+/** A round's number, or one of the other two. */
+export type Post = number | "closing" | "card";
+
+/** The card is last: it cannot be edited in an archived thread, which a new post opens again. */
+export function postsOf(event: Event): Post[] {
+  const posts: Post[] = [...new Set(gamesOf(event).map(({ round }) => round))];
+  if (isOver(event)) posts.push("closing");
+  return event.card ? [...posts, "card"] : posts;
+}

@@ -1,0 +1,77 @@
+/** An event from its making to its end. `rounds.ts` has the pairing in between. */
+import { isDeepStrictEqual } from "node:util";
+import { haveBothMoved } from "../../match/model/ending.ts";
+import type { Identity } from "../../match/model/id.ts";
+import type { Ending, StartedMatch } from "../../match/model/match.ts";
+import { UNRATED } from "../../player/model/rating.ts";
+import type { Act } from "../../system/act.ts";
+import { type Refused, refuse } from "../../system/refusal.ts";
+import { amend, type Event, isOver, keyOf, liveGamesOf, type Result } from "./event.ts";
+
+export type EventSetup = Pick<
+  Event,
+  "name" | "format" | "terms" | "rounds" | "organiser" | "place" | "startsAt"
+>;
+
+export function newEvent(identity: Identity, setup: EventSetup, act: Required<Act>): Event {
+  const blank = { card: null, entrants: [], barred: [], pairings: [], otherIds: {} };
+  return { ...identity, ...setup, ...blank, stage: { kind: "joining" }, acts: [act.id] };
+}
+
+/** Closes the list and seeds it. Among equal ratings, whoever joined first is higher. */
+export function begin(event: Event, ratings: ReadonlyMap<string, number>, act: Act): Event {
+  if (event.stage.kind !== "joining") return event;
+  if (event.entrants.length < 2) {
+    return amend(event, act, { stage: { kind: "over", reason: "too-few", at: act.at } });
+  }
+  const ratingOf = ({ who }: Event["entrants"][number]): number =>
+    (who.kind === "person" && ratings.get(who.id)) || UNRATED.rating;
+  const entrants = event.entrants.toSorted((one, other) => ratingOf(other) - ratingOf(one));
+  return amend(event, act, { stage: { kind: "playing" }, startsAt: act.at, entrants });
+}
+
+export function cancel(event: Event, act: Act): Event | Refused<"event-over"> {
+  if (isOver(event)) return refuse("event-over");
+  return amend(event, act, { stage: { kind: "over", reason: "cancelled", at: act.at } });
+}
+
+/** What an event learns of one of its games. */
+export interface Report {
+  /** Its pairing's `keyOf`. */
+  readonly key: string;
+  readonly result: Exclude<Result, "live">;
+  /** The loser ran out of time without having moved. */
+  readonly isNoShow: boolean;
+}
+
+export function reportOf(match: StartedMatch, { winner, reason }: Ending): Report {
+  const isNoShow = ["timeout", "unreachable"].includes(reason) && !haveBothMoved(match);
+  return { key: match.seed ?? "", result: winner ?? "draw", isNoShow };
+}
+
+/** Only a live game takes a result, so each counts once. */
+export function takeResult(event: Event, { key, result, isNoShow }: Report): Event {
+  const pairing = liveGamesOf(event).find((one) => keyOf(event, one) === key);
+  if (!pairing) return event;
+  // A round robin has no later round to be withdrawn from.
+  const isAbsent = isNoShow && event.format !== "round-robin";
+  const loser = result === "front" ? pairing.back : pairing.front;
+  return {
+    ...event,
+    pairings: event.pairings.map((one) => (one === pairing ? { ...pairing, result } : one)),
+    entrants: event.entrants.map((one, seed) =>
+      isAbsent && seed === loser && one.status === "in" ? { ...one, status: "absent" } : one,
+    ),
+  };
+}
+
+/** Whether one copy of an event has all that another has settled: for an import. */
+export function isLaterState(later: Event, earlier: Event): boolean {
+  if (isOver(earlier) && !isDeepStrictEqual(later.stage, earlier.stage)) return false;
+  if (later.stage.kind === "joining") return earlier.stage.kind === "joining";
+  return earlier.pairings.every((was, n) => {
+    const is = later.pairings[n];
+    const isOpen = was.kind === "game" && was.result === "live";
+    return isDeepStrictEqual(isOpen ? { ...is, result: "live" } : is, was);
+  });
+}

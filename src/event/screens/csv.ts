@@ -1,0 +1,36 @@
+import { stringify } from "csv-stringify/sync";
+import type { File } from "../../discord/message.ts";
+import type { Words } from "../../words/en.ts";
+import { type Event, gameIdOf, memberAt } from "../model/event.ts";
+import { standingsOf } from "../model/standings.ts";
+
+function csvFile(name: string, columns: string, rows: unknown[][]): File {
+  // A spreadsheet would run a name such as =1+1.
+  const text = stringify([columns.split(","), ...rows], { escape_formulas: true });
+  return { name: `${name}.csv`, bytes: Buffer.from(text) };
+}
+
+/** A player who has deleted their data has no id. */
+export function eventFiles(words: Words, event: Event): File[] {
+  const personAt = (seed: number): { id: string; name: string } => {
+    const member = memberAt(event, seed);
+    return member.kind === "person" ? member : { id: "", name: words.formerPlayer };
+  };
+  const standings = standingsOf(event).map(({ rank, seed, points, tiebreak }) => {
+    const { id, name } = personAt(seed);
+    return [rank, id, name, points, tiebreak];
+  });
+  const games = event.pairings
+    .toSorted((one, other) => one.round - other.round)
+    .map((pairing) => {
+      if (pairing.kind === "bye")
+        return [pairing.round, "", personAt(pairing.player).id, "", "front"];
+      const { round, front, back, result } = pairing;
+      const winner = result === "live" ? "" : result;
+      return [round, gameIdOf(event, pairing), personAt(front).id, personAt(back).id, winner];
+    });
+  return [
+    csvFile("standings", "rank,user,name,points,tiebreak", standings),
+    csvFile("games", "round,game,front,back,winner", games),
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Reader } from "../../player/request.ts";
+import { isPlaying } from "../model/entrants.ts";
+import {
+  type Event,
+  isOver,
+  latestRound,
+  liveGamesOf,
+  playersOf,
+  roundsOf,
+  seedOf,
+} from "../model/event.ts";
+import { bracketOf } from "../model/knockout.ts";
+import { standingsOf } from "../model/standings.ts";
+import { firstOf, nameAt } from "./phrases.ts";
+
+/** Where the reader stands, and whom they play. Nothing for a spectator. */
+export function ownLine(reader: Reader, event: Event): string | false {
+  const say = reader.words.event;
+  const seed = seedOf(event, reader.player.id);
+  const standing = standingsOf(event).find((one) => one.seed === seed);
+  if (!standing) return false;
+  if (event.pairings.length === 0) return !isOver(event) && say.own.entered;
+  const points = event.format !== "knockout" && say.points(standing.points);
+  const place = say.own.place(standing.rank, event.entrants.length, points);
+  return isOver(event) ? place : `${place} ${outlook(reader, event, standing.seed)}`;
+}
+
+function outlook({ words, player }: Reader, event: Event, seed: number): string {
+  const say = words.event.own;
+  const names = (seeds: readonly number[]): string[] =>
+    seeds.filter((other) => other !== seed).map((other) => nameAt(words, event, other));
+  if (!isPlaying(event, player.id)) return say.out;
+  const live = liveGamesOf(event).map(playersOf);
+  const opponents = names(live.filter((pair) => pair.includes(seed)).flat());
+  if (opponents.length > 0) return say.playing(firstOf(words, 3, opponents).join(", "));
+  if (event.format !== "knockout") {
+    return latestRound(event) < roundsOf(event) ? say.waiting : say.out;
+  }
+  const rivals = names(nextRivals(event, seed));
+  return rivals.length === 2 ? say.meets(words.and(rivals)) : say.waiting;
+}
+
+/** Those who are known to be in the tie next to the last one that this player came through. */
+function nextRivals(event: Event, seed: number): number[] {
+  const bracket = bracketOf(event);
+  const beside = bracket[bracket.findLastIndex(({ through }) => through === seed) ^ 1];
+  return beside?.slots.filter((slot) => typeof slot === "number") ?? [];
+}

@@ -1,0 +1,58 @@
+/** Names an event, its players and its pairings. */
+
+import { type ControlName, customId } from "../../discord/controls.ts";
+import { bold, clip, details, plain } from "../../discord/markup.ts";
+import type { Words } from "../../words/en.ts";
+import {
+  type Event,
+  type GamePairing,
+  type Member,
+  memberAt,
+  type Pairing,
+  roundsOf,
+} from "../model/event.ts";
+
+/** Lines to a page. Ten pairs of the longest names fit one message. */
+export const PAGE = 10;
+
+export function controlOf(name: ControlName, event: Event, ...more: (string | number)[]): string {
+  return customId(name, undefined, [event.id, ...more].join("/"));
+}
+
+export function plainMember(words: Words, member: Member): string {
+  return member.kind === "person" ? plain(member.name) : words.formerPlayer;
+}
+
+/** Cut short, since a name that takes a phone's whole line makes a table unreadable. */
+export function nameAt(words: Words, event: Event, seed: number): string {
+  return bold(clip(plainMember(words, memberAt(event, seed)), 28));
+}
+
+export function heading(event: Event, ...more: (string | false)[]): string {
+  return details(`🏆 ${bold(event.name)}`, ...more);
+}
+
+export function roundName({ event: say }: Words, event: Event, round: number): string {
+  const rounds = roundsOf(event);
+  const named = event.format === "knockout" ? say.lastRounds[rounds - round] : undefined;
+  return named ?? say.roundOf(round, rounds);
+}
+
+const SCORES = { front: "1–0", back: "0–1", draw: "½–½" } as const;
+
+export function scoreOf(words: Words, { result }: GamePairing): string {
+  return result === "live" ? words.event.versus : SCORES[result];
+}
+
+/** The player who moves first is named first. */
+export function pairingLine(words: Words, event: Event, pairing: Pairing): string {
+  const name = (seed: number): string => nameAt(words, event, seed);
+  if (pairing.kind === "bye") return words.event.bye(name(pairing.player));
+  return `${name(pairing.front)} ${scoreOf(words, pairing)} ${name(pairing.back)}`;
+}
+
+/** The first few, and how many more there are. */
+export function firstOf(words: Words, most: number, items: readonly string[]): string[] {
+  if (items.length <= most) return [...items];
+  return [...items.slice(0, most - 1), words.event.more(items.length - most + 1)];
+}

@@ -1,0 +1,126 @@
+/** What the whole channel sees of an event: its card, a post for each round, and the podium. */
+import { button, buttons } from "../../discord/components.ts";
+import { bold, details, lines, timestamp } from "../../discord/markup.ts";
+import type { Message } from "../../discord/message.ts";
+import { termsOf } from "../../match/screens/names.ts";
+import { EVENT_LIMITS } from "../../system/limits.ts";
+import { HOUR } from "../../system/time.ts";
+import type { Words } from "../../words/en.ts";
+import { wordsOfLocale } from "../../words/languages.ts";
+import { type Event, gameLengthOf, longestOf, type Pairing, roundsOf } from "../model/event.ts";
+import { bracketOf, type Tie } from "../model/knockout.ts";
+import type { Post } from "../model/ledger.ts";
+import { podiumOf } from "../model/standings.ts";
+import {
+  controlOf,
+  firstOf,
+  heading,
+  nameAt,
+  pairingLine,
+  plainMember,
+  roundName,
+} from "./phrases.ts";
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** In the server's language. */
+export function postOf(event: Event, post: Post): Message {
+  const words = wordsOfLocale(event.place.locale);
+  if (post === "card") return eventCard(words, event);
+  return post === "closing" ? closingPost(words, event) : roundPost(words, event, post);
+}
+
+export function eventCard(words: Words, event: Event): Message {
+  const say = words.event;
+  const { stage, format, entrants, startsAt } = event;
+  const names = entrants.map((_, seed) => nameAt(words, event, seed));
+  const isJoining = stage.kind === "joining";
+  const mayGrow = isJoining && format !== "round-robin" && !event.rounds;
+  const when = isJoining
+    ? say.starts(timestamp(startsAt, "f"), timestamp(startsAt))
+    : say.began(timestamp(startsAt));
+  const lasts = say.lasts(lengthOf(words, gameLengthOf(event)), lengthOf(words, longestOf(event)));
+  return {
+    content: lines(
+      heading(event, say.by(bold(plainMember(words, event.organiser)))),
+      details(words.formats[format], words.formatHints[format]),
+      details(termsOf(words, event.terms), roundsLine(words, event)),
+      stage.kind === "over"
+        ? closingLine(words, event)
+        : lines(when, mayGrow ? `${lasts} ${say.mayGrow}` : lasts),
+      say.entrants(entrants.length, EVENT_LIMITS.players[format]),
+      firstOf(words, 16, names).join(", ") || (isJoining && say.nobody),
+      `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
+    ),
+    rows: buttons(
+      isJoining && button(controlOf("event-join", event), say.join, { style: "green" }),
+      stage.kind !== "over" && button(controlOf("event-leave", event), say.leave),
+      button(controlOf("event-standings", event), say.standings),
+    ),
+  };
+}
+
+function roundsLine(words: Words, event: Event): string | false {
+  return event.format !== "round-robin" && words.event.rounds(roundsOf(event));
+}
+
+/** Rounded up to whole days, beyond the first. */
+function lengthOf(words: Words, time: number): string {
+  const hours = time / HOUR;
+  return words.duration(hours < 24 ? hours : 24 * Math.ceil(hours / 24));
+}
+
+/** How it ended, and who won. */
+export function closingLine(words: Words, event: Event): string | false {
+  if (event.stage.kind !== "over") return false;
+  const closing = words.event.closings[event.stage.reason];
+  const first = podiumOf(event).filter(({ rank }) => rank === 1);
+  const names = first.map(({ seed }) => nameAt(words, event, seed));
+  if (names.length === 0) return closing;
+  return `${closing} ${words.event.winners(firstOf(words, 4, names).join(", "), names.length)}`;
+}
+
+function roundPost(words: Words, event: Event, round: number): Message {
+  const pairings =
+    event.format === "knockout"
+      ? bracketOf(event).flatMap((tie) => (tie.round === round ? tieLine(words, event, tie) : []))
+      : event.pairings.flatMap((one) => (one.round === round ? unplayed(words, event, one) : []));
+  return {
+    content: lines(heading(event, roundName(words, event, round)), ...firstOf(words, 6, pairings)),
+    rows: buttons(button(controlOf("event-round", event, round), words.event.allPairings)),
+  };
+}
+
+/** A post gives no results, so it need not be edited as they come. */
+function unplayed(words: Words, event: Event, pairing: Pairing): string {
+  const isGame = pairing.kind === "game";
+  return pairingLine(words, event, isGame ? { ...pairing, result: "live" } : pairing);
+}
+
+/** A knockout's round is posted with its first game, when other ties may still lack a player. */
+function tieLine(words: Words, event: Event, { slots, pairings: [first], through }: Tie): string[] {
+  const say = words.event;
+  if (slots.includes("nobody") || through === "nobody") return [];
+  if (first) return [unplayed(words, event, first)];
+  const sides = slots.map((slot) =>
+    typeof slot === "number" ? nameAt(words, event, slot) : say.undecided,
+  );
+  return [sides.join(` ${say.versus} `)];
+}
+
+function closingPost(words: Words, event: Event): Message {
+  const say = words.event;
+  const podium = podiumOf(event).map(({ rank, seed, points }) =>
+    details(
+      `${MEDALS[rank - 1]} ${nameAt(words, event, seed)}`,
+      event.format !== "knockout" && say.points(points),
+    ),
+  );
+  return {
+    content: lines(heading(event), closingLine(words, event), ...firstOf(words, 10, podium)),
+    rows: buttons(
+      button(controlOf("event-again", event), say.again, { style: "blue" }),
+      event.pairings.length > 0 && button(controlOf("event-standings", event, 1), say.standings),
+    ),
+  };
+}

@@ -1,0 +1,176 @@
+/** An event for one reader, a page at a time: the table, a round's games, or the bracket. */
+import { type Button, button, buttons, menu } from "../../discord/components.ts";
+import { details, lines } from "../../discord/markup.ts";
+import type { Message, Row } from "../../discord/message.ts";
+import type { Reader } from "../../player/request.ts";
+import type { Words } from "../../words/en.ts";
+import {
+  type Event,
+  type GamePairing,
+  gameIdOf,
+  gamesOf,
+  isIn,
+  latestRound,
+  liveGamesOf,
+  memberAt,
+  playersOf,
+  roundsOf,
+  seedOf,
+} from "../model/event.ts";
+import { bracketOf, type Slot, type Tie } from "../model/knockout.ts";
+import { type Standing, standingsOf } from "../model/standings.ts";
+import { ownLine } from "./own-place.ts";
+import {
+  controlOf,
+  heading,
+  nameAt,
+  PAGE,
+  pairingLine,
+  plainMember,
+  roundName,
+  scoreOf,
+} from "./phrases.ts";
+import { closingLine } from "./posts.ts";
+
+interface Line {
+  readonly text: string;
+  readonly seeds: readonly Slot[];
+  /** The games that can be opened from it. */
+  readonly games: readonly GamePairing[];
+}
+
+interface Sheet {
+  readonly title: string;
+  readonly lines: readonly Line[];
+  readonly note: string | false;
+  readonly turnTo: (page: number) => string;
+  readonly buttons: readonly (Button | false)[];
+}
+
+/** A knockout that has begun is shown as its bracket, at the first round that is still in play. */
+export function standingsScreen(reader: Reader, event: Event, page = 1): Message {
+  const { words } = reader;
+  const say = words.event;
+  const round = latestRound(event);
+  if (event.format === "knockout" && round > 0) {
+    const inPlay = Math.min(round, ...liveGamesOf(event).map((pairing) => pairing.round));
+    return roundScreen(reader, event, inPlay, page);
+  }
+  const latest = gamesOf(event).reverse();
+  const rows = standingsOf(event).map((standing) => ({
+    text: round > 0 ? tableLine(words, event, standing) : nameAt(words, event, standing.seed),
+    seeds: [standing.seed],
+    games: latest.filter(({ front, back }) => front === standing.seed || back === standing.seed),
+  }));
+  return paged(reader, event, page, {
+    title: round > 0 ? roundName(words, event, round) : say.stages[event.stage.kind],
+    lines: rows,
+    note: round > 0 && say.tiebreaks[event.format],
+    turnTo: (to) => controlOf("event-standings", event, to),
+    buttons: [round > 0 && button(controlOf("event-round", event, round), say.games)],
+  });
+}
+
+function tableLine(words: Words, event: Event, { rank, seed, points, tiebreak }: Standing): string {
+  const say = words.event;
+  return details(
+    `\`${rank}\` ${nameAt(words, event, seed)}`,
+    `${say.points(points)} (${say.number(tiebreak)})`,
+    !isIn(event, seed) && say.withdrawn,
+  );
+}
+
+export function roundScreen(reader: Reader, event: Event, round: number, page = 1): Message {
+  const { words } = reader;
+  const isBracket = event.format === "knockout";
+  const last = isBracket ? roundsOf(event) : latestRound(event);
+  const toRound = (to: number, label: (name: string) => string): Button | false =>
+    to >= 1 &&
+    to <= last &&
+    button(controlOf("event-round", event, to), label(roundName(words, event, to)));
+  return paged(reader, event, page, {
+    title: roundName(words, event, round),
+    lines: isBracket ? bracketLines(words, event, round) : pairingLines(words, event, round),
+    note: isBracket && words.event.tiebreaks.knockout,
+    turnTo: (to) => controlOf("event-round", event, round, to),
+    buttons: [
+      toRound(round - 1, (name) => `◀ ${name}`),
+      toRound(round + 1, (name) => `${name} ▶`),
+      !isBracket && button(controlOf("event-standings", event, 1), words.event.standings),
+    ],
+  });
+}
+
+function pairingLines(words: Words, event: Event, round: number): Line[] {
+  return event.pairings
+    .filter((pairing) => pairing.round === round)
+    .map((pairing) => ({
+      text: pairingLine(words, event, pairing),
+      seeds: playersOf(pairing),
+      games: pairing.kind === "game" ? [pairing] : [],
+    }));
+}
+
+function bracketLines(words: Words, event: Event, round: number): Line[] {
+  return bracketOf(event)
+    .filter((tie) => tie.round === round && tie.slots.some((slot) => slot !== "nobody"))
+    .map((tie) => ({
+      text: tieLine(words, event, tie),
+      seeds: tie.slots,
+      games: tie.pairings.filter((pairing) => pairing.kind === "game"),
+    }));
+}
+
+function tieLine(words: Words, event: Event, { slots, pairings, through }: Tie): string {
+  const say = words.event;
+  const sides = slots.flatMap((slot) => {
+    if (typeof slot !== "number") return slot === "undecided" ? say.undecided : [];
+    return `${slot === through ? "✅ " : ""}${nameAt(words, event, slot)} (${slot + 1})`;
+  });
+  const draws = pairings.flatMap((one) =>
+    one.kind === "game" && one.result === "draw" ? scoreOf(words, one) : [],
+  );
+  const both = sides.join(` ${say.versus} `);
+  return details(sides.length === 1 && through === slots[0] ? say.bye(both) : both, ...draws);
+}
+
+function paged(reader: Reader, event: Event, wanted: number, sheet: Sheet): Message {
+  const { words, player } = reader;
+  const say = words.event;
+  const pages = Math.max(1, Math.ceil(sheet.lines.length / PAGE));
+  const page = Math.min(wanted, pages);
+  const shown = sheet.lines.slice((page - 1) * PAGE, page * PAGE);
+  const own = seedOf(event, player.id) ?? -1;
+  return {
+    content: lines(
+      heading(event, sheet.title),
+      event.stage.kind === "over" && event.stage.reason !== "played" && closingLine(words, event),
+      ownLine(reader, event),
+      ...shown.map(({ text, seeds }) => (seeds.includes(own) ? `${text} 👈` : text)),
+      event.entrants.length === 0 && say.nobody,
+      `-# ${details(pages > 1 && say.page(page, pages), sheet.note, `\`${event.id}\``)}`,
+    ),
+    rows: [
+      ...gamesMenu(words, event, shown),
+      ...buttons(
+        page > 1 && button(sheet.turnTo(page - 1), say.previous),
+        page < pages && button(sheet.turnTo(page + 1), say.next),
+      ),
+      ...buttons(...sheet.buttons),
+    ],
+  };
+}
+
+/** The latest rounds come first, since a menu holds only so many. */
+function gamesMenu(words: Words, event: Event, shown: readonly Line[]): Row[] {
+  const games = [...new Set(shown.flatMap((line) => line.games))];
+  const name = (seed: number): string => plainMember(words, memberAt(event, seed));
+  const options = games
+    .sort((one, other) => other.round - one.round)
+    .map((pairing) => ({
+      label: `${name(pairing.front)} ${scoreOf(words, pairing)} ${name(pairing.back)}`,
+      description: roundName(words, event, pairing.round),
+      value: gameIdOf(event, pairing),
+    }));
+  return menu(controlOf("event-game", event), words.event.pickGame, options);
+}

@@ -1,0 +1,127 @@
+/** One channel's queue of open challenges. One write to it settles who meets whom. */
+import * as z from "zod/mini";
+import type { Mode } from "../game/rules.ts";
+import { termsSchema } from "../match/model/match.ts";
+import { personSchema, placeSchema } from "../player/model/person.ts";
+import type { Act } from "../system/act.ts";
+import { MINUTE, WEEK } from "../system/time.ts";
+
+/** It holds the whole offer, so that whoever comes first can write the challenge from it. */
+const entrySchema = z.object({
+  seed: z.string(),
+  at: z.number(),
+  challenger: personSchema,
+  terms: termsSchema,
+  place: placeSchema,
+  postedByBot: z.optional(z.boolean()),
+});
+
+export const lobbySchema = z.object({
+  /** Oldest first. An entry can outlast its challenge by a little. */
+  waiting: z.array(entrySchema),
+  /** The entry that each recent act was given, so that one handled twice seats its player once. */
+  choices: z.array(
+    z.object({ act: z.string(), at: z.number(), seed: z.string(), takes: z.boolean() }),
+  ),
+  /** The entries that the worker has yet to announce. */
+  fresh: z.array(z.string()),
+  /** When an entry last left. */
+  leftAt: z.number(),
+});
+
+export type Lobby = z.infer<typeof lobbySchema>;
+export type QueueEntry = z.infer<typeof entrySchema>;
+export const EMPTY_LOBBY: Lobby = { waiting: [], choices: [], fresh: [], leftAt: 0 };
+
+const MOST_WAITING = 100;
+const MOST_CHOICES = 200;
+/** No act is handled again after this long. */
+export const ACT_LIFE = 15 * MINUTE;
+/** How long an entry is kept for whoever is accepting it. */
+const HOLD = MINUTE;
+
+export interface Wish {
+  readonly mode?: Mode;
+  readonly hours?: number;
+}
+
+const USUAL_MODES: readonly Mode[] = ["quick", "short", "classic"];
+
+function fits({ terms: { mode, hours = 0 } }: QueueEntry, wish: Wish): boolean {
+  const isMode = wish.mode ? mode === wish.mode : USUAL_MODES.includes(mode);
+  return isMode && (wish.hours ? hours === wish.hours : hours >= 24 && hours <= 72);
+}
+
+export interface Seeker {
+  readonly wish: Wish;
+  /** What to post if nothing fits. Its seed is the act's id. */
+  readonly own: QueueEntry;
+  /** False in a lobby that is out of use, where they may only take what was left waiting. */
+  readonly mayPost: boolean;
+  readonly blocked: readonly string[];
+  /** Entries that have turned out to be closed, or closed to them. */
+  readonly passedOver: readonly string[];
+}
+
+/** Gives an act the oldest entry that fits, or else its player's own, which it adds if there is none. */
+export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby {
+  const { wish, own, mayPost, blocked, passedOver } = seeker;
+  const known = choiceOf(lobby, act);
+  if (known && !passedOver.includes(known.seed)) return lobby;
+  const choices = lobby.choices.filter((one) => one !== known && one.at > act.at - ACT_LIFE);
+  const isOwn = ({ challenger }: QueueEntry): boolean => challenger.id === own.challenger.id;
+  const isHeld = (entry: QueueEntry): boolean =>
+    choices.some(({ seed, at, takes }) => takes && seed === entry.seed && at > act.at - HOLD);
+
+  const open = lobby.waiting.filter(({ seed }) => !passedOver.includes(seed));
+  const theirs = open.find(
+    (one) => !isOwn(one) && fits(one, wish) && !blocked.includes(one.challenger.id) && !isHeld(one),
+  );
+  if (!theirs && !mayPost) return withoutChoice(lobby, act);
+  const { seed } = theirs ?? open.find(isOwn) ?? own;
+  const choice = { act: act.id, at: act.at, seed, takes: !!theirs };
+  const chosen = { ...lobby, choices: [...choices, choice].slice(-MOST_CHOICES) };
+  return seed === own.seed ? withEntry(chosen, own) : chosen;
+}
+
+/** Everyone's oldest entry, and then the rest, so that one player's many hide nobody else's. */
+export function eachOnceFirst(waiting: readonly QueueEntry[]): QueueEntry[] {
+  const isOldest = (entry: QueueEntry): boolean =>
+    waiting.find(({ challenger }) => challenger.id === entry.challenger.id) === entry;
+  return [...new Set([...waiting.filter(isOldest), ...waiting])];
+}
+
+export function choiceOf({ choices }: Lobby, { id }: Act): Lobby["choices"][number] | undefined {
+  return choices.find(({ act }) => act === id);
+}
+
+/** Lets others have the entry that an act could not take. */
+export function withoutChoice(lobby: Lobby, act: Act): Lobby {
+  const known = choiceOf(lobby, act);
+  return known ? { ...lobby, choices: lobby.choices.filter((one) => one !== known) } : lobby;
+}
+
+export function withEntry(lobby: Lobby, entry: QueueEntry): Lobby {
+  if (lobby.waiting.some(({ seed }) => seed === entry.seed)) return lobby;
+  const waiting = [...lobby.waiting, entry].slice(-MOST_WAITING);
+  return { ...lobby, waiting, fresh: [...lobby.fresh, entry.seed].slice(-MOST_WAITING) };
+}
+
+export function withoutEntry(lobby: Lobby, seed: string | undefined, now: number): Lobby {
+  const waiting = lobby.waiting.filter((entry) => entry.seed !== seed);
+  return waiting.length < lobby.waiting.length ? { ...lobby, waiting, leftAt: now } : lobby;
+}
+
+/** By then its challenge has lapsed. */
+export function expiryOf({ at }: QueueEntry): number {
+  return at + WEEK;
+}
+
+/** When its oldest entry is dropped, or when, being empty, it has no act left to remember. */
+export function nextChangeAt({ waiting: [oldest], leftAt }: Lobby): number {
+  return oldest ? expiryOf(oldest) : leftAt + ACT_LIFE;
+}
+
+export function isIdle(lobby: Lobby, now: number): boolean {
+  return lobby.waiting.length === 0 && nextChangeAt(lobby) <= now;
+}

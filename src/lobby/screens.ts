@@ -1,0 +1,110 @@
+import { button, buttons, menu } from "../discord/components.ts";
+import { customId } from "../discord/controls.ts";
+import {
+  details,
+  lines,
+  mention,
+  mentionChannel,
+  mentionRole,
+  plain,
+  timestamp,
+} from "../discord/markup.ts";
+import type { Message } from "../discord/message.ts";
+import { otherSeat } from "../game/frame.ts";
+import type { Stored } from "../match/kinds/matches.ts";
+import { type PublicFacts, publicFactsOf } from "../match/model/facts.ts";
+import { addressed } from "../match/screens/card.ts";
+import { plainName, termsOf } from "../match/screens/names.ts";
+import type { Reader } from "../player/request.ts";
+import type { Words } from "../words/en.ts";
+import { wordsOfLocale } from "../words/languages.ts";
+import type { LobbyView } from "./actions.ts";
+import type { QueueEntry } from "./model.ts";
+
+/** Games open only from their own channel, so from any other it has no menus for them. */
+export function lobbyScreen(view: LobbyView, here: string, { words, player }: Reader): Message {
+  const say = words.lobby;
+  const { channel, waiting } = view;
+  const [live, over] = [factsOf(view.live), factsOf(view.over)];
+  const isHere = here === channel;
+  const section = (title: string, entries: string[]): string[] =>
+    entries.length > 0 ? [title, ...entries.map((entry) => `- ${entry}`)] : [];
+  const others = waiting.filter(
+    ({ challenger: { id } }) => id !== player.id && !player.blocked.includes(id),
+  );
+  const games = (all: PublicFacts[]): { label: string; value: string }[] =>
+    (isHere ? all : []).map((facts) => ({
+      label: say.pair(plainName(words, facts, "front"), plainName(words, facts, "back")),
+      description: details(words.modes[facts.terms.mode], facts.id),
+      value: facts.id,
+    }));
+  return {
+    content: lines(
+      say.title(mentionChannel(channel)),
+      others.length === 0 && say.nobody,
+      ...section(
+        say.waiting,
+        waiting.map(({ challenger, terms }) =>
+          details(mention(challenger.id), termsOf(words, terms)),
+        ),
+      ),
+      ...section(
+        say.live,
+        live.map((facts) => liveLine(words, facts)),
+      ),
+      ...section(
+        say.over,
+        over.map((facts) => overLine(words, facts)),
+      ),
+      !isHere && live.length + over.length > 0 && `-# ${say.goThere(mentionChannel(channel))}`,
+    ),
+    rows: [
+      ...menu(
+        customId("accept"),
+        say.accept,
+        others.map(({ id, challenger, terms }) => ({
+          label: plain(challenger.name) || "?",
+          description: termsOf(words, terms),
+          value: id,
+        })),
+      ),
+      ...menu(customId("watch"), say.watch, games(live)),
+      ...menu(customId("replay"), say.replay, games(over)),
+      ...buttons(
+        button(customId("find-game"), say.play, { style: "blue" }),
+        others.length === 0 && button(customId("first-game"), say.computer),
+      ),
+    ],
+  };
+}
+
+function factsOf(all: readonly Stored[]): PublicFacts[] {
+  return all.flatMap(({ match, ledger }) =>
+    match.kind === "started" ? publicFactsOf(match, ledger) : [],
+  );
+}
+
+function liveLine(words: Words, facts: PublicFacts): string {
+  const pair = words.lobby.pair(addressed(words, facts, "front"), addressed(words, facts, "back"));
+  return details(pair, words.terms.move(facts.moves.length + 1));
+}
+
+function overLine(words: Words, facts: PublicFacts): string {
+  const { winner = null, at = 0 } = facts.ending ?? {};
+  const first = winner ?? "front";
+  const said = winner ? words.lobby.beat : words.lobby.drew;
+  return details(
+    said(addressed(words, facts, first), addressed(words, facts, otherSeat(first))),
+    timestamp(at),
+  );
+}
+
+/** It names nobody, so there is nothing in it to take back. */
+export function roleCall({ terms, place }: QueueEntry, role: string): Message {
+  const words = wordsOfLocale(place.locale);
+  return {
+    content: words.lobby.call(mentionRole(role), termsOf(words, terms)),
+    roles: [role],
+    rows: buttons(button(customId("lobby"), words.lobby.open, { style: "blue" })),
+  };
+}

@@ -1,0 +1,52 @@
+/** What is offered while a move is being typed. */
+import { type Choice, MOST_CHOICES, matching } from "../../discord/components.ts";
+import { details } from "../../discord/markup.ts";
+import { forbids } from "../../game/bars.ts";
+import { WHEELS } from "../../game/frame.ts";
+import { readTypedMove, toNotation, writeMove } from "../../game/move.ts";
+import { type View, viewOf } from "../../game/view.ts";
+import type { Reader, Request } from "../../player/request.ts";
+import { menuStops } from "../../strategy/menu.ts";
+import { asStop, mainStops, type Stop, stopsFor } from "../../strategy/stops.ts";
+import { isRefused } from "../../system/refusal.ts";
+import { isWaiting } from "../kinds/games.ts";
+import { gameOf } from "../model/match.ts";
+import { shortening, stopLabel } from "../screens/phrases.ts";
+import { isAmbiguous, meantGame } from "./meant-game.ts";
+
+export async function suggestMoves(request: Request, typed: string): Promise<Choice[]> {
+  const found = await meantGame(request, "waiting");
+  if (isAmbiguous(found)) return [notice(request.words.games.nameFirst, typed)];
+  if (isRefused(found) || !isWaiting(found)) return [];
+  return choicesFor(request, viewOf(gameOf(found.match), found.seat), typed);
+}
+
+/** Autocomplete can speak only through a choice. Picking this one leaves what was typed. */
+function notice(text: string, typed: string): Choice {
+  return { name: text, value: typed.slice(0, 100) || "?" };
+}
+
+function choicesFor({ words, player }: Reader, view: View, typed: string): Choice[] {
+  const choiceOf = (stop: Stop): Choice => {
+    const { label, description } = stopLabel(words, view, stop, player.settings.warnings);
+    const name = details(label, shortening(words, stop.move), description);
+    return { name, value: writeMove(stop.move) };
+  };
+  if (typed === "") return menuStops(view).map(choiceOf);
+
+  const notation = toNotation(typed);
+  const wheel = WHEELS.find((one) => String(one) === notation.split(/[+-]/)[0]);
+  const bar = wheel && view.bars[wheel];
+  if (wheel && forbids(bar)) return [notice(words.board.bars[bar](wheel), typed)];
+
+  const stops = stopsFor(view);
+  const matches = stops.filter(({ move }) => writeMove(move).startsWith(notation));
+  const begun = mainStops(matches, MOST_CHOICES).map(choiceOf);
+  const reading = readTypedMove(typed);
+  if (reading.kind === "refused") {
+    return begun.length > 0 ? begun : matching(stops.map(choiceOf), typed);
+  }
+  // What was typed comes first, since pressing Enter takes the first choice.
+  const exact = choiceOf(asStop(view, reading.move));
+  return [exact, ...begun.filter(({ value }) => value !== exact.value)];
+}

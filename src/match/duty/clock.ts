@@ -1,0 +1,83 @@
+/** What time alone does to a match. */
+
+import { perSeat, SEATS } from "../../game/frame.ts";
+import { isRefused } from "../../system/refusal.ts";
+import { DAY } from "../../system/time.ts";
+import type { Stored } from "../kinds/matches.ts";
+import { withAbsence } from "../model/absence.ts";
+import { closureOf, lapse, lapsesAt } from "../model/challenge.ts";
+import { withMessagesWrittenOff } from "../model/debts.ts";
+import { cutShort, timeOut } from "../model/ending.ts";
+import { lastMomentOf } from "../model/in-event.ts";
+import { NOTHING_DELIVERED } from "../model/ledger.ts";
+import { type Match, type StartedMatch, toMove, wasTakenBack } from "../model/match.ts";
+import { peopleIn, personAt } from "../model/occupant.ts";
+import { isHistory } from "../model/rematch.ts";
+import { extended, hasFallen, tick, timerDue, timerOf } from "../model/timer.ts";
+import { isStarted, type Step, type Visit, withLedger } from "./visit.ts";
+
+/** A closed challenge, a game taken back, or one that names nobody, is deleted after this long. */
+const AFTERLIFE = DAY;
+
+function isSpent(match: Match): boolean {
+  if (wasTakenBack(match)) return true;
+  return match.kind === "challenge" ? match.closed !== null : peopleIn(match).length === 0;
+}
+
+export function nextTick({ match, ledger }: Stored): number {
+  if (isSpent(match))
+    return ledger.counted ? match.changedAt + AFTERLIFE : Number.POSITIVE_INFINITY;
+  if (match.kind === "challenge") return lapsesAt(match);
+  if (match.ending) return Number.POSITIVE_INFINITY;
+  return Math.min(timerDue(timerOf(match, ledger.timer)), lastMomentOf(match));
+}
+
+/** The change to the match that has come due. It goes before any message. */
+export function clockStep(visit: Visit, now: number): Step | undefined {
+  const { match, ledger } = visit;
+  const act = { at: now };
+  if (isSpent(match)) return now >= nextTick(visit) ? { kind: "remove" } : undefined;
+  if (match.kind === "challenge") {
+    return closureOf(match, now) ? { kind: "save", next: lapse(match, act) } : undefined;
+  }
+  const informed = withAbsences({ ...visit, match }, now);
+  if (informed !== match) return { kind: "save", next: informed };
+  const seat = toMove(match);
+  const timer = timerOf(match, ledger.timer);
+  const isOutOfTime = hasFallen(timer, now);
+  if (!seat || !(isOutOfTime || now >= lastMomentOf(match))) return undefined;
+  if (isOutOfTime && timer.stage === "refused") return { kind: "end-unreached", seat };
+  const next = isOutOfTime ? timeOut(match, seat, act) : cutShort(match, act);
+  return isRefused(next) ? undefined : { kind: "save", next };
+}
+
+/** A game that began during an absence does not know of it yet. One seat's is taken in at a time. */
+function withAbsences({ match, players }: Visit<StartedMatch>, at: number): StartedMatch {
+  const each = SEATS.map((seat) => withAbsence(match, seat, players[seat].away, { at }));
+  return each.find((next) => next !== match) ?? match;
+}
+
+/** Runs the timer up to now, and drops what is no longer worth sending or ours to keep. */
+export function withTimePassed(visit: Visit, now: number): Visit {
+  const current = isStarted(visit) ? withoutDeparted(ticked(visit, now)) : visit;
+  const { match, ledger, quiet } = current;
+  const isStale = quiet || (match.kind === "started" && isHistory(match, now));
+  return isStale ? withLedger(current, withMessagesWrittenOff(match, ledger)) : current;
+}
+
+function ticked(visit: Visit<StartedMatch>, now: number): Visit<StartedMatch> {
+  const { match, ledger, extensions } = visit;
+  if (match.ending || withAbsences(visit, now) !== match) return visit;
+  const timer = extended(match, timerOf(match, ledger.timer), extensions, now);
+  return withLedger(visit, { timer: tick(match, timer, now) });
+}
+
+function withoutDeparted(visit: Visit<StartedMatch>): Visit {
+  const { match, ledger } = visit;
+  return withLedger(visit, {
+    deliveries: perSeat((seat) =>
+      personAt(match, seat) ? ledger.deliveries[seat] : NOTHING_DELIVERED,
+    ),
+    ratingChanges: perSeat((seat) => (personAt(match, seat) ? ledger.ratingChanges[seat] : null)),
+  });
+}

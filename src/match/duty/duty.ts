@@ -1,0 +1,87 @@
+import { waitAfter } from "../../discord/errors.ts";
+import { perSeat, SEATS } from "../../game/frame.ts";
+import type { Duty, Finish, Leaseholder } from "../../store/duty.ts";
+import { describeError } from "../../system/telemetry.ts";
+import { HOUR, MINUTE, SECOND } from "../../system/time.ts";
+import { decodeMatch, ledgerAttributes, MATCH_FORMAT, type Stored } from "../kinds/matches.ts";
+import { debtsOf, isOwedNotice } from "../model/debts.ts";
+import type { Ledger } from "../model/ledger.ts";
+import { isOpen } from "../model/match.ts";
+import { nextTick, withTimePassed } from "./clock.ts";
+import { perform } from "./perform.ts";
+import { plan } from "./plan.ts";
+import { record } from "./record.ts";
+import { DM_PATIENCE, dmState } from "./routes.ts";
+import { REDRAW_GRACE } from "./seat-plan.ts";
+import { NO_SURROUNDINGS, readSurroundings } from "./surroundings.ts";
+import { type Outcome, outcomeOf, type Step, type Visit } from "./visit.ts";
+
+export const matchDuty: Duty<Stored, Visit, Step, Outcome> = {
+  item: (key) => ({ key, format: MATCH_FORMAT, decode: decodeMatch }),
+  load,
+  plan,
+  perform,
+  record,
+  part,
+};
+
+async function load({ table, lease, clock, telemetry }: Leaseholder<Stored>): Promise<Visit> {
+  const { stored, unfinished, dueAt, quiet } = lease;
+  const ledger = unfinished > 1 ? afterUnfinishedVisit(stored) : stored.ledger;
+  const bare = { ...stored, ...NO_SURROUNDINGS, ledger, dueAt, quiet, taken: [], errors: [] };
+  let visit: Visit;
+  try {
+    const surroundings = await readSurroundings(table, stored.match, (error) =>
+      telemetry.failure("An item is unreadable", error),
+    );
+    visit = withTimePassed({ ...bare, ...surroundings, isHalted: false }, clock.now());
+  } catch (error) {
+    return { ...bare, errors: [error], isHalted: true };
+  }
+  const owedFor = clock.now() - (ledger.retry?.since ?? dueAt);
+  const isOwed = debtsOf(visit.match, visit.ledger).some((debt) => debt !== "litter");
+  if (isOwed && owedFor > MINUTE) telemetry.measure("OwedSeconds", owedFor / SECOND);
+  return visit;
+}
+
+/** An earlier worker did not finish, so the ledger may not know all that it sent. */
+function afterUnfinishedVisit({ match, ledger }: Stored): Ledger {
+  const deliveries = perSeat((seat) => ({
+    ...ledger.deliveries[seat],
+    mayHaveStrays: true,
+    shows: "",
+  }));
+  const post = ledger.post && { ...ledger.post, mayBeStray: !isOpen(match) };
+  return { ...ledger, deliveries, post, card: { ...ledger.card, shows: "" } };
+}
+
+function part(visit: Visit, now: number): Finish | undefined {
+  const { match, ledger, errors, dueAt } = visit;
+  if (outcomeOf(visit, "remove")?.kind === "done") return undefined;
+  const tick = nextTick(visit);
+  const isOwing = debtsOf(match, ledger).length > 0 || visit.isHalted;
+  if (errors.length === 0 || !isOwing) {
+    const set = ledgerAttributes({ ...ledger, retry: null });
+    // What is left without an error is mostly a board that a player's own answer is redrawing.
+    const at = Math.min(match.changedAt + REDRAW_GRACE, tick);
+    if (isOwing) return { set, errors, due: { queue: "owed", at } };
+    return { set, errors, due: Number.isFinite(tick) ? { queue: "timer", at: tick } : undefined };
+  }
+  const { since, tries } = ledger.retry ?? { since: Math.min(now, dueAt), tries: 0 };
+  const lastError = { at: now, cause: describeError(errors[0]) };
+  const mayClear = SEATS.some((seat) => dmState(visit, seat) === "refused");
+  const retryAt = now + waitAfter(tries, errors, mayClear ? DM_PATIENCE : HOUR);
+  return {
+    set: ledgerAttributes({ ...ledger, retry: { since, tries: tries + 1 }, lastError }),
+    errors,
+    due: { queue: "owed", at: Math.min(retryAt, tick, ...mentionTimes(visit, now)) },
+  };
+}
+
+/** When a mention is to stand in for each DM that is failing. */
+function mentionTimes({ match, ledger }: Visit, now: number): number[] {
+  return SEATS.flatMap((seat) => {
+    const at = (ledger.deliveries[seat].failingSince ?? 0) + DM_PATIENCE;
+    return at > now && match.kind === "started" && isOwedNotice(match, ledger, seat) ? at : [];
+  });
+}

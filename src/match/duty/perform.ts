@@ -1,0 +1,177 @@
+import {
+  answersSince,
+  deleteMessage,
+  editMessage,
+  openDm,
+  postMessage,
+  recentMessages,
+  type Sending,
+} from "../../discord/channels.ts";
+import type { Message } from "../../discord/message.ts";
+import { nonceOf } from "../../discord/posts.ts";
+import type { Seat } from "../../game/frame.ts";
+import { listInLobby } from "../../lobby/duty.ts";
+import { listingDocument } from "../../lobby/kinds.ts";
+import { keepDmChannel } from "../../player/kinds/players.ts";
+import { inChannel } from "../../server/duty.ts";
+import { readServer } from "../../server/kinds.ts";
+import { remove } from "../../store/database.ts";
+import type { Leaseholder, Worker } from "../../store/duty.ts";
+import { removeLeased, saveUnderLease } from "../../store/lease.ts";
+import { isRefused, type Refused } from "../../system/refusal.ts";
+import { wordsOfPlayer } from "../../words/languages.ts";
+import { ledgerAttributes, readMatch } from "../kinds/matches.ts";
+import { cardEditionOf, editionOf, reminderOwed } from "../model/debts.ts";
+import { type Match, placeOf, type StartedMatch } from "../model/match.ts";
+import { personAt } from "../model/occupant.ts";
+import { boardOf } from "../screens/board.ts";
+import { cardOf, wordsOfChannel } from "../screens/card.ts";
+import { mentionOf } from "../screens/mention.ts";
+import { resultPost } from "../screens/watch.ts";
+import { endUnreached, saveIfUnchanged } from "./clock-endings.ts";
+import { countResult, readRatings } from "./results.ts";
+import { dmState } from "./routes.ts";
+import { isStarted, type Outcome, type Step, type Visit, withDelivery } from "./visit.ts";
+
+const DONE = { kind: "done" } as const;
+
+export async function perform(worker: Leaseholder, visit: Visit, step: Step): Promise<Outcome> {
+  const { table, rest, lease, clock } = worker;
+  const { match, ledger } = visit;
+  const now = clock.now();
+  switch (step.kind) {
+    case "save":
+      return saved(await saveIfUnchanged(worker, visit, step.next, { at: now }));
+    case "remove":
+      await remove(table, listingDocument(match.id).key);
+      await removeLeased(table, lease);
+      return DONE;
+    case "count":
+      return { kind: "counted", ratingChanges: await countResult(worker, visit, now) };
+    case "search-card":
+      return { kind: "found", recent: await answersSince(rest, channelOf(match), step.since) };
+    case "edit-card":
+      await editMessage(rest, step.posted, cardOf(visit, now));
+      return DONE;
+    case "post-card": {
+      const sending = { nonce: nonceOf(match.id, cardEditionOf(match, ledger)), silent: true };
+      return post(worker, match, cardOf(visit, now), sending);
+    }
+    case "list":
+      await listInLobby(worker, match, now);
+      return DONE;
+    case "search-post":
+      return { kind: "found", recent: await recentMessages(rest, channelOf(match)) };
+    case "delete-card":
+    case "delete":
+      await deleteMessage(rest, step.posted);
+      return DONE;
+    default:
+      return isStarted(visit) ? performInGame(worker, visit, step) : DONE;
+  }
+}
+
+async function performInGame(
+  worker: Leaseholder,
+  visit: Visit<StartedMatch>,
+  step: Step,
+): Promise<Outcome> {
+  const { table, rest, lease, clock } = worker;
+  const { match, ledger, players } = visit;
+  const now = clock.now();
+  if (step.kind === "freeze-ratings") {
+    const ratings = await readRatings(worker, match, step.at);
+    const isSaved = await saveUnderLease(table, lease, ledgerAttributes({ ...ledger, ratings }));
+    if (!isSaved) throw new Error("The lease ran out.");
+    return { kind: "frozen", ratings };
+  }
+  if (step.kind === "edit-post") {
+    await editMessage(rest, step.posted, resultPost(wordsOfChannel(match), visit));
+    return DONE;
+  }
+  if (step.kind === "post-result") {
+    const server = placeOf(match)?.server;
+    if (server && !(await readServer(table, server)).results) return { kind: "missed" };
+    const sending = { nonce: nonceOf(match.id, "result"), silent: true };
+    return post(worker, match, resultPost(wordsOfChannel(match), visit), sending);
+  }
+  if (!("seat" in step)) return DONE;
+  const { seat } = step;
+  const { id: user, dmChannel } = players[seat];
+  const { board } = ledger.deliveries[seat];
+  const edition = editionOf(match, ledger);
+  const reminder = reminderOwed(match, ledger, seat);
+  switch (step.kind) {
+    case "end-unreached":
+      return saved(await endUnreached(worker, visit, seat, { at: now }));
+    case "open-dm": {
+      const channel = await openDm(rest, user);
+      await keepDmChannel(worker, user, channel);
+      return { kind: "opened", channel };
+    }
+    case "search-dms":
+      return { kind: "found", recent: await recentMessages(rest, dmChannel ?? "") };
+    case "search-channel":
+      return { kind: "found", recent: await recentMessages(rest, channelOf(match)) };
+    case "check-redraw": {
+      // The answer's record often comes just after the lease was taken, so it is worth a second read.
+      const { redrawn } = visit.redrawn ? visit : ((await readMatch(table, match.id)) ?? visit);
+      return redrawn === edition ? DONE : { kind: "missed" };
+    }
+    case "edit":
+      if (board) await editMessage(rest, board, draw(visit, seat, now));
+      return DONE;
+    case "send": {
+      const nonce = nonceOf(match.id, seat, edition, reminder, board?.message);
+      const sending = { nonce, silent: step.silent };
+      const posted = await postMessage(rest, dmChannel ?? "", draw(visit, seat, now), sending);
+      return { kind: "posted", posted };
+    }
+    case "mention": {
+      const state = dmState(visit, seat);
+      const why = state === "off" || state === "closed" ? state : "failing";
+      const sending = {
+        nonce: nonceOf(match.id, seat, match.alerts[seat], reminder),
+        silent: false,
+      };
+      const message = mentionOf({ match, ledger, seat }, why);
+      return {
+        kind: "posted",
+        posted: await postMessage(rest, channelOf(match), message, sending),
+      };
+    }
+    case "settle":
+      return DONE;
+  }
+}
+
+async function post(
+  worker: Worker,
+  match: Match,
+  message: Message,
+  sending: Sending,
+): Promise<Outcome> {
+  const place = { server: placeOf(match)?.server ?? null, channel: channelOf(match) };
+  const posted = await inChannel(worker, place, () =>
+    postMessage(worker.rest, place.channel, message, sending),
+  );
+  return { kind: "posted", posted };
+}
+
+function saved(match: Match | Refused): Outcome {
+  return isRefused(match) ? { kind: "missed" } : { kind: "saved", match };
+}
+
+function channelOf(match: Match): string {
+  const place = placeOf(match);
+  if (!place) throw new Error(`Match ${match.id} has no channel.`);
+  return place.channel;
+}
+
+function draw(visit: Visit<StartedMatch>, seat: Seat, now: number): Message {
+  const player = visit.players[seat];
+  const words = wordsOfPlayer(player, personAt(visit.match, seat)?.locale ?? "");
+  // A board that arrives has no need to say that boards are not arriving.
+  const { match, ledger } = withDelivery(visit, seat, { trouble: null });
+  return boardOf({ match, ledger, seat }, { words, player, now }, { animated: true });
+}

@@ -1,0 +1,62 @@
+import { isLasting } from "../../discord/channels.ts";
+import type { Failure } from "../../store/duty.ts";
+import { withMessagesWrittenOff } from "../model/debts.ts";
+import { recordCard, recordCardSearch } from "./card.ts";
+import { withTimePassed } from "./clock.ts";
+import { recordForSeat } from "./deliveries.ts";
+import { recordResultPost } from "./result-post.ts";
+import { isStarted, type Outcome, type Step, type Visit, withError, withLedger } from "./visit.ts";
+
+export function record(before: Visit, step: Step, outcome: Outcome | Failure, now: number): Visit {
+  const visit = { ...before, taken: [...before.taken, { step, outcome }] };
+  const noted = outcome.kind === "failed" ? withError(visit, outcome.error) : visit;
+  switch (step.kind) {
+    case "save":
+    case "end-unreached":
+    case "remove": {
+      if (outcome.kind !== "saved") return { ...noted, isHalted: true };
+      // The match is another now, so what has been tried for the old one says nothing of it.
+      const afresh = { ...visit, match: outcome.match, redrawing: undefined, taken: [] };
+      return withTimePassed(withLedger(afresh, { retry: null }), now);
+    }
+    case "freeze-ratings":
+      return outcome.kind === "frozen" ? withLedger(visit, { ratings: outcome.ratings }) : noted;
+    case "count": {
+      if (outcome.kind !== "counted") return noted;
+      const { ratingChanges } = outcome;
+      return withTimePassed(
+        withLedger(visit, { counted: true, ratings: null, ratingChanges }),
+        now,
+      );
+    }
+    case "search-card":
+      return recordCardSearch(visit, outcome, now);
+    case "edit-card":
+    case "delete-card":
+    case "post-card":
+      return recordCard(visit, step, outcome);
+    case "list":
+      return outcome.kind === "done" ? withLedger(visit, { listed: true }) : noted;
+    case "search-post":
+    case "post-result":
+    case "edit-post":
+      return recordResultPost(visit, step, outcome);
+    case "delete":
+      if (!isFinal(outcome)) return noted;
+      return withLedger(visit, {
+        litter: visit.ledger.litter.filter((one) => one !== step.posted),
+      });
+    case "give-up":
+      return withLedger(visit, {
+        ...withMessagesWrittenOff(visit.match, visit.ledger),
+        retry: null,
+      });
+    default:
+      return isStarted(visit) ? recordForSeat(visit, step, outcome, now) : visit;
+  }
+}
+
+/** A message that was deleted, or a channel that refuses us, stays as it is. */
+function isFinal(outcome: Outcome | Failure): boolean {
+  return outcome.kind !== "failed" || isLasting(outcome.error);
+}

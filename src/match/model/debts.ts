@@ -1,0 +1,105 @@
+/** What a match is owed: the difference between it and its ledger. */
+
+import { perSeat, SEATS, type Seat } from "../../game/frame.ts";
+import { wasPaired } from "./in-event.ts";
+import type { Ledger } from "./ledger.ts";
+import {
+  isOpen,
+  lobbyChannelOf,
+  type Match,
+  placeOf,
+  type StartedMatch,
+  stateOf,
+  toMove,
+} from "./match.ts";
+import { peopleIn, personAt } from "./occupant.ts";
+import { timerOf } from "./timer.ts";
+
+/** Changes whenever a board's content does. */
+export function editionOf(match: StartedMatch, ledger: Ledger): string {
+  const { deadline, awayUntil } = timerOf(match, ledger.timer);
+  return `${match.version}/${deadline}${awayUntil ? "/away" : ""}${ratedMark(ledger)}`;
+}
+
+/** The card changes at the start, at the end, and when a player is made anonymous. */
+export function cardEditionOf(match: Match, ledger: Ledger): string {
+  const named = match.kind === "started" ? peopleIn(match).length : 0;
+  return `${stateOf(match)}/${named}${ratedMark(ledger)}`;
+}
+
+/** A result's post changes only when a player is made anonymous. */
+export function postEditionOf(match: Match): string {
+  return `${match.kind === "started" ? peopleIn(match).length : 0}`;
+}
+
+function isOwedPost(match: Match, { post, counted }: Ledger): boolean {
+  const hasResult = match.kind === "started" && match.ending?.aborted === false && counted;
+  const isSeen = !!lobbyChannelOf(match) && !!placeOf(match)?.canPost;
+  return hasResult && isSeen && !!post && post.shows !== postEditionOf(match);
+}
+
+function ratedMark({ ratingChanges }: Ledger): string {
+  return SEATS.some((seat) => ratingChanges[seat]) ? "/rated" : "";
+}
+
+/** Since when a player has been owed a reminder. */
+export function reminderOwed(match: StartedMatch, ledger: Ledger, seat: Seat): number | undefined {
+  if (toMove(match) !== seat) return undefined;
+  return timerOf(match, ledger.timer).remindingSince ?? undefined;
+}
+
+export function isOwedNotice(match: StartedMatch, ledger: Ledger, seat: Seat): boolean {
+  const isAlerted = match.alerts[seat] > ledger.deliveries[seat].told;
+  return isAlerted || reminderOwed(match, ledger, seat) !== undefined;
+}
+
+export type Debt = Seat | "post" | "card" | "litter" | "result";
+
+/**
+ * In the order in which to pay them. The result is first, since messages tell of what it does to
+ * the ratings; then whoever is waiting for a notice; and last the litter that the others make.
+ */
+export function debtsOf(match: Match, ledger: Ledger): Debt[] {
+  const debts = new Set<Debt>(!isOpen(match) && !ledger.counted ? ["result"] : []);
+  if (match.kind === "started") for (const seat of boardsOwed(match, ledger)) debts.add(seat);
+  if (isOwedPost(match, ledger)) debts.add("post");
+  const hasCard = placeOf(match)?.canPost && hasCardToKeep(match, ledger);
+  if (hasCard && !wasPaired(match) && ledger.card.shows !== cardEditionOf(match, ledger))
+    debts.add("card");
+  if (ledger.litter.length > 0) debts.add("litter");
+  return [...debts];
+}
+
+/** An open challenge's card is usually the answer to its command, and needs nothing of the worker. */
+function hasCardToKeep(match: Match, { card }: Ledger): boolean {
+  if (match.kind === "started") return true;
+  if (!match.postedByBot) return match.closed !== null;
+  return !match.closed || !!(card.message ?? match.card);
+}
+
+function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {
+  const seats = match.origin.kind === "solo" ? [] : SEATS.filter((seat) => personAt(match, seat));
+  const outdated = seats.filter((seat) => {
+    const { shows, mayHaveStrays } = ledger.deliveries[seat];
+    return mayHaveStrays || shows !== editionOf(match, ledger);
+  });
+  return [...seats.filter((seat) => isOwedNotice(match, ledger, seat)), ...outdated];
+}
+
+/** Takes every message as sent. A reminder is not written off: a clock waits on its delivery. */
+export function withMessagesWrittenOff(match: Match, ledger: Ledger): Ledger {
+  const shows = match.kind === "started" ? editionOf(match, ledger) : "";
+  const { post } = ledger;
+  const paid = { shows, told: match.version, mayHaveStrays: false };
+  return {
+    ...ledger,
+    deliveries: perSeat((seat) => ({ ...ledger.deliveries[seat], ...paid })),
+    card: { ...ledger.card, shows: cardEditionOf(match, ledger) },
+    post: isOwedPost(match, ledger) && post ? writtenOff(match, post) : post,
+    litter: [],
+  };
+}
+
+function writtenOff(match: Match, post: NonNullable<Ledger["post"]>): Ledger["post"] {
+  return post.message ? { ...post, shows: postEditionOf(match) } : null;
+}

@@ -1,0 +1,37 @@
+import * as z from "zod/mini";
+import { SEATS } from "../../game/frame.ts";
+import { placeSchema } from "../../player/model/person.ts";
+
+/** A game's place in an event. At `endsAt` it goes to the fuller tray. */
+const fixtureSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  round: z.number(),
+  endsAt: z.number(),
+});
+
+/** How a match came to start. */
+export const originSchema = z.discriminatedUnion("kind", [
+  /** `card` is the challenge's public message, if we have learnt which it is. */
+  z.object({
+    kind: z.literal("challenge"),
+    place: placeSchema,
+    card: z.nullable(z.string()),
+    challengedAt: z.optional(z.number()),
+  }),
+  z.object({
+    kind: z.literal("rematch"),
+    place: placeSchema,
+    offeredBy: z.optional(z.enum(SEATS)),
+  }),
+  z.object({ kind: z.literal("event"), place: placeSchema, event: fixtureSchema }),
+  z.object({ kind: z.literal("cancelled-event"), place: placeSchema, event: fixtureSchema }),
+  /** Any game against the computer. `from` is the game whose first moves it began with. */
+  z.object({
+    kind: z.literal("solo"),
+    isRematch: z.optional(z.boolean()),
+    from: z.optional(z.object({ match: z.string(), moves: z.number() })),
+  }),
+]);
+
+export type Fixture = z.infer<typeof fixtureSchema>;

@@ -1,0 +1,134 @@
+import { type Button, button, buttons } from "../../discord/components.ts";
+import { customId } from "../../discord/controls.ts";
+import { details, lines, timestamp } from "../../discord/markup.ts";
+import type { Message, Row } from "../../discord/message.ts";
+import { forbids } from "../../game/bars.ts";
+import { otherSeat, WHEELS, type Wheel } from "../../game/frame.ts";
+import type { SeenTurn, View } from "../../game/view.ts";
+import type { Reader } from "../../player/request.ts";
+import type { Words } from "../../words/en.ts";
+import type { Seated } from "../kinds/games.ts";
+import { isOfferedDraw } from "../model/draw.ts";
+import { type PlayerFacts, playerFactsOf } from "../model/facts.ts";
+import { computerIn } from "../model/occupant.ts";
+import { account } from "./account.ts";
+import { finalBoard, nextGameButton } from "./ending.ts";
+import { footer, nameOf } from "./names.ts";
+import { facePicture } from "./pictures.ts";
+import { assistanceButtons } from "./solo.ts";
+import { pickerOf, stopsMenu } from "./stops.ts";
+import { dangerIn, exceptionLine, exposureLine, freedomLine } from "./warnings.ts";
+
+export interface Showing {
+  /** Said first: why the player is seeing this board. */
+  readonly note?: string;
+  /** Plays the turns that are news to the player, unless they have chosen stills. */
+  readonly animated?: boolean;
+}
+
+/** A player's board: their own face while the game is on, and both once it is over. */
+export function boardOf(game: Seated, reader: Reader, showing: Showing = {}): Message {
+  const { match, ledger, seat } = game;
+  const board = match.ending
+    ? finalBoard(game, reader)
+    : liveBoard(playerFactsOf(match, ledger, seat), reader, showing);
+  return { ...board, content: lines(showing.note && `> ${showing.note}`, board.content) };
+}
+
+function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): Message {
+  const { words, player } = reader;
+  const { view } = facts;
+  const news = newsOf(facts);
+  const isTheirs = news.some((turn) => turn.seat !== view.seat);
+  const playing = animated && player.settings.animation && isTheirs ? news.length : 0;
+  const picker = pickerOf(facts, reader);
+  const isUnmoved = !view.turns.some((turn) => turn.seat === view.seat);
+  const wheelId = (wheel: Wheel): string => customId("wheel", facts, String(wheel));
+  const turnRows =
+    facts.toMove === view.seat
+      ? [...stopsMenu(words, picker), ...wheelButtons(words, view, wheelId)]
+      : [];
+  return {
+    content: lines(
+      headline(words, facts),
+      facts.isRematch && isUnmoved && words.board.seatsChanged[view.seat],
+      ...news.flatMap((turn) => [
+        account(words, facts, view.seat, turn),
+        exceptionLine(words, view, view.turns.indexOf(turn)),
+      ]),
+      news.length === 0 && words.board[facts.toMove === view.seat ? "start" : "startSecond"],
+      exposureLine(words, picker),
+      ...barLines(words, view),
+      freedomLine(words, view),
+      ...remarks(facts, reader),
+      footer(words, facts, view.seat, words.terms.move(view.turns.length + 1)),
+    ),
+    rows: [...turnRows, ...gameButtons(facts, reader)],
+    files: [facePicture(words, view, playing, dangerIn(picker))],
+  };
+}
+
+/** The opponent's turns since the player's last, or else that last one. The computer's come with it. */
+function newsOf(facts: PlayerFacts): readonly SeenTurn[] {
+  const { view } = facts;
+  const own = view.turns.findLastIndex((turn) => turn.seat === view.seat);
+  const withOwn = computerIn(facts) || own === view.turns.length - 1;
+  return view.turns.slice(Math.max(0, withOwn ? own : own + 1));
+}
+
+function headline(words: Words, facts: PlayerFacts): string {
+  const { board } = words;
+  const { view, toMove, deadline, isReminded } = facts;
+  const opponent = nameOf(words, facts, otherSeat(view.seat));
+  const own = isReminded ? board.reminder : board.yourMove;
+  const title = toMove === view.seat ? own(opponent) : board.waiting(opponent);
+  return details(title, deadline !== null && board.due(timestamp(deadline)));
+}
+
+function barLines(words: Words, { bars }: View): string[] {
+  return WHEELS.flatMap((wheel) => (bars[wheel] ? words.board.bars[bars[wheel]](wheel) : []));
+}
+
+function remarks(facts: PlayerFacts, { words, now }: Reader): (string | false | null)[] {
+  const { board } = words;
+  const { view, toMove, awayUntil, drawOffer, trouble } = facts;
+  const opponent = nameOf(words, facts, otherSeat(view.seat));
+  const until = awayUntil !== null && awayUntil > now && timestamp(awayUntil, "f");
+  const offer = drawOffer?.by === view.seat ? board.youOfferedDraw : board.drawOffered(opponent);
+  return [
+    view.penalised && board.penalised,
+    view.turns.at(-1)?.seat === toMove &&
+      (toMove === view.seat ? board.missed(opponent) : board.youMissed),
+    until && (toMove === view.seat ? board.youAreAway(until) : board.away(opponent, until)),
+    drawOffer && (drawOffer.declined ? board.drawDeclined : offer),
+    trouble && `-# ${board.trouble[trouble]}`,
+  ];
+}
+
+export function wheelButtons(words: Words, { bars }: View, idOf: (wheel: Wheel) => string): Row[] {
+  return buttons(
+    ...WHEELS.map((wheel) => {
+      const bar = bars[wheel];
+      const mark = bar === "penalty" ? "⚠️ " : bar ? "🔒 " : "";
+      const disabled = forbids(bar);
+      return button(idOf(wheel), mark + words.board.wheel(wheel), { disabled });
+    }),
+  );
+}
+
+function gameButtons(facts: PlayerFacts, reader: Reader): Row[] {
+  const { board } = reader.words;
+  const { view, toMove, drawOffer, mayOfferDraw } = facts;
+  const isOffered = isOfferedDraw(drawOffer, view.seat);
+  const answers: Button[] = [
+    button(customId("accept-draw", facts), board.acceptDraw, { style: "blue" }),
+    button(customId("decline-draw", facts), board.declineDraw),
+  ];
+  return buttons(
+    toMove !== view.seat && nextGameButton(facts, reader),
+    toMove !== view.seat && button(customId("back", facts), board.refresh),
+    ...(isOffered ? answers : [mayOfferDraw && button(customId("draw", facts), board.offerDraw)]),
+    ...assistanceButtons(reader.words, facts),
+    button(customId("resign", facts), board.resign),
+  );
+}

@@ -1,0 +1,62 @@
+/** Names the players and the terms of a match. */
+
+import { type Button, button } from "../../discord/components.ts";
+import { customId } from "../../discord/controls.ts";
+import { bold, clip, details, lines, literal, plain, timestamp } from "../../discord/markup.ts";
+import { otherSeat, type Seat } from "../../game/frame.ts";
+import type { Words } from "../../words/en.ts";
+import type { PublicFacts } from "../model/facts.ts";
+import { fixtureOf } from "../model/in-event.ts";
+import type { Match, Terms } from "../model/match.ts";
+import type { Seating } from "../model/occupant.ts";
+
+/** For labels and alt text, where markdown does nothing. */
+export function plainName(words: Words, { players }: Seating, seat: Seat): string {
+  const occupant = players[seat];
+  if (occupant.kind === "computer") return words.computer(words.levels[occupant.level]);
+  return occupant.kind === "person" ? plain(occupant.name) : words.formerPlayer;
+}
+
+export function nameOf(words: Words, facts: Seating, seat: Seat): string {
+  return bold(plainName(words, facts, seat));
+}
+
+export function termsOf(words: Words, { mode, hours, rated }: Terms): string {
+  const { terms } = words;
+  if (hours === undefined) return words.modes[mode];
+  const clock = terms.clock(words.duration(hours));
+  return details(words.modes[mode], clock, rated ? terms.rated : terms.unrated);
+}
+
+/** The small print under a board or a card. The score is from one seat's side. */
+export function footer(words: Words, facts: PublicFacts, seat: Seat, progress?: string): string {
+  const { score, id } = facts;
+  const isSeries = score.front + score.back > (facts.ending && !facts.ending.aborted ? 1 : 0);
+  const print = details(
+    termsOf(words, facts.terms),
+    progress,
+    facts.isHelped && words.assistance.mark,
+    isSeries && words.terms.score(score[seat], score[otherSeat(seat)]),
+    words.terms.game(`\`${id}\``),
+  );
+  return lines(fixtureLine(words, facts), `-# ${print}`);
+}
+
+export function fixtureLine(
+  { event: say }: Words,
+  { event, ending }: PublicFacts,
+): string | undefined {
+  if (!event) return undefined;
+  const end = !ending && say.endsBy(timestamp(event.endsAt, "f"));
+  return `-# ${details(`🏆 ${literal(event.name)}`, say.round(event.round), end)}`;
+}
+
+/** For a list, in which ten whole names might not fit. */
+export function fixtureTag(words: Words, match: Match): string | undefined {
+  const event = fixtureOf(match);
+  return event && `${clip(literal(event.name), 36)}, ${words.event.round(event.round)}`;
+}
+
+export function standingsButton(words: Words, { event }: PublicFacts): Button | undefined {
+  return event && button(customId("event-standings", undefined, event.id), words.event.standings);
+}

@@ -1,0 +1,20 @@
+import type { Permission } from "../../discord/permissions.ts";
+import type { Words } from "../../words/en.ts";
+import { type Match, placeOf } from "../model/match.ts";
+
+export function permissionNames(words: Words, permissions: readonly Permission[]): string[] {
+  return permissions.map((permission) => `**${words.permissions.names[permission]}**`);
+}
+
+/** For a challenge's or a live game's card: what the bot cannot do there, and what follows. */
+export function placeWarning(words: Words, match: Match): string | undefined {
+  const say = words.permissions;
+  const place = placeOf(match);
+  const isChallenge = match.kind === "challenge";
+  if (place?.canPost === false) return isChallenge ? `⚠️ ${say.absent}` : words.card.mayNotArrive;
+  if (!place?.lacks) return undefined;
+  const { permissions, mutes } = place.lacks;
+  const what = (isChallenge ? say.missing : say.missedAtStart)(permissionNames(words, permissions));
+  const effect = mutes ? say.mute : permissions.includes("AttachFiles") && say.noPictures;
+  return ["⚠️", what, effect].filter(Boolean).join(" ");
+}

@@ -1,0 +1,63 @@
+/** What onlookers are shown of a game. */
+import { button, buttons } from "../../discord/components.ts";
+import { customId } from "../../discord/controls.ts";
+import { details, lines, timestamp } from "../../discord/markup.ts";
+import type { Message } from "../../discord/message.ts";
+import type { Words } from "../../words/en.ts";
+import type { Stored } from "../kinds/matches.ts";
+import { type PublicFacts, publicFactsOf } from "../model/facts.ts";
+import type { StartedMatch } from "../model/match.ts";
+import { facesCaption, finalPicture, ratingLine, resultLine } from "./ending.ts";
+import { footer, nameOf } from "./names.ts";
+
+const TURNS_SHOWN = 5;
+
+/** The turns are as their players gave them, so nothing here depends on a face. */
+export function watchScreen(words: Words, facts: PublicFacts): Message {
+  const { toMove, deadline, ending, turns } = facts;
+  const told = turns.map(({ seat, move }, n) =>
+    words.board.theyTurned(
+      `${n + 1}. ${nameOf(words, facts, seat)}`,
+      words.frame.turn(move.wheel, move.notches),
+    ),
+  );
+  return {
+    content: lines(
+      words.card.versus(nameOf(words, facts, "front"), nameOf(words, facts, "back")),
+      ending && resultLine(words, facts, ending),
+      toMove &&
+        details(
+          words.watch.toMove(nameOf(words, facts, toMove)),
+          deadline !== null && words.board.due(timestamp(deadline)),
+        ),
+      ...told.slice(-TURNS_SHOWN),
+      !ending && `-# ${words.watch.hidden}`,
+      footer(words, facts, "front", words.terms.moves(turns.length)),
+    ),
+    rows: buttons(
+      ending
+        ? button(customId("replay", facts), words.ending.replay, { style: "blue" })
+        : button(customId("watch", facts, "again"), words.board.refresh),
+    ),
+  };
+}
+
+/** A finished game, for a whole channel. */
+export function resultPost(words: Words, { match, ledger }: Stored<StartedMatch>): Message {
+  const facts = publicFactsOf(match, ledger);
+  const { ending, moves } = facts;
+  return {
+    content: lines(
+      words.card.versus(nameOf(words, facts, "front"), nameOf(words, facts, "back")),
+      ending && resultLine(words, facts, ending),
+      ratingLine(words, facts),
+      facesCaption(words, facts),
+      footer(words, facts, "front", words.terms.moves(moves.length)),
+    ),
+    rows: buttons(
+      button(customId("replay", facts, "result"), words.ending.replay, { style: "blue" }),
+      button(customId("find-game"), words.lobby.play),
+    ),
+    files: [finalPicture(words, match, moves.length > 0 ? "finish" : "still")],
+  };
+}

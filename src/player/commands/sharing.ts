@@ -1,0 +1,34 @@
+import { lines, mention } from "../../discord/markup.ts";
+import type { Message } from "../../discord/message.ts";
+import { refuse } from "../../system/refusal.ts";
+import type { Refusal, Words } from "../../words/en.ts";
+import { wordsOfLocale } from "../../words/languages.ts";
+import { keepShared } from "../actions/sharing.ts";
+import type { Reply } from "../command.ts";
+import { placeIn, type Request } from "../request.ts";
+
+export function barToSharing({ interaction }: Request): Refusal | undefined {
+  return interaction.inBotDm || interaction.server?.hidesAnswers
+    ? refuse("share-unseen")
+    : undefined;
+}
+
+/** Posts something of the user's to the channel that they are in, in its language. */
+export function shared(request: Request, screen: (words: Words) => Message): Reply {
+  const bar = barToSharing(request);
+  if (bar) return bar;
+  const { locale, channel, canPost } = placeIn(request);
+  const { id } = request.player;
+  const words = wordsOfLocale(locale);
+  const message = screen(words);
+  const content = lines(message.content, `-# ${words.share.by(mention(id))}`);
+  return {
+    kind: "public",
+    message: { ...message, content },
+    receipt: request.words.share.done,
+    // Where the bot is no member, it could never delete the message.
+    onPosted: canPost
+      ? (service, sent) => keepShared(service, id, { channel, message: sent })
+      : undefined,
+  };
+}

@@ -1,0 +1,30 @@
+/** A day is its puzzle's number: 1 is the first of December 2026, from midnight UTC. */
+
+import { FIRST_DATE } from "../../system/limits.ts";
+import { type Refused, refuse } from "../../system/refusal.ts";
+import { DAY, isoDate } from "../../system/time.ts";
+
+export function dayAt(time: number): number {
+  return Math.floor((time - Date.parse(FIRST_DATE)) / DAY) + 1;
+}
+
+export function dawnOf(day: number): number {
+  return Date.parse(FIRST_DATE) + (day - 1) * DAY;
+}
+
+export function dateOf(day: number): string {
+  return isoDate(dawnOf(day)).slice(0, 10);
+}
+
+/** From 0 for Monday to 6 for Sunday. */
+export function weekdayOf(day: number): number {
+  return (new Date(dawnOf(day)).getUTCDay() + 6) % 7;
+}
+
+export function readDate(text: string): number | Refused<"not-a-date" | "before-first-puzzle"> {
+  const date = text.trim();
+  const day = dayAt(Date.parse(date));
+  // Writing it back catches the 30th of February, which `Date.parse` takes for a day in March.
+  if (Number.isNaN(day) || dateOf(day) !== date) return refuse("not-a-date");
+  return day < 1 ? refuse("before-first-puzzle") : day;
+}

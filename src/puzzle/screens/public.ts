@@ -1,0 +1,50 @@
+/** What others see of a puzzle. None of it tells of a move, which could give the solution away. */
+import { button, buttons } from "../../discord/components.ts";
+import { details, lines } from "../../discord/markup.ts";
+import type { Message, Row } from "../../discord/message.ts";
+import { facePicture } from "../../match/screens/pictures.ts";
+import type { Progress, Score } from "../../player/model/puzzles.ts";
+import type { Words } from "../../words/en.ts";
+import type { Solvers } from "../kinds.ts";
+import { streakOf } from "../model/progress.ts";
+import { type Puzzle, startOf } from "../model/puzzle.ts";
+import { puzzleId, scoreLine, withoutOpponent } from "./parts.ts";
+
+export function sharedScore(
+  words: Words,
+  day: number,
+  puzzle: Puzzle,
+  score: Score,
+  streak: number,
+): Message {
+  return {
+    content: lines(words.puzzle.title(day), scoreLine(words, puzzle, score, streak)),
+    rows: playButton(words, day),
+  };
+}
+
+export function dailyPost(words: Words, day: number, puzzle: Puzzle, yesterday: Solvers): Message {
+  const say = words.puzzle;
+  return {
+    content: lines(
+      details(say.title(day), say.par(puzzle.solution.length)),
+      say.task,
+      day > 1 && `-# ${say.yesterdayHere(yesterday.solved, yesterday.madePar)}`,
+    ),
+    rows: playButton(words, day),
+    files: [facePicture(withoutOpponent(words), startOf(puzzle))],
+  };
+}
+
+export function puzzleStats(words: Words, progress: Progress, today: number): string | false {
+  const { solved, madePar, bestStreak } = progress;
+  return solved > 0 && words.puzzle.stats(streakOf(progress, today), bestStreak, madePar, solved);
+}
+
+export function playId(day: number): string {
+  return puzzleId("puzzle", { day, version: 0 });
+}
+
+function playButton(words: Words, day: number): Row[] {
+  return buttons(button(playId(day), words.puzzle.buttons.play, { style: "green" }));
+}
