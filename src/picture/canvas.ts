@@ -1,5 +1,6 @@
 import { HEIGHT, LINE_WIDTHS, type Point, WIDTH } from "./layout.ts";
 import { trace } from "./line.ts";
+import type { Mark, Scene } from "./marks.ts";
 import { scratch } from "./scratch.ts";
 import {
   blends,
@@ -8,16 +9,9 @@ import {
   type Rows,
   SCALES,
   type Sprite,
-  type SpriteName,
   sprite,
   widthOf,
 } from "./sprites.ts";
-
-export type Mark =
-  { readonly sprite: SpriteName; readonly at: Point } | { readonly line: readonly Point[] };
-
-/** One face, from the frame up. */
-export type Scene = readonly Mark[];
 
 export interface Canvas {
   readonly faces: Faces;

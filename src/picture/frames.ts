@@ -1,4 +1,5 @@
-import { type Canvas, changedRows, paint, type Scene } from "./canvas.ts";
+import { type Canvas, changedRows, paint } from "./canvas.ts";
+import type { Scene } from "./marks.ts";
 import { scratch } from "./scratch.ts";
 import { CLEAR, type Rows } from "./sprites.ts";
 

@@ -1,9 +1,9 @@
 import { type Fall, rotate, spin } from "../game/face.ts";
 import type { Seat } from "../game/frame.ts";
 import type { SeenTurn, View } from "../game/view.ts";
-import type { Scene } from "./canvas.ts";
 import type { Shot } from "./frames.ts";
 import { between, endsOf, type Point } from "./layout.ts";
+import type { Scene } from "./marks.ts";
 import { isSame, type Pose, poseOf, whereIs } from "./pose.ts";
 import { boardScene, type Signs, sceneOf } from "./scene.ts";
 import { sweepOf, turnMarks } from "./traces.ts";

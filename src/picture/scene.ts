@@ -3,12 +3,12 @@ import { type Counter, pocketNotch } from "../game/face.ts";
 import { POCKETS, type Seat, WHEELS, type Wheel } from "../game/frame.ts";
 import type { Move } from "../game/move.ts";
 import { preview, type SeenTurn, type View } from "../game/view.ts";
-import type { Mark, Scene } from "./canvas.ts";
-import { angleOf, CREST, centreOf, homeOf, inTray, type Point, sizeOf } from "./layout.ts";
+import { angleOf, CREST, centreOf, homeOf, inTray, type Point, sizeOf, tiltOf } from "./layout.ts";
+import type { Mark, Scene } from "./marks.ts";
 import { type Pose, poseOf, whereIs } from "./pose.ts";
 import { pathsOf, sweepOf, turnMarks } from "./traces.ts";
 
-const CORNER: Point = { x: 0, y: 0 };
+export const CORNER: Point = { x: 0, y: 0 };
 
 /** What a picture says about a pose. */
 interface Notes {
@@ -37,7 +37,7 @@ export function boardScene(
   const scene = sceneOf(poseOf(seat, face, rotation), {
     bars,
     turn: last ? turnMarks(seat, sweepOf(last)) : [],
-    fallen: news(view).flatMap(({ falls }) => falls.map(({ counter }) => counter)),
+    fallen: latestTurns(view).flatMap(({ falls }) => falls.map(({ counter }) => counter)),
     ringed,
   });
   return winner === seat ? [...scene, { sprite: "crown", at: CREST }] : scene;
@@ -81,7 +81,7 @@ export function sceneOf(pose: Pose, notes: Notes): Scene {
 }
 
 /** The turns played while the player was away, or their own if it is the latest. */
-function news({ turns, seat }: View): readonly SeenTurn[] {
+export function latestTurns({ turns, seat }: View): readonly SeenTurn[] {
   const own = turns.findLastIndex((turn) => turn.seat === seat);
   return turns.slice(Math.min(own + 1, turns.length - 1));
 }
@@ -91,13 +91,14 @@ function wheelMarks(pose: Pose, wheel: Wheel, bar: View["bars"][Wheel]): Mark[] 
   const at = centreOf(seat, wheel);
   const size = sizeOf(wheel);
   const finish = forbids(bar) ? "locked" : (bar ?? "free");
+  const arrow = homeOf(wheel) + rotation[wheel];
   const marks: Mark[] = [
     { sprite: `wheel:${size}:${finish}`, at },
     ...POCKETS[wheel].map((_, pocket): Mark => {
-      const angle = angleOf(seat, pocketNotch(face, rotation, wheel, pocket));
-      return { sprite: `pocket:${size}:${angle}`, at };
+      const notch = pocketNotch(face, rotation, wheel, pocket);
+      return { sprite: `pocket:${size}:${angleOf(seat, notch)}`, at, tilt: tiltOf(seat, notch) };
     }),
-    { sprite: `knob:${seat}:${angleOf(seat, homeOf(wheel) + rotation[wheel])}`, at },
+    { sprite: `knob:${seat}:${angleOf(seat, arrow)}`, at, tilt: tiltOf(seat, arrow) },
   ];
   return bar ? [...marks, { sprite: bar === "penalty" ? "warning" : "padlock", at }] : marks;
 }

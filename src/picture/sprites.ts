@@ -1,28 +1,6 @@
 import { openSync, readSync } from "node:fs";
-import type { Colour } from "../game/face.ts";
-import type { Seat } from "../game/frame.ts";
-import { type Size, WIDTH } from "./layout.ts";
-
-export type Finish = "free" | "locked" | "penalty";
-
-export type SpriteName =
-  | `${"frame" | "draft" | "gates"}:${Seat}`
-  | `wheel:${Size}:${Finish}`
-  | `pocket:${Size}:${number}`
-  | `knob:${Seat}:${number}`
-  | `counter:${Colour}:${number}`
-  | `${"bead" | "ghost"}:${Colour}`
-  | `${"arrowhead" | "digit"}:${number}`
-  | `gauge:${"clockwise" | "anticlockwise"}`
-  | "socket"
-  | "halo"
-  | "padlock"
-  | "warning"
-  | "cross"
-  | "danger"
-  | "alarm"
-  | "eye"
-  | "crown";
+import { WIDTH } from "./layout.ts";
+import type { SpriteName } from "./marks.ts";
 
 /** Pixels to a unit. One face is 600 wide, twice what a phone shows; two share 720. */
 export const SCALES = { 1: 5 / 6, 2: 1 / 2 } as const;

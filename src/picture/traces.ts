@@ -2,8 +2,8 @@ import { type Counter, type Fall, pocketNotch } from "../game/face.ts";
 import { NOTCHES, type Seat, type Wheel } from "../game/frame.ts";
 import { mirrored } from "../game/move.ts";
 import type { SeenTurn } from "../game/view.ts";
-import type { Mark } from "./canvas.ts";
 import { angleOf, byRim, endsOf, gaugeOf, homeOf, inPocket, type Point, pace } from "./layout.ts";
+import type { Mark } from "./marks.ts";
 import { isSame, type Pose, whereIs } from "./pose.ts";
 
 /** A turn, clockwise from the front, from one rotation of its wheel. */

@@ -3,10 +3,11 @@ import { writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 import { CLEAR, type Contents, type Faces, OPAQUE, SCALES, tint, widthOf } from "../sprites.ts";
 import { type Art, catalogue } from "./catalogue.ts";
+import { FONT } from "./font.ts";
 import { COLOURS, distance, INDICES, nearest, nearestOnEdge } from "./palette.ts";
 import { mix, type Rgb, rgb } from "./plastics.ts";
 import { LINE_COLOURS } from "./signs.ts";
-import { documentOf, FONT } from "./svg.ts";
+import { documentOf } from "./svg.ts";
 
 /** Neighbours in a gradient are closer than this, in levels of 255. */
 const SMOOTH = 8;

@@ -1,7 +1,7 @@
 import { COLOURS } from "../../game/face.ts";
 import { NOTCHES, SEATS } from "../../game/frame.ts";
 import { ANGLES, HEIGHT, type Point, RADII, WIDTH } from "../layout.ts";
-import type { SpriteName } from "../sprites.ts";
+import type { SpriteName } from "../marks.ts";
 import { beadArt, counterArt, ghostArt } from "./counter.ts";
 import { draftArt, frameArt, gatesArt, socketArt } from "./frame.ts";
 import * as signs from "./signs.ts";

@@ -1,17 +1,8 @@
-import { createRequire } from "node:module";
-import type { ResvgRenderOptions } from "@resvg/resvg-js";
 import { NOTCHES } from "../../game/frame.ts";
 import type { Point } from "../layout.ts";
 import { PLASTICS } from "./plastics.ts";
 
 export type Attributes = Readonly<Record<string, string | number>>;
-
-const require = createRequire(import.meta.url);
-
-export const FONT: ResvgRenderOptions["font"] = {
-  loadSystemFonts: false,
-  fontFiles: [require.resolve("@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf")],
-};
 
 export function tag(name: string, attributes: Attributes, ...children: string[]): string {
   const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${value}"`);
@@ -75,11 +66,13 @@ function gradient(id: string, ...tones: string[]): string {
 }
 
 /** The light comes from above. */
-const LIGHTING = Object.entries(PLASTICS).flatMap(([name, { shade, base, light, glint }]) => [
-  gradient(`${name}-dome`, light, base, shade),
-  gradient(`${name}-gem`, light, base, base, shade, shade),
-  gradient(`${name}-bevel`, glint, base, shade),
-]);
+export const LIGHTING = Object.entries(PLASTICS).flatMap(
+  ([name, { shade, base, light, glint }]) => [
+    gradient(`${name}-dome`, light, base, shade),
+    gradient(`${name}-gem`, light, base, base, shade, shade),
+    gradient(`${name}-bevel`, glint, base, shade),
+  ],
+);
 
 /** A whole SVG document that shows a box of the drawing. */
 export function documentOf(corner: Point, width: number, height: number, body: string): string {

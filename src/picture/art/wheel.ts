@@ -1,6 +1,6 @@
 import { NOTCHES, type Seat } from "../../game/frame.ts";
 import { COUNTER_RADIUS, RADII, type Size, towards } from "../layout.ts";
-import type { Finish } from "../sprites.ts";
+import type { Finish } from "../marks.ts";
 import { PLASTICS, WHITE } from "./plastics.ts";
 import { disc, group, lowered, moved, path, stroke, tag, turned } from "./svg.ts";
 
