@@ -1,31 +1,34 @@
-interface Shape {
-  readonly fits: (value: string) => boolean;
-  readonly meaning: string;
-}
+import * as z from "zod/mini";
+import { MINE, NONE } from "./stage.ts";
 
-const IDS: Shape = {
-  fits: (value) => listed(value).every((id) => /^\d{1,20}$/.test(id)),
-  meaning: "Discord ids, which are all digits, with commas between them",
-};
-const ADDRESS: Shape = {
-  fits: (value) => /^https?:\/\/[^\s"']+$/i.test(value) && URL.canParse(value),
-  meaning: "an address that starts with http:// or https://",
-};
+const IDS = /^[\s,]*(\d{1,20}([\s,]+|$))*$/;
+const ID_LIST = "Discord ids, which are all digits, with commas between them";
+const ADDRESS = "an address that starts with http:// or https://";
 
-const SHAPES: Readonly<Record<string, Shape>> = {
-  DISCORD_BOT_TOKEN: {
-    fits: (value) => /^[\w.-]+$/.test(value),
-    meaning: "the token alone, from the app's Bot page: letters, digits, dots, _ and -",
-  },
-  DISCORD_API_URL: ADDRESS,
-  DOWNFALL_OPERATORS: IDS,
-  DOWNFALL_SERVERS: IDS,
-  DOWNFALL_TABLE: {
-    fits: (value) => /^[\w.-]{3,255}$/.test(value),
-    meaning: "a table's name: 3 to 255 letters, digits, dots, _ and -",
-  },
-  AWS_ENDPOINT_URL_DYNAMODB: ADDRESS,
-  AWS_REGION: { fits: (value) => /^[\w-]+$/.test(value), meaning: "a region, such as us-east-1" },
+const matching = (pattern: RegExp, meaning: string): z.ZodMiniType<string> =>
+  z.string().check(z.regex(pattern, meaning));
+const address = z
+  .url({ protocol: /^https?$/, error: ADDRESS })
+  .check(z.regex(/^[^\s"']+$/, ADDRESS));
+
+/** Each message completes "NAME must be …". */
+const SHAPES: Readonly<Record<string, z.ZodMiniType<string>>> = {
+  DISCORD_BOT_TOKEN: matching(
+    /^[\w.-]+$/,
+    "the token alone, from the app's Bot page: letters, digits, dots, _ and -",
+  ),
+  DISCORD_API_URL: address,
+  DOWNFALL_OPERATORS: matching(IDS, ID_LIST),
+  DOWNFALL_SERVERS: matching(
+    RegExp(`^(${MINE}|${NONE})$|${IDS.source}`),
+    `${ID_LIST}, or ${MINE}, or ${NONE}`,
+  ),
+  DOWNFALL_TABLE: matching(
+    /^[\w.-]{3,255}$/,
+    "a table's name: 3 to 255 letters, digits, dots, _ and -",
+  ),
+  AWS_ENDPOINT_URL_DYNAMODB: address,
+  AWS_REGION: matching(/^[\w-]+$/, "a region, such as us-east-1"),
 };
 
 /** A refusal never shows the value: a secret may have been put under any name. */
@@ -35,8 +38,8 @@ export function optional(name: string): string | undefined {
   if (isQuoted(value)) {
     throw new Error(`${name} has quotes around it, as a .env file can leave them. Take them off.`);
   }
-  const shape = SHAPES[name];
-  if (shape && !shape.fits(value)) throw new Error(`${name} must be ${shape.meaning}.`);
+  const [issue] = SHAPES[name]?.safeParse(value).error?.issues ?? [];
+  if (issue) throw new Error(`${name} must be ${issue.message}.`);
   return value;
 }
 
@@ -60,8 +63,9 @@ export function operatorsSetting(): string[] {
   return listed(optional("DOWNFALL_OPERATORS"));
 }
 
+/** Server ids, or `[MINE]`. With none, play may start anywhere. */
 export function serversSetting(): string[] {
-  return listed(optional("DOWNFALL_SERVERS"));
+  return listed(optional("DOWNFALL_SERVERS")).filter((server) => server !== NONE);
 }
 
 function listed(value = ""): string[] {

@@ -7,6 +7,9 @@ export type StageOutput = "TableName" | "InteractionsUrl" | "TokenParameter";
 /** Stands for an empty setting, since a shell makes an empty value awkward to pass. */
 export const NONE = "none";
 
+/** In place of server ids: the servers where an operator has used the bot. */
+export const MINE = "mine";
+
 export type StageSetting =
   "PublicKey" | "Operators" | "Servers" | "AlarmEmail" | "Dashboard" | "ReservedConcurrency";
 

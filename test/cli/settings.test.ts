@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { readToken } from "../../src/cli/deploy/token.ts";
 import { serve } from "../../src/cli/serve.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
-import { operatorsSetting, required } from "../../src/system/settings.ts";
+import { operatorsSetting, required, serversSetting } from "../../src/system/settings.ts";
 import { newFolder } from "../support/disk.ts";
 
 const { publicKey, botToken } = new StandIn();
@@ -20,10 +20,13 @@ test.each([
   ["DISCORD_PUBLIC_KEY", `"${publicKey}"`, "has quotes around it"],
   ["DISCORD_PUBLIC_KEY", botToken, "must be the app's real public key"],
   ["DOWNFALL_OPERATORS", `1,${botToken}`, "must be Discord ids"],
+  ["DOWNFALL_OPERATORS", "mine", "must be Discord ids"],
+  ["DOWNFALL_SERVERS", "mine,1", "must be Discord ids"],
   ["DOWNFALL_TABLE", "my games", "must be a table's name"],
   ["DISCORD_API_URL", "127.0.0.1:9/api", "must be an address"],
   ["DISCORD_API_URL", '"http://127.0.0.1:9"', "has quotes around it"],
   ["AWS_ENDPOINT_URL_DYNAMODB", "localhost:9", "must be an address"],
+  ["AWS_ENDPOINT_URL_DYNAMODB", "http://127.0.0.1:9/ # local", "must be an address"],
   ["AWS_REGION", "US East", "must be a region"],
 ])("`serve` refuses a misshapen %s by name, and creates nothing (%#)", async (name, value, why) => {
   vi.stubEnv("DISCORD_PUBLIC_KEY", publicKey);
@@ -45,4 +48,14 @@ test("the white space that a Windows file leaves is no fault", () => {
   vi.stubEnv("DISCORD_BOT_TOKEN", ` ${botToken}\r`);
   vi.stubEnv("DOWNFALL_OPERATORS", "1, 2,\r");
   expect([required("DISCORD_BOT_TOKEN"), operatorsSetting()]).toEqual([botToken, ["1", "2"]]);
+});
+
+test.each([
+  ["", []],
+  ["none", []],
+  ["mine", ["mine"]],
+  ["1,2", ["1", "2"]],
+])("DOWNFALL_SERVERS=%s gives %j", (value, servers) => {
+  vi.stubEnv("DOWNFALL_SERVERS", value);
+  expect(serversSetting()).toEqual(servers);
 });
