@@ -16,7 +16,7 @@ const LIKE_A_RECORD = /^\{\s*"format"|"(offsets|moves)"\s*:/;
 
 const myDataSchema = z.object({ player: z.object({}), games: z.array(z.unknown()) });
 
-export interface Reading {
+interface Reading {
   /** For a message: "line 3", or "game 1yrdanvc". */
   readonly where: string;
   readonly replay: Replay;
@@ -110,7 +110,7 @@ async function* atLeastOne(games: AsyncIterable<Reading> | Reading[]): AsyncGene
   if (isEmpty) complain("The file holds no finished game, and live games are left out.");
 }
 
-function readingOf({ line, position = 1, text }: Found, value: unknown): Reading {
+function readingOf({ line, position, text }: Found, value: unknown): Reading {
   const where = position > 1 ? `line ${line}, record ${position}` : `line ${line}`;
   const isStray = !LIKE_A_RECORD.test(text);
   const invalid = (cause: string): Reading => ({

@@ -3,7 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { readArchive, writeArchive } from "../../src/cli/admin/archive.ts";
 import { exportTable } from "../../src/cli/admin/export.ts";
@@ -93,7 +94,9 @@ test.each(SAVED)("an export saved %s is imported as a clean one", async (_, save
   const named = EXPORT.replaceAll("One", "Zoë 🎲");
   const data = newFolder();
   await run(() => importFile(saved(save(parsed(named))), { data }));
-  expect((await run(() => exportTable({ data }))).stdout).toBe(named);
+  expect((await run(() => exportTable({ data }))).stdout).toBe(
+    EXPORT.replaceAll("One", "Zo\\u00eb \\ud83c\\udfb2"),
+  );
 });
 
 test.each(SAVED)(
@@ -102,7 +105,8 @@ test.each(SAVED)(
     const item = { Item: { pk: { S: '🎲 "}]' }, sk: { S: "\\" } } };
     const bytes = Buffer.from(save([parsed(EXPORT)[0], item, { items: 1 }]));
     const read = (pieces) => all(readArchive(textOf(pieces, { fatal: true })));
-    expect(await read([...bytes].map((byte) => Buffer.of(byte)))).toMatchObject([
+    const [mark, rest] = [bytes.subarray(0, 2), [...bytes.subarray(2)]];
+    expect(await read([mark, ...rest.map((byte) => Buffer.of(byte))])).toMatchObject([
       { item: item.Item },
     ]);
     for (let end = 0; end < bytes.length - 4; end++) {
@@ -112,24 +116,24 @@ test.each(SAVED)(
 );
 
 test.each([
-  ["is compressed", gzipSync(EXPORT)],
-  ["is compressed", Buffer.from("PK\x03\x04 and so on")],
-  ["is not in UTF-8", Buffer.from(EXPORT, "utf16le")],
-])("a file that %s is refused as that, by every reader (%#)", async (cause, content) => {
+  ["gzip", gzipSync(EXPORT)],
+  ["Brotli", brotliCompressSync(EXPORT)],
+  ["zip", Buffer.from("PK\x03\x04 and so on")],
+  ["UTF-16 with no mark", Buffer.from(EXPORT, "utf16le")],
+  ["GIF", fs.readFileSync("docs/pictures/turn.gif")],
+])("a file in %s gets one message from every reader", async (_, content) => {
+  const cause = /is not in UTF-8.*unpack it/;
   await expect(importFile(saved(content), { data: newFolder() })).rejects.toThrow(cause);
   for (const read of [replay, suggested]) {
-    const stderr = [expect.stringContaining(cause)];
+    const stderr = [expect.stringMatching(cause)];
     expect(await read(content)).toEqual({ stdout: "", stderr, status: 1 });
   }
 });
 
-test.each(["README.md", "package.json", "docs/pictures/turn.gif"])(
-  "%s gets one message",
-  async (file) => {
-    const stderr = [expect.stringMatching(/^line 1: .* an export or a my-data.json\?$/)];
-    expect(await replay(fs.readFileSync(file))).toEqual({ stdout: "", stderr, status: 1 });
-  },
-);
+test.each(["README.md", "package.json"])("%s gets one message", async (file) => {
+  const stderr = [expect.stringMatching(/^line 1: .* an export or a my-data.json\?$/)];
+  expect(await replay(fs.readFileSync(file))).toEqual({ stdout: "", stderr, status: 1 });
+});
 
 test("a bad record in an array is named by its place, and a cut array is not taken as whole", async () => {
   const text = JSON.stringify([7, records[0], { ...records[1], format: 2 }]);
@@ -142,6 +146,27 @@ test("a bad record in an array is named by its place, and a cut array is not tak
   ]);
 });
 
+test.each([
+  ["one after another", (values) => values.map(pretty).join("\n")],
+  ["in an array", pretty],
+])("a typing mistake in pretty-printed records %s spoils only its own", async (_, save) => {
+  const { stdout, stderr } = await replay(save(records).replace('"rules":', '"rules"'));
+  expect(parsed(stdout)).toEqual([records[1].expect]);
+  expect(stderr).toEqual([expect.stringMatching(/^line [12]: not JSON/)]);
+});
+
+test("any objects come back as they were saved, wherever the text is split", async () => {
+  const objects = fc.array(fc.dictionary(fc.string(), fc.jsonValue({ stringUnit: "binary" })), {
+    minLength: 1,
+  });
+  const layouts = fc.constantFrom(lines, pretty, JSON.stringify);
+  const property = fc.asyncProperty(objects, layouts, fc.nat(99), async (values, save, size) => {
+    const found = await all(valuesIn(save(values).match(RegExp(`.{1,${size + 1}}`, "gsu"))));
+    expect(lines(found.map(({ text }) => JSON.parse(text)))).toBe(lines(values));
+  });
+  await fc.assert(property, { seed: 1 });
+});
+
 test.each(['{"format":1,"moves":["1+', '{"format":', "7", "[]"])(
   "a program that sends `suggest` the line %s need send no more to be answered",
   async (line) => {
@@ -150,7 +175,7 @@ test.each(['{"format":1,"moves":["1+', '{"format":', "7", "[]"])(
       throw new Error("It asked for more.");
     }
     const { value } = await valuesIn(textOf(waiting(), { fatal: false }), { eager: true }).next();
-    expect(value.text).toBe(line);
+    expect(value.text.trimEnd()).toBe(line);
   },
 );
 
@@ -190,15 +215,16 @@ test("a damaged export is replayed as far as it goes, and the damage is named", 
   ]);
 });
 
-test("printed JSON holds nothing that a terminal obeys, and means the same", () => {
+test("printed JSON is ASCII, which no terminal obeys, and means the same", () => {
   const value = { name: "é🎲\u009b2J\u202e\u007f\u2028\u{e0041}" };
-  expect(jsonLine(value)).toBe('{"name":"é🎲\\u009b2J\\u202e\\u007f\\u2028\\udb40\\udc41"}\n');
+  expect(jsonLine(value)).toBe(
+    '{"name":"\\u00e9\\ud83c\\udfb2\\u009b2J\\u202e\\u007f\\u2028\\udb40\\udc41"}\n',
+  );
   expect(JSON.parse(jsonLine(value))).toEqual(value);
 });
 
-test("on Windows an export is ASCII, which PowerShell cannot garble", async () => {
+test("an export is ASCII, which no console can garble", async () => {
   const named = parsed(EXPORT.replaceAll("One", "Zoë 🎲"));
-  vi.spyOn(process, "platform", "get").mockReturnValue("win32");
   const text = (await all(writeArchive([named.flatMap(({ Item }) => Item ?? [])]))).join("");
   expect(text).toMatch(/^[ -~\n]+$/);
   expect(parsed(text)).toEqual(named);

@@ -1,16 +1,15 @@
-import { readRecord } from "../../game/record.ts";
+import { type Replay, readRecord } from "../../game/record.ts";
 import { isRevealed } from "../../match/model/match.ts";
 import { matchIn } from "../../store/backup.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import type { Found } from "../json.ts";
-import type { Reading } from "../records.ts";
 import { entriesIn } from "./archive.ts";
 
 /** The finished games of an export. A live game's faces are for `inspect --reveal` to show. */
 export async function* gamesInArchive(
   head: Found,
   rest: AsyncIterable<Found>,
-): AsyncGenerator<Reading> {
+): AsyncGenerator<{ where: string; replay: Replay }> {
   async function* values(): AsyncGenerator<Found> {
     yield head;
     yield* rest;
