@@ -3,8 +3,8 @@ import * as cloudwatch from "aws-cdk-lib/aws-cloudwatch";
 import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
 import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import { CfnSubscription, Topic } from "aws-cdk-lib/aws-sns";
-import { DIMENSION, type Metric, NAMESPACE } from "../src/system/metrics.ts";
 import { type AlarmName, ENOUGH_MEMORY } from "../src/system/stage.ts";
+import { DIMENSION, type Metric, NAMESPACE } from "../src/system/telemetry.ts";
 import type { Functions } from "./function.ts";
 import { addSetting, type Setting } from "./settings.ts";
 

@@ -9,7 +9,7 @@ import {
 import { checkStageName, DEFAULT_STAGE, tokenParameter } from "../system/stage.ts";
 import { type Bot, checkAccount, checkStage, checkToken } from "./deploy/checks.ts";
 import { notDeployed, stageOutput } from "./deploy/stage.ts";
-import { step } from "./deploy/step.ts";
+import { step } from "./errors.ts";
 
 interface ConnectOptions {
   readonly stage?: string;

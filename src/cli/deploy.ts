@@ -1,12 +1,11 @@
 import { checkStageName, DEFAULT_STAGE, NONE, stackName } from "../system/stage.ts";
 import { connectStage } from "./connect.ts";
-import { bootstrapIfNeeded, CdkError, deployStack } from "./deploy/cdk.ts";
+import { bootstrapIfNeeded, CdkError, cureForDeployment, deployStack } from "./deploy/cdk.ts";
 import { checkAccount, checkStage, checkToken } from "./deploy/checks.ts";
 import { cautionsOn, limitsAfter, readChoices, type StageOptions } from "./deploy/choices.ts";
-import { cureForDeployment } from "./deploy/cures.ts";
-import { step } from "./deploy/step.ts";
 import { reportOf } from "./doctor/finding.ts";
 import { examineStage } from "./doctor/stage.ts";
+import { step } from "./errors.ts";
 
 /** An option that is left out keeps the value that the stage has. */
 export async function deploy(options: StageOptions & { readonly stage?: string }): Promise<void> {

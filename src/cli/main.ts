@@ -5,7 +5,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { LEVELS } from "../game/rules.ts";
 import { declareAdmin } from "./admin/commands.ts";
 import { notEmpty, wholeNumber } from "./arguments.ts";
-import { causeOf } from "./cause.ts";
+import { causeOf } from "./errors.ts";
 
 const port = wholeNumber(65_535);
 const program = new Command("downfall")

@@ -3,7 +3,7 @@ import { pipeline } from "node:stream/promises";
 import * as z from "zod/mini";
 import { type Replay, readRecord } from "../game/record.ts";
 import { startsArchive } from "./admin/archive.ts";
-import { causeOf } from "./cause.ts";
+import { causeOf } from "./errors.ts";
 import { type Found, LONGEST_VALUE, valuesIn } from "./json.ts";
 import { BadFile, nameOf, textOf } from "./text.ts";
 

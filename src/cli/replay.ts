@@ -1,17 +1,16 @@
 import { writeFile } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Fall } from "../game/face.ts";
+import type { Face, Fall } from "../game/face.ts";
 import { otherSeat, SEATS } from "../game/frame.ts";
 import type { Game, Turn, TurnRefusal } from "../game/game.ts";
 import { writeMove } from "../game/move.ts";
-import { type Replay, writePosition } from "../game/record.ts";
+import { type Replay, writeFace, writePosition } from "../game/record.ts";
 import { MODES, RULES, type Rules } from "../game/rules.ts";
 import { viewOf } from "../game/view.ts";
 import { tellFinale } from "../match/screens/ending.ts";
 import { finaleOf } from "../strategy/finale.ts";
 import { storyOf } from "../strategy/story.ts";
 import { en } from "../words/en.ts";
-import { faceLines } from "./face.ts";
 import { answerRecords, complain } from "./records.ts";
 import { nameOf } from "./text.ts";
 
@@ -110,4 +109,12 @@ function tellStory(game: Game): string[] {
   if (!decisive) return lines;
   const { move, seat, kind } = decisive;
   return [...lines, `Move ${move}, by the ${seat}, decided the game: ${DECIDED[kind]}.`];
+}
+
+/** A face as three indented lines, with `--` for an empty pocket. */
+export function faceLines(face: Face): string[] {
+  const { chutes, wheels, tray } = writeFace(face);
+  const tell = (rows: readonly (typeof tray)[]): string =>
+    rows.map((row) => `[${row.map((counter) => counter ?? "--").join(" ")}]`).join(" ");
+  return [`  chutes  ${tell(chutes)}`, `  wheels  ${tell(wheels)}`, `  tray    ${tell([tray])}`];
 }

@@ -1,7 +1,7 @@
 // What `deploy` decides by itself. test/aws deploys.
 import { expect, test } from "vitest";
+import { cureForDeployment } from "../../src/cli/deploy/cdk.ts";
 import { cautionsOn, limitsAfter, readChoices } from "../../src/cli/deploy/choices.ts";
-import { cureForDeployment } from "../../src/cli/deploy/cures.ts";
 
 const deployed = {
   settings: { AlarmEmail: "ops@example.com" },

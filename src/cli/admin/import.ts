@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { type FileHandle, stat, writeFile } from "node:fs/promises";
 import { damageTo, type Restored, restore, WAVES, type Wave, waveOf } from "../../store/backup.ts";
 import type { Table } from "../../store/database.ts";
-import { causeOf } from "../cause.ts";
+import { causeOf } from "../errors.ts";
 import { openNameless } from "../private-files.ts";
 import { nameOf, textOf } from "../text.ts";
 import { type Entry, fault, readArchive } from "./archive.ts";

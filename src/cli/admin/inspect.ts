@@ -16,8 +16,8 @@ import {
 } from "../../match/model/match.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import { isoDate } from "../../system/time.ts";
-import { faceLines } from "../face.ts";
 import { jsonLine } from "../json.ts";
+import { faceLines } from "../replay.ts";
 import { publicJson, resultOf } from "./facts.ts";
 import { findGame, gameId, serviceOn } from "./service.ts";
 import { type AdminOptions, withTarget } from "./target.ts";

@@ -6,7 +6,7 @@ import { isMatchId } from "../../match/model/id.ts";
 import type { Table } from "../../store/database.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
-import { causeOf } from "../cause.ts";
+import { causeOf } from "../errors.ts";
 
 export function serviceOn(table: Table): Service {
   const report = (what: string, error: unknown): void =>

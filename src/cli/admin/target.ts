@@ -8,7 +8,7 @@ import { openTable, type Table } from "../../store/database.ts";
 import { optional } from "../../system/settings.ts";
 import { DEFAULT_STAGE } from "../../system/stage.ts";
 import { SECOND } from "../../system/time.ts";
-import { causeOf } from "../cause.ts";
+import { causeOf } from "../errors.ts";
 
 export interface AdminOptions {
   readonly stage?: string;

@@ -4,8 +4,8 @@ import { type Application, readApplication } from "../../discord/application.ts"
 import { apiUrlSetting } from "../../discord/http.ts";
 import { createRest, type Rest } from "../../discord/rest.ts";
 import { systemClock } from "../../system/clock.ts";
+import { step } from "../errors.ts";
 import { type DeployedStage, findStage } from "./stage.ts";
-import { step } from "./step.ts";
 import { readToken } from "./token.ts";
 
 export interface Bot {

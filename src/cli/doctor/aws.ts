@@ -7,8 +7,8 @@ import {
 } from "@aws-sdk/client-cloudwatch";
 import { LambdaClient, ListEventSourceMappingsCommand } from "@aws-sdk/client-lambda";
 import { ListSubscriptionsByTopicCommand, SNSClient } from "@aws-sdk/client-sns";
-import { DIMENSION, type Metric, NAMESPACE } from "../../system/metrics.ts";
 import { ALARM_CURES, NONE } from "../../system/stage.ts";
+import { DIMENSION, type Metric, NAMESPACE } from "../../system/telemetry.ts";
 import { DAY, isoDate, MINUTE } from "../../system/time.ts";
 import type { DeployedStage } from "../deploy/stage.ts";
 import { failed, ok, type Verdict, warning } from "./finding.ts";

@@ -5,7 +5,7 @@ import { createRest, type Rest } from "../../discord/rest.ts";
 import { transmit } from "../../discord/transport.ts";
 import { systemClock } from "../../system/clock.ts";
 import { SECOND } from "../../system/time.ts";
-import { causeOf } from "../cause.ts";
+import { causeOf } from "../errors.ts";
 import { staleCommands } from "./commands.ts";
 import { examine, type Finding, failed, ok, skipped, type Verdict } from "./finding.ts";
 

@@ -1,4 +1,4 @@
-import { causeOf } from "../cause.ts";
+import { causeOf } from "../errors.ts";
 
 export type Verdict =
   | { readonly status: "ok" | "skipped"; readonly detail: string }

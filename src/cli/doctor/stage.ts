@@ -2,8 +2,8 @@ import { CloudFormationClient, paginateListStackResources } from "@aws-sdk/clien
 import { GetParameterCommand, ParameterNotFound, SSMClient } from "@aws-sdk/client-ssm";
 import { stackName, tokenParameter } from "../../system/stage.ts";
 import { openFarTable } from "../admin/target.ts";
-import { causeOf } from "../cause.ts";
 import { type DeployedStage, findStage, notDeployed } from "../deploy/stage.ts";
+import { causeOf } from "../errors.ts";
 import { judgeAddress, judgeAlarms, judgeStream, judgeSweep, type Stack } from "./aws.ts";
 import { examineDiscord } from "./discord.ts";
 import { examine, type Finding, failed, ok, type Verdict, warning } from "./finding.ts";

@@ -1,4 +1,8 @@
-import { causeOf } from "../cause.ts";
+export function causeOf(error: unknown): string {
+  // A connection refused at several addresses is an error with no message of its own.
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
 
 /** Announces a step and runs it. A failure names the step, the cause and the cure. */
 export async function step<T>(
