@@ -8,17 +8,25 @@ import {
   required,
   serversSetting,
 } from "../system/settings.ts";
+import { MINE } from "../system/stage.ts";
 
 export async function serve({ port, data }: { port: number; data: string }): Promise<void> {
   checkSettings();
+  const [operators, servers] = [operatorsSetting(), serversSetting()];
+  if (servers.includes(MINE) && operators.length === 0) {
+    console.error(
+      `With DOWNFALL_SERVERS=${MINE}, no new server opens until DOWNFALL_OPERATORS is set.`,
+    );
+  }
   const host = await startHost({
     port,
     dataDir: data,
+    flush: true,
     publicKey: required("DISCORD_PUBLIC_KEY"),
     botToken: required("DISCORD_BOT_TOKEN"),
     apiUrl: apiUrlSetting(),
-    operators: operatorsSetting(),
-    servers: serversSetting(),
+    operators,
+    servers,
     clock: systemClock,
     table: optional("DOWNFALL_TABLE"),
     endpoint: optional("AWS_ENDPOINT_URL_DYNAMODB"),
@@ -26,6 +34,6 @@ export async function serve({ port, data }: { port: number; data: string }): Pro
     if (error.code !== "EADDRINUSE") throw error;
     throw new Error(`Port ${port} is in use. Give another with --port, or 0 for any.`);
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void host.close());
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => host.close());
   console.log(`listening on ${host.url}`);
 }

@@ -27,12 +27,15 @@ interface Reply {
   readonly body: unknown;
 }
 
-/** An embedded DynamoDB server on 127.0.0.1. With no folder it keeps its data in memory. */
-export async function startDatabase(dataDir?: string): Promise<Database> {
+/**
+ * An embedded DynamoDB server on 127.0.0.1. With no folder it keeps its data in memory. With
+ * `flush`, each write waits for the disk, and so outlasts a power cut as well as a crash.
+ */
+export async function startDatabase(dataDir?: string, { flush = false } = {}): Promise<Database> {
   if (!dataDir) return listen(engineInMemory());
   const unlock = await lockFolder(dataDir);
   try {
-    const { endpoint, close } = await listen(await engineOnDisk(dataDir));
+    const { endpoint, close } = await listen(await engineOnDisk(dataDir, flush));
     return { endpoint, close: () => close().finally(unlock) };
   } catch (error) {
     await unlock();
@@ -42,7 +45,7 @@ export async function startDatabase(dataDir?: string): Promise<Database> {
 
 /** The server of the bot that is running on a folder, or else one of our own. */
 export async function reachDatabase(dataDir: string): Promise<Database> {
-  return startDatabase(dataDir).catch((error: unknown) => {
+  return startDatabase(dataDir, { flush: true }).catch((error: unknown) => {
     const endpoint = error instanceof FolderInUse && sharedAddress(dataDir);
     if (!endpoint) throw error;
     return { endpoint, close: async () => {} };

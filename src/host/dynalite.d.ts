@@ -10,7 +10,11 @@ declare module "dynalite/db/index.js" {
 
   export interface Store {
     /** Every table, item and index entry, each under a prefix. */
-    readonly db: Level<string, object> & { createValueStream(range: object): Readable };
+    readonly db: Level<string, object> & {
+      createValueStream(range: object): Readable;
+      _put(key: string, value: string, options: object): Promise<void>;
+      _del(key: string, options: object): Promise<void>;
+    };
   }
 
   export interface Definition {

@@ -30,8 +30,8 @@ export function engineInMemory(): Engine {
  * A write that fails leaves half a record in LevelDB's log, and the next start would drop what
  * came after it. So from then on reads are answered, but no write until the store is opened anew.
  */
-export async function engineOnDisk(dataDir: string): Promise<Engine> {
-  let store = await open(dataDir);
+export async function engineOnDisk(dataDir: string, flush: boolean): Promise<Engine> {
+  let store = await open(dataDir, flush);
   let fault: DiskError | undefined;
   let reopening: Promise<void> | undefined;
   const running = new Set<Promise<unknown>>();
@@ -41,7 +41,7 @@ export async function engineOnDisk(dataDir: string): Promise<Engine> {
       await checkRoom(dataDir);
       await Promise.allSettled(running);
       await store.db.close();
-      store = await open(dataDir);
+      store = await open(dataDir, flush);
       fault = undefined;
       console.error(`The data folder ${dataDir} can be written to again.`);
     } catch (error) {
@@ -88,6 +88,21 @@ function createStore(path?: string): Store {
   return store;
 }
 
+/**
+ * An item is then on the disk before it is acknowledged, or seen by any reader. Its index entries
+ * need no flush of their own, since opening repairs them. dynalite passes LevelDB no options, so
+ * this goes in below it.
+ */
+function flushWrites({ db }: Store): void {
+  const { _put, _del } = db;
+  const flushed = (key: string, options: object): object => ({
+    ...options,
+    sync: !key.startsWith("index-"),
+  });
+  db._put = (key, value, options) => _put.call(db, key, value, flushed(key, options));
+  db._del = (key, options) => _del.call(db, key, flushed(key, options));
+}
+
 async function perform(store: Store, operation: string, input: unknown): Promise<unknown> {
   const { checkTypes, checkValidations, toLowerFirst } = require("dynalite/validations");
   const { types, custom } = require(`dynalite/validations/${toLowerFirst(operation)}`);
@@ -97,8 +112,9 @@ async function perform(store: Store, operation: string, input: unknown): Promise
 }
 
 /** Every opening repairs, since a folder does not say how it was last left. */
-async function open(dataDir: string): Promise<Store> {
+async function open(dataDir: string, flush: boolean): Promise<Store> {
   const store = createStore(tableFolder(dataDir));
+  if (flush) flushWrites(store);
   try {
     await store.db.open();
     const wrong = await repair(store);

@@ -14,6 +14,8 @@ export interface HostOptions {
   /** 0 picks a free one. */
   readonly port: number;
   readonly dataDir: string;
+  /** For real games: each write waits for the disk. */
+  readonly flush?: boolean;
   readonly publicKey: string;
   readonly botToken: string;
   readonly apiUrl: string;
@@ -40,7 +42,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   createVerifier(options.publicKey);
   const database = options.endpoint
     ? { endpoint: options.endpoint, close: async () => {} }
-    : await startDatabase(options.dataDir);
+    : await startDatabase(options.dataDir, { flush: options.flush });
   const table = localTable(database.endpoint, options.table);
   const cloud = createCloud({ ...options, table, token: async () => options.botToken });
   const server = createServer((request, response) => {
