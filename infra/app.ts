@@ -3,7 +3,8 @@ import { chmodSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { App } from "aws-cdk-lib";
-import { DEFAULT_STAGE } from "../src/system/stage.ts";
+import { checkStageName, DEFAULT_STAGE } from "../src/system/stage.ts";
+import { keepLimits } from "./kept-limits.ts";
 import { DownfallStack } from "./stack.ts";
 
 const bundles = fileURLToPath(new URL("../functions", import.meta.url));
@@ -14,8 +15,11 @@ for (const name of readdirSync(bundles, { recursive: true, encoding: "utf8" })) 
   if ((mode & 0o044) !== 0o044) chmodSync(join(bundles, name), mode | 0o044);
 }
 
+// The SDK's notice about Node 20 is for us, who pin it.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
+
 const app = new App();
-new DownfallStack(app, {
-  stage: String(app.node.tryGetContext("stage") ?? DEFAULT_STAGE),
-  bundles,
-});
+const stage = String(app.node.tryGetContext("stage") ?? DEFAULT_STAGE);
+checkStageName(stage);
+await keepLimits(app, stage);
+new DownfallStack(app, { stage, bundles });

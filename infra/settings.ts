@@ -11,13 +11,13 @@ import {
 /** A parameter's value is unknown until deployment, so CloudFormation makes every choice on it. */
 export interface Setting {
   readonly value: string;
-  /** Adds the condition that the setting has been changed from its initial value. */
+  /** Adds the condition that the setting is not off. */
   isSet(): CfnCondition;
   orElse(fallback: string): string;
 }
 
 export function addSetting(stack: Stack, name: StageSetting): Setting {
-  const { pattern, meaning, initial } = STAGE_SETTINGS[name];
+  const { pattern, meaning, initial, off = NONE } = STAGE_SETTINGS[name];
   const { valueAsString: value } = new CfnParameter(stack, name, {
     description: meaning,
     allowedPattern: pattern.source,
@@ -26,14 +26,14 @@ export function addSetting(stack: Stack, name: StageSetting): Setting {
   });
   const isSet = (): CfnCondition =>
     new CfnCondition(stack, `Has${name}`, {
-      expression: Fn.conditionNot(Fn.conditionEquals(value, initial ?? NONE)),
+      expression: Fn.conditionNot(Fn.conditionEquals(value, off)),
     });
   const orElse = (fallback: string): string =>
     Fn.conditionIf(isSet().logicalId, value, fallback).toString();
   return { value, isSet, orElse };
 }
 
-/** Reads a limit from the context, and records it where `downfall deploy` will look next time. */
+/** Reads a limit from the context, and records it where the next deployment will look. */
 export function addLimit(stack: Stack, name: StageLimit): number | undefined {
   const value = checkForm(name, STAGE_LIMITS[name], String(stack.node.tryGetContext(name) ?? NONE));
   if (value === NONE) return undefined;

@@ -53,7 +53,7 @@ const STEPS = {
     },
   },
   infra: {
-    inputs: ["src/store", "src/system", "infra"],
+    inputs: ["src", "infra"],
     output: "dist/infra/app.js",
     make: () => bundle("dist/infra", { entryPoints: ["infra/app.ts"], packages: "external" }),
   },

@@ -22,13 +22,20 @@ const AGAIN = "Then run `downfall connect` again, with the same --stage or --url
 export async function connect({ stage = DEFAULT_STAGE, url }: ConnectOptions): Promise<void> {
   if (url !== undefined) {
     checkUrl(url);
-    return connectDiscord(await checkToken(), async () => url);
+    const bot = await checkToken();
+    await connectDiscord(bot, async () => url);
+    return console.log(readyLine(bot));
   }
   checkStageName(stage);
   const bot = await checkToken();
   await checkAccount();
   if ((await checkStage(stage, bot)) === undefined) throw notDeployed(stage);
   await connectStage(stage, bot);
+  console.log(readyLine(bot));
+}
+
+export function readyLine({ application }: Bot): string {
+  return `${application.name} is ready. Install it: ${installLink(application)}`;
 }
 
 export function checkUrl(url: string): void {
@@ -66,5 +73,4 @@ async function connectDiscord(bot: Bot, findEndpoint: () => Promise<string>): Pr
       `must have this app's public key: the log of its interactions says what it saw. ${AGAIN}`,
     async () => setEndpoint(rest, await findEndpoint()),
   );
-  console.log(`${application.name} is ready. Install it: ${installLink(application)}`);
 }

@@ -1,9 +1,20 @@
-import { checkStageName, DEFAULT_STAGE, NONE, stackName } from "../system/stage.ts";
-import { connectStage } from "./connect.ts";
+import { installLink } from "../discord/application.ts";
+import { checkStageName, DEFAULT_STAGE, stackName } from "../system/stage.ts";
+import { isoDate } from "../system/time.ts";
+import { connectStage, readyLine } from "./connect.ts";
 import { bootstrapIfNeeded, CdkError, cureForDeployment, deployStack } from "./deploy/cdk.ts";
-import { checkAccount, checkStage, checkToken } from "./deploy/checks.ts";
-import { cautionsOn, limitsAfter, readChoices, type StageOptions } from "./deploy/choices.ts";
-import { reportOf } from "./doctor/finding.ts";
+import { type Bot, checkAccount, checkStage, checkToken } from "./deploy/checks.ts";
+import {
+  cautionsOn,
+  limitsAfter,
+  readChoices,
+  type StageOptions,
+  settingsToGive,
+  whoMayPlay,
+} from "./deploy/choices.ts";
+import { askForAddress } from "./deploy/prompts.ts";
+import type { DeployedStage, Settings } from "./deploy/stage.ts";
+import { isHealthy, reportOf } from "./doctor/finding.ts";
 import { examineStage } from "./doctor/stage.ts";
 import { step } from "./errors.ts";
 
@@ -15,7 +26,9 @@ export async function deploy(options: StageOptions & { readonly stage?: string }
   const bot = await checkToken();
   const account = await checkAccount();
   const deployed = await checkStage(stage, bot);
-  const limits = limitsAfter(given, deployed);
+  const settings = settingsToGive(given.settings, deployed, bot.application);
+  if (!deployed) settings.AlarmEmail ??= await askForAddress();
+  const limits = limitsAfter({ ...given, settings }, deployed);
 
   await step(
     "Bootstrapping CDK if needed",
@@ -23,9 +36,8 @@ export async function deploy(options: StageOptions & { readonly stage?: string }
       "Run this again with them.",
     () => bootstrapIfNeeded(account),
   );
-  const { publicKey, owners } = bot.application;
-  const first = { PublicKey: publicKey, Operators: owners.join(",") || NONE };
-  const settings = { ...(deployed ? {} : first), ...given.settings };
+  // Said first, since an upgrade that fails part-way is when it is needed.
+  if (deployed) console.log(wayBack(deployed));
   await step(
     `Deploying ${stackName(stage)}`,
     (cause) => cureForDeployment(cause instanceof CdkError ? cause.printed : ""),
@@ -33,7 +45,25 @@ export async function deploy(options: StageOptions & { readonly stage?: string }
   );
   await connectStage(stage, bot);
   for (const caution of cautionsOn(limits)) console.log(caution);
+  await conclude(stage, bot, { ...deployed?.settings, ...settings });
+}
 
-  // The exit status is the deployment's: one that mends a fault still finds its alarm ringing.
-  console.log(`\n${reportOf(await examineStage(stage))}`);
+function wayBack({ outputs }: DeployedStage): string {
+  const moment = isoDate(Date.now()).replace(/\.\d+/, "");
+  return (
+    `To undo this upgrade within 35 days, restore the table ${outputs.TableName} to ${moment}. ` +
+    'See "Going back" in docs/deploying.md.'
+  );
+}
+
+async function conclude(stage: string, bot: Bot, settings: Settings): Promise<void> {
+  const findings = await examineStage(stage);
+  console.log(`\n${reportOf(findings)}`);
+  if (!isHealthy(findings)) {
+    throw new Error(
+      `${stackName(stage)} is deployed, but a check failed. Put it right, and run ` +
+        `\`downfall doctor --stage ${stage}\`. Then install it: ${installLink(bot.application)}`,
+    );
+  }
+  console.log(`${readyLine(bot)}\n${whoMayPlay(settings)}`);
 }

@@ -1,7 +1,7 @@
 import { optional } from "../system/settings.ts";
 import { checkStageName, DEFAULT_STAGE } from "../system/stage.ts";
 import { checkUrl } from "./connect.ts";
-import { readToken } from "./deploy/token.ts";
+import { readToken } from "./deploy/prompts.ts";
 import { examineDiscord } from "./doctor/discord.ts";
 import { type Finding, isHealthy, reportOf } from "./doctor/finding.ts";
 import { examineStage } from "./doctor/stage.ts";
@@ -30,6 +30,7 @@ function examineServe(url: string): Promise<Finding[]> {
     url,
     token: readToken,
     publicKey: optional("DISCORD_PUBLIC_KEY"),
+    isHere: true,
     cures: {
       token: "Copy the token from the app's Bot page into DISCORD_BOT_TOKEN, and restart `serve`.",
       key: "Copy the key from the app's General Information page into DISCORD_PUBLIC_KEY, and restart `serve`.",

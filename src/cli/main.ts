@@ -57,7 +57,7 @@ program
   .description("deploy to AWS and connect the Discord app; an option left out keeps its value")
   .option("--stage <name>", "which deployment (default: prod)")
   .option("--operators <ids>", "Discord user ids with commas, or none (default: the app's owners)")
-  .option("--servers <ids>", "the only Discord servers where play may start, or none for any")
+  .option("--servers <ids>", "where play may start: server ids, mine (at first), or none for any")
   .option("--email <address>", "where alarms are sent, or none")
   .option("--budget <dollars>", "mail that address as the account's month nears this, or none")
   .option("--memory <mb>", "the most memory that a function may have, or none")

@@ -19,9 +19,9 @@ export interface Form {
   readonly pattern: RegExp;
   readonly meaning: string;
   readonly initial?: string;
+  /** The value that stands for nothing, if it is not `NONE`. */
+  readonly off?: string;
 }
-
-const IDS = /^(none|[0-9]{1,20}(,[0-9]{1,20})*)$/;
 
 /** The stack's parameters. CloudFormation remembers them, so a deployment need not repeat them. */
 export const STAGE_SETTINGS: Readonly<Record<StageSetting, Form>> = {
@@ -30,21 +30,23 @@ export const STAGE_SETTINGS: Readonly<Record<StageSetting, Form>> = {
     meaning: "the Discord app's public key, as 64 hex digits in lower case",
   },
   Operators: {
-    pattern: IDS,
+    pattern: /^(none|[0-9]{1,20}(,[0-9]{1,20})*)$/,
     meaning: "Discord user ids separated by commas, or none",
     initial: NONE,
   },
   Servers: {
-    pattern: IDS,
-    meaning: "Discord server ids separated by commas, or none to allow every server",
-    initial: NONE,
+    pattern: /^(mine|none|[0-9]{1,20}(,[0-9]{1,20})*)$/,
+    meaning:
+      "Discord server ids separated by commas, mine for those where an operator has used the bot, " +
+      "or none to allow every server",
+    initial: MINE,
   },
   AlarmEmail: {
     pattern: /^(none|[^@ ]+@[^@ ]+[.][^@ ]+)$/,
     meaning: "an e-mail address for alarms, or none",
     initial: NONE,
   },
-  Dashboard: { pattern: /^(on|off)$/, meaning: "on or off", initial: "off" },
+  Dashboard: { pattern: /^(on|off)$/, meaning: "on or off", initial: "off", off: "off" },
   ReservedConcurrency: {
     pattern: /^(none|[1-9][0-9]{0,4})$/,
     meaning: "how many interactions may run at once (1 or more), or none",

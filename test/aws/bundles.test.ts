@@ -22,7 +22,7 @@ const server = discord.addServer();
 const stack = {};
 
 beforeAll(async () => {
-  await succeed(["npm", "run", "-s", "deploy"], app);
+  await succeed(["npm", "run", "-s", "deploy", "--", "--servers", "none"], app);
   Object.assign(stack, await cloud.running("prod"));
   discord.settle = stack.settle;
 });

@@ -6,6 +6,11 @@ import {
   GetTemplateCommand,
 } from "@aws-sdk/client-cloudformation";
 import { DescribeTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DeleteEventSourceMappingCommand,
+  LambdaClient,
+  ListEventSourceMappingsCommand,
+} from "@aws-sdk/client-lambda";
 import { DescribeParametersCommand, GetParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { refuse } from "../../src/playground/stand-in/stand-in.ts";
@@ -23,6 +28,7 @@ const ssm = new SSMClient({ endpoint });
 
 const DOWNFALL = [process.execPath, "dist/cli/main.js"];
 const downfall = (words, env) => run([...DOWNFALL, ...words.split(" ")], { env });
+const inTerminal = [tool("python"), "-c", "import pty, sys; pty.spawn(sys.argv[1:])"];
 const deploy = (...words) => succeed(["npm", "run", "-s", "deploy", "--", ...words], prod);
 
 async function stack(StackName) {
@@ -77,11 +83,15 @@ describe("npm run deploy", () => {
   let first = { stdout: "", stderr: "" };
 
   test("takes an empty account and a new app to a bot that is ready", async () => {
-    const flags = "--email ops@example.com --dashboard on --reserved-concurrency 5";
-    first = await deploy(...flags.split(" "));
+    const words = "npm run -s deploy -- --dashboard on --reserved-concurrency 5".split(" ");
+    const { child, said, ended } = start([...inTerminal, ...words], prod);
+    onTestFinished(() => child.kill());
+    await vi.waitFor(() => expect(said.stdout).toContain("address for alarms"), 120_000);
+    child.stdin.write("ops@example.com\r");
+    first = await ended;
     const made = await stack("Downfall-prod");
     expect(await stack("CDKToolkit")).toHaveProperty("BootstrapVersion");
-    expect(made).toMatchObject({ ...chosen, Operators: application.ownerId });
+    expect(made).toMatchObject({ ...chosen, Operators: application.ownerId, Servers: "mine" });
     expect(application.commands.map((it) => it.name)).toEqual([
       "downfall",
       "downfall-admin",
@@ -90,6 +100,8 @@ describe("npm run deploy", () => {
     expect(Object.keys(application.settings.integration_types_config)).toEqual(["0", "1"]);
     expect(application.settings.interactions_endpoint_url).toBe(made.InteractionsUrl);
     expect(first.stdout).toContain(`oauth2/authorize?client_id=${application.id}`);
+    expect(first.stdout).toMatch(/is ready.*\r\nIt is closed to strangers.*\r\n/);
+    expect(first.stdout).not.toContain("To undo");
   });
 
   test("keeps the token as a SecureString, and nowhere else", async () => {
@@ -103,12 +115,27 @@ describe("npm run deploy", () => {
 
   test("run again, keeps the table and every setting that it is not given", async () => {
     const before = await stack("Downfall-prod");
-    await deploy("--operators", "1,2");
-    expect(await stack("Downfall-prod")).toEqual({ ...before, Operators: "1,2" });
-    const { stderr } = await deploy();
-    expect(await stack("Downfall-prod")).toEqual({ ...before, Operators: "1,2" });
+    const changed = { ...before, Operators: "1,2", Servers: "none" };
+    await deploy("--operators", "1,2", "--servers", "none");
+    expect(await stack("Downfall-prod")).toEqual(changed);
+    const { stdout, stderr } = await deploy();
+    expect(await stack("Downfall-prod")).toEqual(changed);
+    expect(stdout).toMatch(RegExp(`restore the table ${before.TableName} to [\\d-]+T[\\d:]+Z`));
+    expect(stdout).toMatch(/Anyone who installs the app can play.*\n$/);
     expect(stderr).not.toContain("Bootstrapping environment");
-    expect(first.stderr).toContain("Bootstrapping environment");
+    expect(first.stdout).toContain("Bootstrapping environment");
+  });
+
+  test("is not ready, and fails, when its closing check does", async () => {
+    const lambda = new LambdaClient({ endpoint });
+    const { EventSourceMappings } = await lambda.send(new ListEventSourceMappingsCommand());
+    const [{ UUID }] = EventSourceMappings;
+    await lambda.send(new DeleteEventSourceMappingCommand({ UUID }));
+    const { status, stdout, stderr } = await downfall("deploy", prod.env);
+    expect(stdout).toMatch(/To put right: stream\.\n$/);
+    expect(stdout).not.toContain("ready");
+    expect(stderr).toContain("Downfall-prod is deployed, but a check failed");
+    expect(status).toBe(1);
   });
 
   test.each(["deploy", "connect"])("%s refuses another app's token", async (command) => {
@@ -132,7 +159,6 @@ describe("downfall connect", () => {
 
   test("asks a terminal for the token, and does not show it", async () => {
     const token = prod.discord.rotateToken();
-    const inTerminal = [tool("python"), "-c", "import pty, sys; pty.spawn(sys.argv[1:])"];
     const env = { ...prod.env, DISCORD_BOT_TOKEN: undefined };
     const { child, said, ended } = start([...inTerminal, ...DOWNFALL, "connect"], { env });
     onTestFinished(() => child.kill());
@@ -161,19 +187,38 @@ describe("plain CDK", () => {
 
   test("synthesizes with no credentials or settings", async () => {
     const bare = ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_REGION", "DISCORD_API_URL"];
-    const { stdout } = await cdk("synth", Object.fromEntries(bare.map((it) => [it, undefined])));
+    const { stdout, stderr } = await cdk(
+      "synth",
+      Object.fromEntries(bare.map((it) => [it, undefined])),
+    );
+    expect(stderr).toContain("the template has no Memory or Budget");
     expect(stdout).toContain("Runtime: nodejs24.x");
   });
 
   test("deploys a second stage beside the first, and connect finishes it", async () => {
     const key = `--parameters PublicKey=${dev.discord.publicKey}`;
-    await cdk(`deploy -c stage=dev ${key} --require-approval never`, dev.env);
+    const limits = "-c Memory=512 -c Budget=5 --parameters AlarmEmail=ops@example.com";
+    await cdk(`deploy -c stage=dev ${key} ${limits} --require-approval never`, dev.env);
     await succeed([...DOWNFALL, "connect", "--stage", "dev"], dev);
     const made = await stack("Downfall-dev");
     expect(dev.discord.application.settings.interactions_endpoint_url).toBe(made.InteractionsUrl);
     expect(made.TableName).not.toBe((await stack("Downfall-prod")).TableName);
     expect((await storedToken("dev")).Value).toBe(dev.discord.botToken);
     expect((await storedToken("prod")).Value).toBe(prod.discord.botToken);
+  });
+
+  test("keeps a limit that it is not given, and lifts one only when told to", async () => {
+    await cdk("deploy -c stage=dev --require-approval never", dev.env);
+    expect(await stack("Downfall-dev")).toMatchObject({ Memory: "512", Budget: "5" });
+    const { stdout } = await cdk("synth -c stage=dev -c Memory=none", dev.env);
+    expect(stdout).toMatch(/MemorySize: 1769.*AWS::Budgets::Budget/s);
+  });
+
+  test("does not take another account's stage for its own", async () => {
+    const env = { ...dev.env, CDK_DEFAULT_ACCOUNT: "111111111111", CDK_OUTDIR: output };
+    const { status, stderr } = await run([process.execPath, "dist/infra/app.js"], { env });
+    expect(stderr).toMatch(/not 111111111111\nGive -c Memory=VALUE -c Budget=VALUE/);
+    expect(status).toBe(1);
   });
 
   test("destroys a stage, and leaves its table", async () => {

@@ -89,12 +89,17 @@ const setAlarm = (name, StateValue) =>
   );
 
 test("deploy says what its limits mean, and ends with the findings", () => {
-  expect(first.stdout).toMatch(/is ready.*At 512 MB.*budget of \$5.*^ok +stack/ms);
-  expect(first.stdout).toMatch(/To put right: address\.\n$/);
+  expect(first.stdout).toMatch(/At 512 MB.*budget of \$5.*^ok +stack.*^warning +address/ms);
+  expect(first.stdout).toMatch(/No check failed\.\n.*is ready.*\n.*only in the servers 1,2.*\n$/);
+});
+
+test("an address that stays unconfirmed is a failure", async () => {
+  later(HOUR);
+  expect((await faults()).address).toMatch(/^failed: .* is not confirmed.*Follow the link/);
 });
 
 test("an address is unconfirmed, then dropped, then confirmed", async () => {
-  expect((await faults()).address).toMatch(/^failed: .* is not confirmed.*Follow the link/);
+  expect((await faults()).address).toMatch(/^warning: .* is not confirmed.*Follow the link/);
   await sns.send(new UnsubscribeCommand({ SubscriptionArn: "PendingConfirmation" }));
   const TopicArn = nameOf("SNS::Topic");
   expect((await faults()).address).toContain(`aws sns subscribe --topic-arn ${TopicArn}`);

@@ -1,7 +1,17 @@
 // What `deploy` decides by itself. test/aws deploys.
-import { expect, test } from "vitest";
+import { PassThrough } from "node:stream";
+import { afterEach, expect, test, vi } from "vitest";
 import { cureForDeployment } from "../../src/cli/deploy/cdk.ts";
-import { cautionsOn, limitsAfter, readChoices } from "../../src/cli/deploy/choices.ts";
+import {
+  cautionsOn,
+  limitsAfter,
+  readChoices,
+  settingsToGive,
+  whoMayPlay,
+} from "../../src/cli/deploy/choices.ts";
+import { askForAddress } from "../../src/cli/deploy/prompts.ts";
+
+afterEach(() => vi.restoreAllMocks());
 
 const deployed = {
   settings: { AlarmEmail: "ops@example.com" },
@@ -15,9 +25,51 @@ test.each([
   [{ budget: "0" }, "--budget must be"],
   [{ servers: "" }, "--servers must be Discord server ids"],
   [{ servers: "1, 2" }, "--servers must be"],
+  [{ servers: "mine,1" }, "--servers must be"],
+  [{ operators: "mine" }, "--operators must be"],
   [{ reservedConcurrency: "0" }, "--reserved-concurrency must be"],
 ])("%j is refused", (options, message) => {
   expect(() => readChoices(options)).toThrow(message);
+});
+
+const app = { publicKey: "key", owners: ["1", "2"] };
+const toGive = (options, stage) => settingsToGive(readChoices(options).settings, stage, app);
+
+test("a new stage is closed to strangers, and one that exists keeps its servers", () => {
+  expect(toGive({})).toEqual({ PublicKey: "key", Operators: "1,2", Servers: "mine" });
+  expect(toGive({ servers: "none" }).Servers).toBe("none");
+  expect(toGive({}, { settings: { Servers: "none" } })).toEqual({});
+  expect(toGive({}, { settings: {} })).toEqual({ Servers: "none" });
+  expect(toGive({ servers: "mine" }, { settings: {} })).toEqual({ Servers: "mine" });
+});
+
+test("a new stage on which nobody could play is refused", () => {
+  expect(() => toGive({ operators: "none" })).toThrow("Give --operators");
+  expect(toGive({ operators: "none", servers: "7" }).Operators).toBe("none");
+});
+
+test.each([
+  ["mine", /closed to strangers.*once an operator has used the bot.*--servers none/],
+  ["7,8", /closed to strangers.*only in the servers 7,8/],
+  ["none", /Anyone .* at your expense.*--servers mine/],
+])("the servers %s are put into words", (Servers, words) => {
+  expect(whoMayPlay({ Servers })).toMatch(words);
+});
+
+function typing(keys, isTTY = true) {
+  vi.spyOn(process, "stdin", "get").mockReturnValue(
+    Object.assign(new PassThrough().end(keys), { isTTY }),
+  );
+  vi.spyOn(process, "stderr", "get").mockReturnValue(new PassThrough());
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  return askForAddress();
+}
+
+test("a terminal is asked for the alarm address until it gives one, declines or stops", async () => {
+  expect(await typing("nobody\n ops@example.com \n")).toBe("ops@example.com");
+  expect(await typing("\n")).toBe("none");
+  await expect(typing("")).rejects.toThrow("Nothing was deployed");
+  expect(await typing("ops@example.com\n", false)).toBe("none");
 });
 
 test("a limit stays until it is changed or lifted", () => {

@@ -79,6 +79,7 @@ test("a healthy bot passes every check, and Discord is only read", async () => {
     "endpoint",
     "answer",
     "commands",
+    "clock",
   ]);
   expect(status).toBe(0);
   expect(discord.calls.filter(({ route }) => !route.startsWith("GET"))).toEqual([]);
@@ -107,6 +108,36 @@ test.each([null, "http://127.0.0.1:9/old-tunnel"])(
     );
   },
 );
+
+/** Discord as it answers when its clock is that far from ours. */
+async function discordAheadBy(lead) {
+  const proxy = await listen(async (request) => {
+    const { pathname, search } = new URL(request.url);
+    const { headers } = request;
+    const answer = await fetch(new URL(pathname + search, api.apiUrl), { headers });
+    const date = new Date(Date.now() + lead).toUTCString();
+    return new Response(await answer.text(), { headers: { date } });
+  }, 0);
+  onTestFinished(proxy.close);
+  vi.stubEnv("DISCORD_API_URL", proxy.url + new URL(api.apiUrl).pathname);
+}
+
+test.each([
+  [-1.5 * MINUTE, /^warning +clock .*machine's clock is about (8|9)\d s ahead of Discord's/m, 0],
+  [1.5 * MINUTE, /^warning +clock .*machine's clock is about (8|9)\d s behind Discord's/m, 0],
+  [-6 * MINUTE, /^FAILED +clock .*refuses every command\.\n +Turn on network time/m, 1],
+])("Discord's clock is %i ms from this machine's", async (lead, finding, status) => {
+  await discordAheadBy(lead);
+  expect(await run()).toEqual({ text: saying(finding), status });
+});
+
+test("a bot on another machine has a wrong clock of its own", async () => {
+  const headers = { date: new Date(Date.now() - 10 * MINUTE).toUTCString() };
+  const bot = await listen(async () => new Response("Bad signature", { status: 401, headers }), 0);
+  onTestFinished(bot.close);
+  const { clock } = await faults({ url: bot.url });
+  expect(clock).toMatch(/^The bot's clock is about \d+ s behind Discord's\. Past five minutes/);
+});
 
 test("nothing listens, or the path is wrong", async () => {
   for (const [wrong, detail] of [

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { readToken } from "../../src/cli/deploy/token.ts";
+import { readToken } from "../../src/cli/deploy/prompts.ts";
 import { serve } from "../../src/cli/serve.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { operatorsSetting, required, serversSetting } from "../../src/system/settings.ts";

@@ -218,6 +218,16 @@ describe("the settings", () => {
     expect(told).toEqual(["deferred", "interactions"]);
   });
 
+  test("a new stage is closed to strangers, and none gives the functions no servers", () => {
+    const { Variables } = one("AWS::Lambda::Function", "interactions").Environment;
+    const [condition, , otherwise] = Variables.DOWNFALL_SERVERS["Fn::If"];
+    expect(template.Parameters.Servers.Default).toBe("mine");
+    expect(template.Conditions[condition]).toEqual({
+      "Fn::Not": [{ "Fn::Equals": [{ Ref: "Servers" }, "none"] }],
+    });
+    expect(otherwise).toBe("");
+  });
+
   test("two stages share no name", () => {
     const dev = JSON.stringify(assembly.getStackByName("Downfall-dev").template);
     expect(dev).not.toContain("prod");

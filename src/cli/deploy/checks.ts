@@ -5,8 +5,8 @@ import { apiUrlSetting } from "../../discord/http.ts";
 import { createRest, type Rest } from "../../discord/rest.ts";
 import { systemClock } from "../../system/clock.ts";
 import { step } from "../errors.ts";
+import { readToken } from "./prompts.ts";
 import { type DeployedStage, findStage } from "./stage.ts";
-import { readToken } from "./token.ts";
 
 export interface Bot {
   readonly token: string;

@@ -1,7 +1,9 @@
 // From `deploy`'s options to what the stack is given.
+import type { Application } from "../../discord/application.ts";
 import {
   checkForm,
   ENOUGH_MEMORY,
+  MINE,
   NONE,
   STAGE_LIMITS,
   STAGE_SETTINGS,
@@ -36,6 +38,36 @@ export function readChoices(options: StageOptions): Choices {
       }),
     );
   return { settings: read(SETTINGS), limits: read(LIMITS) };
+}
+
+/** Those given, and a first value for any that the stage lacks. CloudFormation keeps the rest. */
+export function settingsToGive(
+  given: Settings,
+  deployed: DeployedStage | undefined,
+  { publicKey, owners }: Pick<Application, "publicKey" | "owners">,
+): Settings {
+  // A stage from before there was such a setting is open to all, and stays so.
+  if (deployed) return deployed.settings.Servers ? { ...given } : { Servers: NONE, ...given };
+  const first = { PublicKey: publicKey, Operators: owners.join(",") || NONE, Servers: MINE };
+  const settings = { ...first, ...given };
+  if (settings.Servers === MINE && settings.Operators === NONE) {
+    throw new Error(
+      "Nobody could play: a new stage opens only where an operator has used the bot. " +
+        "Give --operators with your user id, or --servers.",
+    );
+  }
+  return settings;
+}
+
+export function whoMayPlay({ Servers = NONE }: Settings): string {
+  if (Servers === NONE) {
+    return `Anyone who installs the app can play, at your expense. --servers ${MINE} closes it to strangers.`;
+  }
+  const where =
+    Servers === MINE
+      ? "in a server once an operator has used the bot there, and in DMs for operators and for those who have played in such a server"
+      : `only in the servers ${Servers}, and in DMs for those who have played in one of them`;
+  return `It is closed to strangers: play starts ${where}. --servers ${NONE} opens it to all.`;
 }
 
 /** The limits that the stage will have: those given, and for the rest those that it has. */

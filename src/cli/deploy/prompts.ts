@@ -1,5 +1,7 @@
+// What is asked of whoever is at the terminal.
 import { createInterface } from "node:readline";
 import { isQuoted } from "../../system/settings.ts";
+import { NONE, STAGE_SETTINGS } from "../../system/stage.ts";
 
 /** The bot token, from the environment or the keyboard: never an argument, which others can see. */
 export async function readToken(): Promise<string> {
@@ -21,5 +23,24 @@ async function askWithoutEcho(): Promise<string> {
   } finally {
     lines.close();
     process.stderr.write("\n");
+  }
+}
+
+/** Where alarms are to be mailed. A script is not asked, and gets none. */
+export async function askForAddress(): Promise<string> {
+  if (!process.stdin.isTTY) return NONE;
+  const prompt = "E-mail address for alarms (Enter for none): ";
+  const lines = createInterface({ input: process.stdin, output: process.stderr, prompt });
+  try {
+    lines.prompt();
+    for await (const line of lines) {
+      const address = line.trim() || NONE;
+      if (STAGE_SETTINGS.AlarmEmail.pattern.test(address)) return address;
+      console.error("That is not an e-mail address.");
+      lines.prompt();
+    }
+    throw new Error("\nStopped. Nothing was deployed.");
+  } finally {
+    lines.close();
   }
 }

@@ -15,26 +15,33 @@ export interface DeployedStage {
   /** CloudFormation's, such as `UPDATE_COMPLETE`. */
   readonly status: string;
   readonly createdAt: number;
+  readonly deployedAt: number;
 }
 
 /** The states of a stack whose first deployment has not begun, or failed: CDK makes it anew. */
 const NEVER_DEPLOYED = ["REVIEW_IN_PROGRESS", "ROLLBACK_COMPLETE", "ROLLBACK_FAILED"];
 
-/** What a stage was deployed with and what it made, in the shell's account and region. */
-export async function findStage(stage: string): Promise<DeployedStage | undefined> {
+/** What a stage was deployed with and what it made, in the shell's account and by default its region. */
+export async function findStage(
+  stage: string,
+  region?: string,
+): Promise<DeployedStage | undefined> {
   const describe = new DescribeStacksCommand({ StackName: stackName(stage) });
-  const answer = await new CloudFormationClient().send(describe).catch((error: unknown) => {
-    if (error instanceof Error && error.message.includes("does not exist")) return undefined;
-    throw error;
-  });
+  const answer = await new CloudFormationClient({ region })
+    .send(describe)
+    .catch((error: unknown) => {
+      if (error instanceof Error && error.message.includes("does not exist")) return undefined;
+      throw error;
+    });
   const stack = answer?.Stacks?.[0];
   if (stack === undefined || NEVER_DEPLOYED.includes(stack.StackStatus ?? "")) return undefined;
-  const { Parameters = [], Outputs = [], StackStatus = "", CreationTime } = stack;
+  const { Parameters = [], Outputs = [], StackStatus = "", CreationTime, LastUpdatedTime } = stack;
   return {
     settings: Object.fromEntries(Parameters.map((p) => [p.ParameterKey, p.ParameterValue])),
     outputs: Object.fromEntries(Outputs.map((o) => [o.OutputKey, o.OutputValue])),
     status: StackStatus,
     createdAt: CreationTime?.getTime() ?? 0,
+    deployedAt: (LastUpdatedTime ?? CreationTime)?.getTime() ?? 0,
   };
 }
 

@@ -132,7 +132,9 @@ export async function judgeAddress(stack: Stack): Promise<Verdict> {
   const again = `\`aws sns subscribe --topic-arn ${TopicArn} --protocol email --notification-endpoint ${email}\``;
   if (states.includes("PendingConfirmation")) {
     const cure = `Follow the link that AWS mailed there. For another, run ${again}.`;
-    return failed(`${email} is not confirmed, so it gets no alarm.`, cure);
+    // Just after a deployment, its mail may still be on its way.
+    const verdict = Date.now() < stack.deployed.deployedAt + NEW_FOR ? warning : failed;
+    return verdict(`${email} is not confirmed, so it gets no alarm.`, cure);
   }
   const cure = `Run ${again}, and follow the link that AWS mails there.`;
   return failed(`${email} was not confirmed in time, or has unsubscribed.`, cure);

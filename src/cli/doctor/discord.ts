@@ -2,10 +2,10 @@
 import { type Application, readApplication } from "../../discord/application.ts";
 import { apiUrlSetting, DiscordError } from "../../discord/http.ts";
 import { createRest, type Rest } from "../../discord/rest.ts";
-import { transmit } from "../../discord/transport.ts";
 import { systemClock } from "../../system/clock.ts";
 import { SECOND } from "../../system/time.ts";
 import { causeOf } from "../errors.ts";
+import { ClockReader, judgeClock } from "./clock.ts";
 import { staleCommands } from "./commands.ts";
 import { examine, type Finding, failed, ok, skipped, type Verdict } from "./finding.ts";
 
@@ -14,6 +14,8 @@ export interface Patient {
   readonly url: string;
   readonly token: () => Promise<string>;
   readonly publicKey: string | undefined;
+  /** Whether it is taken to run on this machine. */
+  readonly isHere: boolean;
   readonly cures: Readonly<Record<"token" | "key" | "endpoint" | "answer" | "commands", string>>;
 }
 
@@ -21,13 +23,14 @@ const OUT_OF_REACH = "Check this machine's connection and discordstatus.com, and
 
 export async function examineDiscord(patient: Patient): Promise<Finding[]> {
   const { url, cures } = patient;
-  const app = await signIn(patient);
+  const [discord, bot] = [new ClockReader(), new ClockReader()];
+  const app = await signIn(patient, discord);
   const withApp = (check: string, judge: (app: SignedIn) => Promise<Verdict> | Verdict) =>
     examine(check, OUT_OF_REACH, () =>
       "status" in app ? skipped("It needs the token.") : judge(app),
     );
 
-  return Promise.all([
+  const findings = await Promise.all([
     { check: "token", ...("status" in app ? app : ok(`It is that of the app ${app.id}.`)) },
     withApp("key", (app) => judgeKey(app, patient)),
     withApp("endpoint", ({ endpointUrl }) =>
@@ -35,24 +38,29 @@ export async function examineDiscord(patient: Patient): Promise<Finding[]> {
         ? ok(`Discord sends to ${url}`)
         : failed(`Discord sends to ${endpointUrl ?? "no URL"}, not to ${url}`, cures.endpoint),
     ),
-    examine("answer", cures.answer, () => judgeAnswer(patient)),
+    examine("answer", cures.answer, () => judgeAnswer(patient, bot)),
     withApp("commands", async ({ rest, id }) => {
       const stale = await staleCommands(rest, id);
       if (stale.length === 0) return ok("They are this release's.");
       return failed(`These are not as this release has them: ${stale.join(", ")}.`, cures.commands);
     }),
   ]);
+  return [...findings, { check: "clock", ...judgeClock(discord.lead, bot.lead, patient.isHere) }];
 }
 
 type SignedIn = Application & { readonly rest: Rest };
 
-async function signIn({ token, cures }: Patient): Promise<SignedIn | Verdict> {
+async function signIn(
+  { token, cures }: Patient,
+  discord: ClockReader,
+): Promise<SignedIn | Verdict> {
   try {
     const value = await token();
     const rest = createRest({
       apiUrl: apiUrlSetting(),
       token: async () => value,
       clock: systemClock,
+      fetch: discord.transmit,
     });
     return { ...(await readApplication(rest)), rest };
   } catch (error) {
@@ -70,10 +78,10 @@ function judgeKey(app: Application, { publicKey, cures }: Patient): Verdict {
 }
 
 /** Only Discord can sign, so the most that we can get from a healthy bot is its own refusal. */
-async function judgeAnswer({ url, cures }: Patient): Promise<Verdict> {
+async function judgeAnswer({ url, cures }: Patient, bot: ClockReader): Promise<Verdict> {
   const headers = { "Content-Type": "application/json" };
   const signal = AbortSignal.timeout(15 * SECOND);
-  const answer = await transmit(url, { method: "POST", headers, body: '{"type":1}', signal });
+  const answer = await bot.transmit(url, { method: "POST", headers, body: '{"type":1}', signal });
   const text = await answer.text();
   if (answer.status === 401 && text.includes("signature")) {
     return ok("The bot is there, and refuses an unsigned request.");

@@ -1,8 +1,9 @@
 import { CloudFormationClient, paginateListStackResources } from "@aws-sdk/client-cloudformation";
 import { GetParameterCommand, ParameterNotFound, SSMClient } from "@aws-sdk/client-ssm";
-import { stackName, tokenParameter } from "../../system/stage.ts";
+import { MINE, NONE, stackName, tokenParameter } from "../../system/stage.ts";
 import { openFarTable } from "../admin/target.ts";
-import { type DeployedStage, findStage, notDeployed } from "../deploy/stage.ts";
+import { whoMayPlay } from "../deploy/choices.ts";
+import { type DeployedStage, findStage, notDeployed, type Settings } from "../deploy/stage.ts";
 import { causeOf } from "../errors.ts";
 import { judgeAddress, judgeAlarms, judgeStream, judgeSweep, type Stack } from "./aws.ts";
 import { examineDiscord } from "./discord.ts";
@@ -23,6 +24,7 @@ export async function examineStage(stage: string): Promise<Finding[]> {
       url: outputs.InteractionsUrl ?? "",
       token: () => storedToken(stage),
       publicKey: settings.PublicKey,
+      isHere: false,
       cures: {
         token: `Get a token from the app's Bot page, and ${run("connect")}.`,
         key: `With the token of the app that the stage was deployed for, ${run("connect")}.`,
@@ -40,6 +42,7 @@ export async function examineStage(stage: string): Promise<Finding[]> {
     ),
     examine("alarms", mayNot("cloudwatch:DescribeAlarms"), () => judgeAlarms(stack)),
     examine("address", mayNot("sns:ListSubscriptionsByTopic"), () => judgeAddress(stack)),
+    { check: "servers", ...judgeServers(stage, settings) },
   ]);
   return findings.flat();
 }
@@ -72,6 +75,14 @@ function judgeStack(stage: string, { status }: DeployedStage): Verdict {
   const cure = "A deployment failed. The stack's events in CloudFormation say why.";
   // After a whole rollback, the release before it is still at work.
   return status === "UPDATE_ROLLBACK_COMPLETE" ? warning(detail, cure) : failed(detail, cure);
+}
+
+function judgeServers(stage: string, settings: Settings): Verdict {
+  if (settings.Servers !== MINE || settings.Operators !== NONE) return ok(whoMayPlay(settings));
+  return warning(
+    "Play starts only where an operator has used the bot, and there is no operator.",
+    `Run \`downfall deploy --stage ${stage} --operators YOUR_USER_ID\`.`,
+  );
 }
 
 /** The worker's own copy: a good token in the shell would prove nothing. */
