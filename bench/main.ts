@@ -5,6 +5,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cost } from "./cost.ts";
+import { disk } from "./disk.ts";
 import { event } from "./event.ts";
 import { printTable, type Scale, type Verdict } from "./figures.ts";
 import { growth } from "./growth.ts";
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, (scale: Scale) => Promise<Verdict[]>> = {
   lobby,
   memory,
   load,
+  disk,
   event,
   cost,
   puzzle,
