@@ -50,9 +50,9 @@ beforeAll(async () => {
   });
 });
 
-/** Each check that is not ok, as it would be printed. */
+/** Each check that is not ok, as it would be printed, but for the clock, which `later` puts wrong. */
 async function faults() {
-  const found = (await examineStage("prod")).filter((it) => "cure" in it);
+  const found = (await examineStage("prod")).filter((it) => "cure" in it && it.check !== "clock");
   return Object.fromEntries(found.map((it) => [it.check, `${it.status}: ${it.detail} ${it.cure}`]));
 }
 

@@ -13,7 +13,7 @@ from moto.cloudformation.parsing import OutputMap, ResourceMap
 from moto.cloudwatch.models import cloudwatch_backends
 from moto.core.common_models import CloudFormationModel
 from moto.server import ThreadedMotoServer
-from moto.sns.models import sns_backends
+from moto.sns.models import Topic, sns_backends
 
 
 class FunctionUrl(CloudFormationModel):
@@ -117,6 +117,8 @@ ChangeSet.apply = apply_with_outputs
 CloudFormationBackend.create_change_set = create_change_set
 CloudFormationBackend.delete_change_set = delete_change_set
 CloudFormationBackend.describe_change_set = describe_change_set
+# moto would make an unchanged topic anew at each update, without its subscriptions.
+Topic.update_from_cloudformation_json = classmethod(lambda cls, original_resource, **_: original_resource)
 # moto would run the worker in Docker at every write, unfiltered. The tests read the stream instead.
 LambdaBackend.send_dynamodb_items = lambda *args: None
 
