@@ -59,7 +59,9 @@ test("a game is stepped through in place, a face at a time, and its film and rec
   expect((await press(step, arrows.back)).content).toContain("Move 20 of 21");
   expect((await press(step, arrows.first)).content).toContain("Move 0 of 21");
 
-  for (const { label, value } of menusOf(step)[0].options) {
+  const { options } = menusOf(step)[0];
+  expect(options).not.toEqual([]);
+  for (const { label, value } of options) {
     expect((await one.pick(step, value)).message.content).toContain(`${/Move \d+/.exec(label)} of`);
   }
   expect(discord.message(summary.id).attachments.at(-1).filename).toMatch(/json$/);

@@ -93,10 +93,10 @@ test.each([
   for (const span of [...inContent, ...inLabels]) expectContained(span);
   // Markdown does nothing in a label, so an escape there would show.
   expect(inLabels.join()).not.toContain("\\");
-  for (const { payload } of discord.calls) {
-    const sent = payload?.data ?? payload;
-    if (sent?.content) expect(sent.allowed_mentions.parse).toEqual([]);
-  }
+  const sent = discord.calls.map(({ payload }) => payload?.data ?? payload);
+  const texts = sent.filter((message) => message?.content);
+  expect(texts).not.toEqual([]);
+  for (const text of texts) expect(text.allowed_mentions.parse).toEqual([]);
   expect(world.logs).toEqual([]);
 });
 

@@ -39,6 +39,7 @@ test("danger is marked on the board, its menu, a preview and the suggestions", a
   expect(Buffer.compare(board.attachments[0].bytes, ringed)).toBe(0);
 
   const { choices } = await one.autocomplete("downfall turn", { move: "5" });
+  expect(choices).not.toEqual([]);
   for (const { label, name, value } of [...menusOf(board)[0].options, ...choices]) {
     expect((label ?? name).includes("❗")).toBe(!!asStop(view, readMove(value).move).danger);
   }

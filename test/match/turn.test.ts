@@ -32,6 +32,7 @@ const VECTORS = readFileSync("test/fixtures/games.jsonl", "utf8")
 
 const movesOf = async (world, { id }) => (await matchOf(world, id)).record.moves;
 const optionsOf = (message) => menusOf(message).flatMap((menu) => menu.options);
+const wheelsOn = (message) => [...new Set(optionsOf(message).map(({ value }) => value[0]))];
 
 describe.each(BOTH_WAYS)("a turn, $way", ({ lag }) => {
   test("typed, answers privately with the mover's own face, and notifies only the opponent", async () => {
@@ -97,7 +98,7 @@ describe.each(BOTH_WAYS)("a turn, $way", ({ lag }) => {
         .map((b) => b.label);
     };
     await press("Wheel 4", "Back", "Wheel 3");
-    expect(optionsOf(screen).every(({ value }) => value.startsWith("3"))).toBe(true);
+    expect(wheelsOn(screen)).toEqual(["3"]);
     expect(await press(/↻/)).toEqual(["−1 notch"]);
     expect(await press("+1 revolution", "+1 revolution")).toEqual(["+1 revolution"]);
     await press("+1 notch", "+1 notch", "−1 notch", "Other way", green);

@@ -14,7 +14,8 @@ import { dayOn } from "./puzzling.ts";
  */
 function* publicPictures(matches, puzzle) {
   if (puzzle) yield facePicture(en, startOf(puzzle)).bytes;
-  const finished = matches.filter((match) => match?.ending);
+  // A game that was taken back has an ending, but its faces are still in play in another.
+  const finished = matches.filter((match) => match?.ending && match.ending.reason !== "taken-back");
   for (const match of finished) yield finalPicture(en, match, "still").bytes;
   for (const match of finished) yield finalPicture(en, match, "finish").bytes;
   for (const match of finished) yield finalPicture(en, match, "film").bytes;
