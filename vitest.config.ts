@@ -15,8 +15,18 @@ const env = {
   DISCORD_API_URL: "http://127.0.0.1:9",
 };
 
+const execArgv = [
+  // The tests make much short-lived garbage, and no core is spare to collect it.
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  "--single-threaded-gc",
+  // Optimising the WebAssembly of CloudFormation's validator takes far longer than running it.
+  "--liftoff-only",
+];
+
 function project(name: string, timeout: number, options: object) {
-  return { test: { name, env, testTimeout: timeout, hookTimeout: timeout, ...options } };
+  const timeouts = { testTimeout: timeout, hookTimeout: timeout };
+  return { test: { name, env, ...timeouts, experimental: { fsModuleCache: true }, ...options } };
 }
 
 const under = (folders: string) => [`test/${folders}/**/*.test.ts`];
@@ -24,7 +34,7 @@ const under = (folders: string) => [`test/${folders}/**/*.test.ts`];
 /** A replaced module would stay replaced for every later file in a process. */
 const mocking = readdirSync("test", { recursive: true, encoding: "utf8" })
   .map((name) => `test/${name.replaceAll("\\", "/")}`)
-  .filter((path) => path.endsWith(".test.ts") && !/^test\/(browser|aws)\//.test(path))
+  .filter((path) => path.endsWith(".test.ts") && !/^test\/(browser|aws|hunts)\//.test(path))
   .filter((path) => /vi\.(do)?mock\(/i.test(readFileSync(path, "utf8")));
 
 export default defineConfig({
@@ -34,14 +44,15 @@ export default defineConfig({
       // Most files share a process, which loads and compiles the bot once instead of forty times.
       project("core", 90_000, {
         include: under("*"),
-        exclude: [...under("{browser,aws,simulation}"), ...mocking],
+        exclude: [...under("{browser,aws,hunts,simulation}"), ...mocking],
         isolate: false,
         unstubEnvs: true,
-        // Optimising the WebAssembly of CloudFormation's validator takes far longer than running it.
-        execArgv: ["--liftoff-only"],
+        execArgv,
       }),
       // The simulation takes over the global timers, and a run that timed out would keep them.
-      project("isolated", 90_000, { include: [...under("simulation"), ...mocking] }),
+      project("isolated", 90_000, { include: [...under("simulation"), ...mocking], execArgv }),
+      // Long searches for a fault, which only CI runs.
+      project("hunts", 300_000, { include: under("hunts"), execArgv }),
       project("browser", 300_000, { include: under("browser") }),
       project("aws", 900_000, { include: under("aws") }),
     ],

@@ -7,10 +7,13 @@ const shared = engineInMemory();
 
 /** A new client for a table. */
 export function testTable(name, engine = shared) {
-  return wiredTable(name, async (operation, input, { abortSignal }) => {
+  const table = wiredTable(name, async (operation, input, { abortSignal }) => {
     // Whatever else is under way gets a turn, as it would during a call over a socket.
     await nextTurn();
     abortSignal?.throwIfAborted();
     return serve(engine, operation, input);
   });
+  // The engine gives no error that the SDK would retry. The simulation does, and keeps this step.
+  table.client.middlewareStack.remove("retryMiddleware");
+  return table;
 }

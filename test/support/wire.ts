@@ -2,8 +2,11 @@
 // that nothing checks, would cost more than the work itself.
 import { openTable } from "../../src/store/database.ts";
 
-/** The SDK's steps that only add headers for AWS, or log. */
+/** The SDK's steps that only add headers for AWS, sign, or log. */
 const UNREAD = [
+  "httpAuthSchemeMiddleware",
+  "httpSigningMiddleware",
+  "contentLengthMiddleware",
   "getUserAgentMiddleware",
   "hostHeaderMiddleware",
   "loggerMiddleware",
@@ -26,7 +29,6 @@ export function wiredTable(name, answer) {
     endpoint: "http://127.0.0.1:9",
     region: "us-east-1",
     credentials: { accessKeyId: "local", secretAccessKey: "local" },
-    signer: { sign: async (request) => request },
     requestHandler: {
       async handle({ headers, body: sent }, options = {}) {
         const input = JSON.parse(typeof sent === "string" ? sent : new TextDecoder().decode(sent));
@@ -41,5 +43,16 @@ export function wiredTable(name, answer) {
     },
   });
   for (const step of UNREAD) table.client.middlewareStack.remove(step);
+  skipAddressing(table.client.middlewareStack);
   return table;
+}
+
+/** Each command joins its own steps to the client's. One works out an address, which is never used. */
+function skipAddressing(steps) {
+  const { concat } = steps;
+  steps.concat = (own) => {
+    own.remove("endpointV2Middleware");
+    return skipAddressing(concat(own));
+  };
+  return steps;
 }

@@ -112,10 +112,7 @@ export async function createWorld({
       measure: (metric, value) => world.metrics.push({ metric, value }),
     },
   });
-  discord.connect({
-    endpointUrl: "http://127.0.0.1:9/interactions",
-    commands: commandDefinitions(),
-  });
+  connect(discord);
   discord.settle = async () => {
     await cloud.idle();
     clock.advance(1000);
@@ -126,6 +123,22 @@ export async function createWorld({
     if (world.failures.length > 0) throw new Error(`Unexpected: ${world.failures.join("\n")}`);
   });
   return Object.assign(world, { discord, cloud, server, token: discord.botToken, ...users });
+}
+
+let checkedCommands = "";
+
+/** Discord's check of the options is slow and always the same, so later worlds copy the first's. */
+function connect(discord) {
+  const { application } = discord;
+  const endpointUrl = "http://127.0.0.1:9/interactions";
+  if (!checkedCommands) {
+    discord.connect({ endpointUrl, commands: commandDefinitions() });
+    checkedCommands = JSON.stringify(application.commands);
+    return;
+  }
+  const checked = JSON.parse(checkedCommands);
+  discord.connect({ endpointUrl, commands: checked.map((it) => ({ ...it, options: [] })) });
+  for (const [n, command] of application.commands.entries()) command.options = checked[n].options;
 }
 
 /** As `cloud.nextDue`, but in one call instead of one for each shard. */

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { burst } from "../simulation/burst.ts";
 import { sketchPictures } from "../support/sketching.ts";
-import { burst } from "./burst.ts";
 
 beforeEach(sketchPictures);
 
