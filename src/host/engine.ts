@@ -103,12 +103,25 @@ function flushWrites({ db }: Store): void {
   db._del = (key, options) => _del.call(db, key, flushed(key, options));
 }
 
-async function perform(store: Store, operation: string, input: unknown): Promise<unknown> {
+type Operation = (store: Store, input: unknown) => Promise<unknown>;
+
+const operations = new Map<string, Operation>();
+
+async function perform(store: Store, name: string, input: unknown): Promise<unknown> {
+  const operation = operations.get(name) ?? loadOperation(name);
+  operations.set(name, operation);
+  return operation(store, input);
+}
+
+function loadOperation(name: string): Operation {
   const { checkTypes, checkValidations, toLowerFirst } = require("dynalite/validations");
-  const { types, custom } = require(`dynalite/validations/${toLowerFirst(operation)}`);
-  const checked = checkTypes(input, types);
-  checkValidations(checked, types, custom, store);
-  return promisify(require(`dynalite/actions/${toLowerFirst(operation)}`))(store, checked);
+  const { types, custom } = require(`dynalite/validations/${toLowerFirst(name)}`);
+  const action = promisify(require(`dynalite/actions/${toLowerFirst(name)}`));
+  return (store, input) => {
+    const checked = checkTypes(input, types);
+    checkValidations(checked, types, custom, store);
+    return action(store, checked);
+  };
 }
 
 /** Every opening repairs, since a folder does not say how it was last left. */
