@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 // No test may find a real account, whatever the shell holds.
 const env = {
@@ -37,9 +38,18 @@ const mocking = readdirSync("test", { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".test.ts") && !/^test\/(browser|aws|hunts)\//.test(path))
   .filter((path) => /vi\.(do)?mock\(/i.test(readFileSync(path, "utf8")));
 
+/** Left until last, the simulation would run alone while the other cores sat idle. */
+class IsolatedFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = (file: TestSpecification): number => (file.project.name === "isolated" ? 0 : 1);
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
+
 export default defineConfig({
   test: {
     maxWorkers: "100%",
+    sequence: { sequencer: IsolatedFirst },
     projects: [
       // Most files share a process, which loads and compiles the bot once instead of forty times.
       project("core", 90_000, {
