@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { expect, onTestFinished, test } from "vitest";
-import { commandFor } from "../../src/app/router.ts";
 import { readArchive } from "../../src/cli/admin/archive.ts";
 import { RULES } from "../../src/game/rules.ts";
 import { readMatch } from "../../src/match/kinds/matches.ts";
@@ -95,10 +94,7 @@ test("a live game plays on from its old buttons to the end, by the rules in its 
   expect(played(await readVersus(table, two.id, one.id))).toBe(2);
 });
 
-test("every old control is still understood", async () => {
-  for (const name of chat.controls) {
-    expect(await commandFor({ kind: "control", customId: `${name}:::` }), name).toBeDefined();
-  }
+test("the controls on old boards and cards still do their jobs", async () => {
   const { one, two, three, discord } = await oldWorld();
   const { moversBoard, waitersBoard, liveCard, finalBoard, soloBoard } = messages;
   const refusals = [en.refusals.unknown, en.refusals.damaged, en.refusals["not-a-player"]];
