@@ -1,6 +1,6 @@
 // The lobby must not get slower as a server's games pile up.
 import assert from "node:assert/strict";
-import { lobbyDocument, putListing } from "../src/lobby/kinds.ts";
+import { lobbyKind, putListing } from "../src/lobby/kinds.ts";
 import { remove } from "../src/store/database.ts";
 import { interleave, mapValues, printTable, type Scale, type Verdict, verdict } from "./figures.ts";
 import { storeGames } from "./rig/archive.ts";
@@ -50,6 +50,6 @@ async function meet(rig: Rig): Promise<number> {
   const time =
     (await timed(rig, play(), /challenges anyone/)) + (await timed(rig, play(), /game is on/));
   // No worker runs here to take it out of the queue.
-  await remove(rig.table, lobbyDocument(rig.server.id).key);
+  await remove(rig.table, lobbyKind.at(rig.server.id).key);
   return time;
 }

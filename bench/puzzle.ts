@@ -1,6 +1,7 @@
 // A puzzle's turn beside a game's: a preview, its confirmation, and all that follows from them.
 import assert from "node:assert/strict";
-import { dateOf, dayAt } from "../src/puzzle/model/calendar.ts";
+import { dayAt } from "../src/player/model/puzzles.ts";
+import { dateOf } from "../src/puzzle/model/calendar.ts";
 import { solutionOn } from "../test/support/puzzling.ts";
 import { billFor, type Work } from "./bill.ts";
 import { total } from "./cost.ts";

@@ -1,12 +1,12 @@
 // Ways of bringing the bot's controls to light. A control that none shows fails the check.
 
-import type { Entry } from "../src/cli/admin/archive.ts";
 import { LESSONS } from "../src/coach/model/lessons.ts";
-import { type ControlName, customId, readCustomId } from "../src/discord/controls.ts";
+import { customId, readCustomId } from "../src/discord/controls.ts";
 import { writeMove } from "../src/game/move.ts";
 import { viewOf } from "../src/game/view.ts";
 import { readMatch } from "../src/match/kinds/matches.ts";
 import { gameOf, toMove } from "../src/match/model/match.ts";
+import type { CommandEntry } from "../src/playground/page/slash.ts";
 import type { Values } from "../src/playground/stand-in/slash.ts";
 import {
   buttonsOf,
@@ -39,11 +39,11 @@ export type Scene = (party: Party, explore: () => Promise<void>) => Promise<void
 const isGreen = ({ style }: { style: number }): boolean => style === 3;
 const isRed = ({ style }: { style: number }): boolean => style === 4;
 
-function isControl(name: ControlName): (button: { custom_id?: string }) => boolean {
+function isControl(name: string): (button: { custom_id?: string }) => boolean {
   return ({ custom_id = "" }) => readCustomId(custom_id)?.name === name;
 }
 
-function shows(message: Message, name: ControlName): boolean {
+function shows(message: Message, name: string): boolean {
   return buttonsOf(message).some(isControl(name));
 }
 
@@ -76,7 +76,7 @@ async function holdEvent({ one, two, server, check }: Party): Promise<void> {
   for (const user of [one, two]) await check(user.press(message, isGreen));
 }
 
-async function run(party: Party, { command, fields }: Entry): Promise<void> {
+async function run(party: Party, { command, fields }: CommandEntry): Promise<void> {
   const { one, two, operator, server, check } = party;
   const user = command.startsWith("downfall-admin") ? operator : one;
   const values: Record<string, Values[string]> = {};
@@ -91,7 +91,7 @@ async function run(party: Party, { command, fields }: Entry): Promise<void> {
 }
 
 /** A command, in a live game and after it. */
-export function commandScene(entry: Entry): Scene {
+export function commandScene(entry: CommandEntry): Scene {
   return async (party, explore) => {
     await startGame(party);
     await playOneMove(party);

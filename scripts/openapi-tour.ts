@@ -1,8 +1,8 @@
 // Makes the real bot send everything that it can: each command and control, at once and deferred.
 
+import { CONTROLS } from "../src/app/commands.ts";
 import { commandDefinitions } from "../src/app/definitions.ts";
 import { connectApplication } from "../src/discord/application.ts";
-import { CONTROLS } from "../src/discord/controls.ts";
 import { createRest } from "../src/discord/rest.ts";
 import { createCloud } from "../src/host/cloud.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../src/host/database.ts";

@@ -7,7 +7,7 @@ import { barOn, type Game, play } from "../../src/game/game.ts";
 import { type Move, writeMove } from "../../src/game/move.ts";
 import type { Level } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
-import { createMatch, decodeMatch, matchKey } from "../../src/match/kinds/matches.ts";
+import { createMatch, matchKey, matchKind } from "../../src/match/kinds/matches.ts";
 import { matchIdFrom } from "../../src/match/model/id.ts";
 import { gameOf, remember, type StartedMatch, toMove } from "../../src/match/model/match.ts";
 import { startMatch } from "../../src/match/model/start.ts";
@@ -133,7 +133,7 @@ export async function openSteps(rig: Rig, position: Position, against?: Level): 
       const saved = await get(table, key);
       assert(saved?.version === Number(item.version) + 1, "Nothing was saved.");
       // The floor only counts the version up. The others must leave a match that can be read.
-      if (saved.match !== item.match) decodeMatch(saved);
+      if (saved.match !== item.match) matchKind.decode(saved);
       return time;
     },
     async preview(lambda) {

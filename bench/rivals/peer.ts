@@ -6,12 +6,14 @@ import { payloadOf } from "../../src/discord/message.ts";
 import type { HttpEvent, HttpResult } from "../../src/discord/request.ts";
 import { createVerifier } from "../../src/discord/signature.ts";
 import { readMove } from "../../src/game/move.ts";
-import { readPlayerAndMatch, seatedAt } from "../../src/match/kinds/games.ts";
-import { changeMatch } from "../../src/match/kinds/matches.ts";
+import { factsAt, seatedAt } from "../../src/match/kinds/games.ts";
+import { changeMatch, matchKind } from "../../src/match/kinds/matches.ts";
 import type { StartedMatch } from "../../src/match/model/match.ts";
 import { playTurn } from "../../src/match/model/turn.ts";
 import { boardOf } from "../../src/match/screens/board.ts";
-import { openTable } from "../../src/store/database.ts";
+import { playerKind } from "../../src/player/kinds/players.ts";
+import { getAll, openTable } from "../../src/store/database.ts";
+import { valueIn } from "../../src/store/items.ts";
 import { required } from "../../src/system/settings.ts";
 import { wordsOfPlayer } from "../../src/words/languages.ts";
 
@@ -40,8 +42,10 @@ const creator = new Creator(
 async function play(context: ComponentContext): Promise<void> {
   const { customID, user, interactionID, locale = "en-US" } = context;
   const control = readCustomId(customID);
-  const { player, stored } = await readPlayerAndMatch(table, user.id, control?.match?.id);
-  const game = stored && !(stored instanceof Error) && seatedAt(stored, user.id);
+  const [own, named] = [playerKind.at(user.id), matchKind.at(control?.match?.id ?? "")];
+  const items = await getAll(table, [own.key, named.key]);
+  const [player, stored] = [valueIn(own, items[0]), valueIn(named, items[1])];
+  const game = stored && seatedAt(stored, user.id);
   const reading = readMove(control?.detail ?? "");
   if (!game || reading.kind === "refused") throw new Error("That is not a move.");
 
@@ -53,7 +57,7 @@ async function play(context: ComponentContext): Promise<void> {
   );
   if (refused) throw new Error(`The move was refused: ${refused.code}.`);
   const reader = { player, words: wordsOfPlayer(player, locale), now: act.at };
-  const board = boardOf({ ...game, match: saved.match as StartedMatch }, reader);
+  const board = boardOf(factsAt({ ...game, match: saved.match as StartedMatch }), reader);
   const files = board.files?.map(({ name, bytes }) => ({
     name,
     file: new Blob([bytes], { type: "image/png" }),

@@ -1,46 +1,61 @@
-import { end } from "../admin/commands/end.ts";
-import { extend } from "../admin/commands/extend.ts";
-import { adminGames } from "../admin/commands/games.ts";
-import { inspect } from "../admin/commands/inspect.ts";
-import { adminPlayer } from "../admin/commands/player.ts";
-import { setup } from "../admin/commands/setup.ts";
-import { status } from "../admin/commands/status.ts";
-import { replay } from "../coach/commands/replay.ts";
-import { tutorial } from "../coach/commands/tutorial.ts";
-import { EVENT_COMMANDS } from "../event/commands/index.ts";
-import { lobby, play } from "../lobby/commands.ts";
-import { away } from "../match/commands/away.ts";
-import { board } from "../match/commands/board.ts";
-import { challenge } from "../match/commands/challenge.ts";
-import { draw, resign } from "../match/commands/endings.ts";
-import { games } from "../match/commands/games.ts";
-import { solo } from "../match/commands/solo.ts";
-import { turn } from "../match/commands/turn.ts";
-import type { Command } from "../player/command.ts";
-import { block, settings, unblock } from "../player/commands/settings.ts";
-import { puzzle } from "../puzzle/commands.ts";
-import { leaderboard, stats } from "../ranking/commands.ts";
-import { help, rules } from "./help.ts";
-import { myData } from "./my-data.ts";
+/** Every command and control. Another file of them is one more line. */
 
-/** Another command is one more file, its words, and its entry here. */
-export const COMMANDS: readonly Command[] = [
-  ...[
-    help,
-    play,
-    lobby,
-    challenge,
-    solo,
-    turn,
-    board,
-    games,
-    draw,
-    resign,
-    replay,
-    tutorial,
-    rules,
-  ],
-  ...[puzzle, stats, leaderboard, away, settings, block, unblock, myData],
-  ...EVENT_COMMANDS,
-  ...[setup, inspect, adminGames, adminPlayer, end, status, extend],
+import { adminHandlers } from "../admin/commands/games.ts";
+import { setupHandlers } from "../admin/commands/setup.ts";
+import { assistanceHandlers } from "../coach/commands/assistance.ts";
+import { replayHandlers } from "../coach/commands/replay.ts";
+import { tutorialHandlers } from "../coach/commands/tutorial.ts";
+import { enteringHandlers } from "../event/commands/entering.ts";
+import { followingHandlers } from "../event/commands/following.ts";
+import { organisingHandlers } from "../event/commands/organising.ts";
+import { queueChallenge } from "../lobby/actions.ts";
+import { lobbyHandlers } from "../lobby/commands.ts";
+import { boardHandlers, showCurrent } from "../match/commands/board.ts";
+import { challengeHandlers } from "../match/commands/challenge.ts";
+import { endingHandlers } from "../match/commands/endings.ts";
+import { soloHandlers } from "../match/commands/solo.ts";
+import { turnHandlers } from "../match/commands/turn.ts";
+import { settingsHandlers } from "../player/commands/settings.ts";
+import type { Command, ControlHandler, Handler } from "../player/handlers.ts";
+import { puzzleHandlers } from "../puzzle/commands.ts";
+import { rankingHandlers } from "../ranking/commands.ts";
+import { helpHandlers } from "./help.ts";
+import { myDataHandlers } from "./my-data.ts";
+
+const HANDLERS: readonly Handler[] = [
+  ...helpHandlers,
+  ...lobbyHandlers,
+  ...challengeHandlers(queueChallenge),
+  ...soloHandlers,
+  ...turnHandlers,
+  ...boardHandlers,
+  ...endingHandlers,
+  ...assistanceHandlers,
+  ...replayHandlers,
+  ...tutorialHandlers,
+  ...puzzleHandlers,
+  ...rankingHandlers,
+  ...settingsHandlers,
+  ...myDataHandlers,
+  ...organisingHandlers,
+  ...enteringHandlers,
+  ...followingHandlers,
+  ...setupHandlers,
+  ...adminHandlers,
 ];
+
+export const COMMANDS: readonly Command[] = HANDLERS.filter((one) => "run" in one);
+
+export const CONTROLS: readonly string[] = HANDLERS.flatMap((one) =>
+  "press" in one ? one.name : [],
+);
+
+export function handlerNamed(name: string): Handler | undefined {
+  return HANDLERS.find((one) => one.name === name);
+}
+
+/** For a control that we no longer know. */
+export const currentScreen: ControlHandler = {
+  name: "",
+  press: (request, { match }) => showCurrent(request, match?.id),
+};

@@ -4,11 +4,9 @@ import { hasCode } from "../discord/http.ts";
 import type { Interaction } from "../discord/interaction.ts";
 import { EPHEMERAL } from "../discord/message.ts";
 import { editReply, followUp, type Replier } from "../discord/replies.ts";
-import { afterRedraw } from "../match/commands/redraw.ts";
-import type { Bot } from "../player/request.ts";
 import { MINUTE } from "../system/time.ts";
 import { wordsOfLocale } from "../words/languages.ts";
-import { commandFor, decide } from "./router.ts";
+import { type Bot, decide, handlerFor } from "./router.ts";
 
 type Parts = Bot & Replier;
 
@@ -17,7 +15,7 @@ const WAITS = [500, 2000];
 /** Whether the deferred reply is the private message that was pressed, rather than a new one. */
 export async function defersInPlace(interaction: Interaction): Promise<boolean> {
   const { message } = interaction;
-  return !!message && message.seen !== "publicly" && !(await commandFor(interaction))?.slow;
+  return !!message && message.seen !== "publicly" && !(await handlerFor(interaction))?.slow;
 }
 
 /** Handles an interaction that was deferred, from the start: what was saved is not saved again. */
@@ -56,7 +54,7 @@ async function send(parts: Parts, interaction: Interaction, answer: Answer): Pro
     // The first follow-up would take the deferral's privacy, so the deferral is closed first.
     if (!isInPlace) await editReply(parts, interaction, { content: answer.receipt });
     const id = await followUp(parts, interaction, message, 0);
-    if (id) await answer.onPosted?.(parts, id);
+    if (id) await answer.onPosted?.(id);
     return;
   }
   if (!isInPlace) {
@@ -76,4 +74,19 @@ async function send(parts: Parts, interaction: Interaction, answer: Answer): Pro
     // The worker has replaced that board meanwhile.
     await followUp(parts, interaction, message, EPHEMERAL);
   }
+}
+
+/** Follows an answer that has replaced a message. It never throws, as the answer is given. */
+export async function afterRedraw(
+  parts: Parts,
+  interaction: Interaction,
+  answer: Answer,
+): Promise<void> {
+  if (answer.kind !== "in-place") return;
+  const subject = { interaction: interaction.id };
+  await answer
+    .onReplaced?.((message) => editReply(parts, interaction, message))
+    .catch((error) =>
+      parts.telemetry.setback("A redrawn board could not be checked", error, subject),
+    );
 }

@@ -6,7 +6,7 @@ import {
   PermissionFlagsBits,
 } from "discord-api-types/v10";
 import type { Option } from "../discord/options.ts";
-import type { Command, OptionName } from "../player/command.ts";
+import type { Command, OptionName } from "../player/handlers.ts";
 import { en, type Words } from "../words/en.ts";
 import { LANGUAGES } from "../words/languages.ts";
 import { COMMANDS } from "./commands.ts";

@@ -10,11 +10,9 @@ import { EPHEMERAL, payloadOf } from "../discord/message.ts";
 import { type Replier, sendCallback, sendCallbackForId } from "../discord/replies.ts";
 import { type HttpEvent, type HttpResult, json, readSigned } from "../discord/request.ts";
 import { createVerifier } from "../discord/signature.ts";
-import { afterRedraw } from "../match/commands/redraw.ts";
-import type { Bot } from "../player/request.ts";
 import { wordsOfLocale } from "../words/languages.ts";
-import { defersInPlace } from "./deferred.ts";
-import { commandFor, complete, decide } from "./router.ts";
+import { afterRedraw, defersInPlace } from "./deferred.ts";
+import { type Bot, complete, decide, handlerFor } from "./router.ts";
 
 export interface Endpoint extends Bot, Replier {
   readonly publicKey: string;
@@ -50,7 +48,7 @@ export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promis
         data: { choices: choices ?? [] },
       });
     }
-    if ((await commandFor(interaction))?.slow) return defer(endpoint, interaction);
+    if ((await handlerFor(interaction))?.slow) return defer(endpoint, interaction);
     const answer = await attempt(endpoint, interaction, DECIDE_BY, decide);
     const result = answer && (await send(endpoint, interaction, answer));
     if (result) return result;
@@ -126,7 +124,7 @@ async function send(
     const timeout = Math.max(1, timeLeft(endpoint, interaction, UPLOAD_BY));
     const callback = onPosted ? sendCallbackForId : sendCallback;
     const id = await callback(endpoint, interaction, { body, files, timeout });
-    if (onPosted && id) await onPosted(endpoint, id);
+    if (onPosted && id) await onPosted(id);
     await afterRedraw(endpoint, interaction, answer);
     await answer.afterwards?.();
   } catch (error) {

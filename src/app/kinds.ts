@@ -1,93 +1,77 @@
-/** Every kind of item that holds data, for the code that meets items of all kinds. */
+/** Every stored kind. The worker, deletion and import are made from this list. */
 
-import { calendarAt } from "../event/kinds/calendars.ts";
-import { decodeEvent } from "../event/kinds/events.ts";
-import { idsIn } from "../event/model/calendar.ts";
-import { isLaterState } from "../event/model/life.ts";
-import { listingDocument, lobbyDocument } from "../lobby/kinds.ts";
-import { EXTENSIONS } from "../match/kinds/extensions.ts";
-import { decodeMatch } from "../match/kinds/matches.ts";
-import type { Match } from "../match/model/match.ts";
-import { playerDocument, playerIdOf } from "../player/kinds/players.ts";
-import { postDocument } from "../puzzle/kinds.ts";
-import { monthDocument, versusDocument } from "../ranking/kinds.ts";
-import { serverDocument } from "../server/kinds.ts";
-import type { Item, Key } from "../store/database.ts";
-import { type Document, decodeDocument } from "../store/documents.ts";
-import { lastPartOf, ownerOf } from "../store/rows.ts";
+import { auditKind } from "../admin/kinds.ts";
+import { eventDuty, eventListener, forgetEvents } from "../event/duty/duty.ts";
+import { entryKind, playerCalendarKind, serverCalendarKind } from "../event/kinds/calendars.ts";
+import { eventKind } from "../event/kinds/events.ts";
+import { lobbyDuty, lobbyListener } from "../lobby/duty.ts";
+import { listingKind, lobbyKind } from "../lobby/kinds.ts";
+import { createMatchDuty } from "../match/duty/duty.ts";
+import { forgetMatches } from "../match/duty/erasure.ts";
+import { extensionDuty } from "../match/duty/extensions.ts";
+import { extensionsKind } from "../match/kinds/extensions.ts";
+import { historyKind } from "../match/kinds/history.ts";
+import { matchKind } from "../match/kinds/matches.ts";
+import { deleteSharedPosts, testDmDuty } from "../player/duty.ts";
+import { playerKind } from "../player/kinds/players.ts";
+import { testDmKind } from "../player/kinds/test-dms.ts";
+import type { Player } from "../player/model/player.ts";
+import { dailyPostDuty } from "../puzzle/duty.ts";
+import { dailyPostKind, solvedKind } from "../puzzle/kinds.ts";
+import { rankingListener } from "../ranking/duty.ts";
+import { forgetVersus, monthKind, rankKind, versusKind } from "../ranking/kinds.ts";
+import { serverKind } from "../server/kinds.ts";
+import type { Key } from "../store/database.ts";
+import type { Duty, Forget } from "../store/duty.ts";
+import type { Kind, Names } from "../store/kind.ts";
+import { erase } from "./erasure.ts";
 
-interface Kind<T = unknown> {
-  /** Throws `UnreadableItem`. */
-  read(item: Item): T;
-  /** Whether one is a later state of the other. Versions cannot tell once two copies have parted. */
-  follows(later: T, earlier: T): boolean;
+interface Listed {
+  readonly kind: Kind;
+  readonly duty?: Duty<unknown>;
+  readonly forget?: Forget<Player>;
 }
 
-function documents<T>(at: (key: Key) => Document<T>, follows: Kind<T>["follows"]): Kind<T> {
-  return { read: (item) => decodeDocument(at(item), item).value, follows };
+/** A kind that names players does not compile without a way to forget one. */
+function listed<T, N extends Names>(
+  kind: Kind<T, unknown, N>,
+  ...[parts]: N extends "players"
+    ? [{ duty?: Duty<T>; forget: Forget<Player> }]
+    : [{ duty?: Duty<T>; forget?: Forget<Player> }?]
+): Listed {
+  return { kind, ...parts } as Listed;
 }
 
-const matches: Kind<Match> = {
-  read: (item) => decodeMatch(item).match,
-  follows(later, earlier) {
-    if (later.changedAt < earlier.changedAt) return false;
-    if (earlier.kind === "challenge") return !earlier.closed;
-    if (later.kind === "challenge") return false;
-    const hasEveryMove = earlier.playedAt.every(
-      (at, n) => later.playedAt[n] === at && later.record.moves[n] === earlier.record.moves[n],
-    );
-    return hasEveryMove && (!earlier.ending || earlier.ending.at === later.ending?.at);
-  },
-};
+const matchDuty = createMatchDuty([rankingListener, lobbyListener, eventListener]);
 
-/** By sort key, up to any `#`. */
-const KINDS: Readonly<Record<string, Kind>> = {
-  match: matches,
-  event: { read: (item) => decodeEvent(item).event, follows: isLaterState },
-  calendar: documents(calendarAt, (later, earlier) =>
-    idsIn(later).includes(earlier.latest[0] ?? ""),
-  ),
-  player: documents(
-    (key) => playerDocument(playerIdOf(key)),
-    (later, earlier) =>
-      later.started.since >= earlier.started.since &&
-      later.puzzles.version >= earlier.puzzles.version &&
-      (later.erasing || !earlier.erasing),
-  ),
-  versus: documents(
-    (key) => versusDocument(playerIdOf(key), key.sk.slice("versus#".length)),
-    (later, earlier) =>
-      (["wins", "losses", "draws"] as const).every((n) => later.tally[n] >= earlier.tally[n]),
-  ),
-  month: documents(
-    (key) => monthDocument(ownerOf(key), lastPartOf(key)),
-    (later, earlier) => later.counted.includes(earlier.counted[0] ?? ""),
-  ),
-  "puzzle-post": documents(
-    (key) => postDocument(ownerOf(key)),
-    (later, earlier) => later.day > earlier.day,
-  ),
-  listing: documents(
-    (key) => listingDocument(ownerOf(key)),
-    (_, earlier) => earlier.shelf === "live",
-  ),
-  // Nothing in these tells which of two copies is the later, so the table's own is kept.
-  server: documents(
-    (key) => serverDocument(ownerOf(key)),
-    () => false,
-  ),
-  lobby: documents(
-    (key) => lobbyDocument(ownerOf(key)),
-    () => false,
-  ),
-  extensions: documents(
-    () => EXTENSIONS,
-    (later, earlier) => (later.granted.at(-1)?.at ?? 0) >= (earlier.granted.at(-1)?.at ?? 0),
-  ),
-};
+/** A deletion goes down the list, so that an event pairs no new game once a player's are ended. */
+const KINDS: readonly Listed[] = [
+  listed(eventKind, { duty: eventDuty, forget: forgetEvents }),
+  listed(serverCalendarKind, { forget: forgetEvents }),
+  listed(playerCalendarKind),
+  listed(entryKind),
+  listed(matchKind, { duty: matchDuty, forget: forgetMatches(forgetVersus) }),
+  listed(historyKind),
+  listed(extensionsKind, { duty: extensionDuty(matchDuty) }),
+  listed(playerKind, { duty: (worker) => erase(worker, FORGETTERS), forget: deleteSharedPosts }),
+  listed(testDmKind, { duty: testDmDuty }),
+  listed(serverKind),
+  listed(dailyPostKind, { duty: dailyPostDuty }),
+  listed(solvedKind),
+  listed(versusKind),
+  listed(monthKind),
+  listed(rankKind),
+  listed(lobbyKind, { duty: lobbyDuty }),
+  listed(listingKind),
+  listed(auditKind),
+];
 
-/** Undefined for a row that is written once and never changed. */
-export function kindOf({ sk }: Key): Kind | undefined {
-  const [name = ""] = sk.split("#");
-  return Object.hasOwn(KINDS, name) ? KINDS[name] : undefined;
+const FORGETTERS: readonly Forget<Player>[] = [
+  ...new Set(KINDS.flatMap(({ forget }) => forget ?? [])),
+];
+
+/** Undefined for an item that this release does not know. */
+export function listedAt({ pk, sk }: Key): Listed | undefined {
+  const [[owner], [name]] = [pk.split("#"), sk.split("#")];
+  return KINDS.find(({ kind }) => kind.owner === owner && kind.name === name);
 }

@@ -1,32 +1,44 @@
-import { type Answer, privately } from "../discord/answer.ts";
+/** Takes an interaction to its handler, and words what that refuses. */
+
+import { type Answer, privately, refusalLine } from "../discord/answer.ts";
 import { buttons, type Choice, MOST_CHOICES } from "../discord/components.ts";
 import { readCustomId } from "../discord/controls.ts";
 import type { Interaction } from "../discord/interaction.ts";
 import { clip } from "../discord/markup.ts";
-import { turn } from "../match/commands/turn.ts";
-import { readPlayerAndMatch } from "../match/kinds/games.ts";
+import type { Message } from "../discord/message.ts";
+import { gameIdIn } from "../match/commands/showing.ts";
+import { turnHandlers } from "../match/commands/turn.ts";
+import { matchKey } from "../match/kinds/matches.ts";
 import { isMatchId } from "../match/model/id.ts";
 import { firstSteps } from "../match/screens/list.ts";
-import { rename } from "../player/actions/settings.ts";
-import type { Command, OptionName, Reply } from "../player/command.ts";
-import { holds } from "../player/model/player.ts";
-import type { Bot, Request } from "../player/request.ts";
+import { refreshName } from "../player/actions.ts";
+import type { Handler, OptionName, Reply } from "../player/handlers.ts";
+import { playerKey, readPlayer } from "../player/kinds/players.ts";
+import { placeIn, type Request } from "../player/request.ts";
+import { getAll, remembering } from "../store/database.ts";
 import { UnreadableItem } from "../store/format.ts";
+import type { Service } from "../store/service.ts";
 import { DISK_FULL } from "../store/table.ts";
 import { once } from "../system/once.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
-import { refusalLine, wordsOfLocale, wordsOfPlayer } from "../words/languages.ts";
+import type { Refusal, Words } from "../words/en.ts";
+import { wordsOfLocale, wordsOfPlayer } from "../words/languages.ts";
+
+/** The service, with what only Discord's side needs of the settings. */
+export interface Bot extends Service {
+  readonly operators: readonly string[];
+}
 
 export const loadCommands = once(() => import("./commands.ts"));
 
-/** Most interactions are part of a turn, and meet a cold function. They load no other command. */
-export async function commandFor(interaction: Interaction): Promise<Command | undefined> {
-  const control = interaction.kind === "control" && readCustomId(interaction.customId);
-  const handles = ({ name, controls }: Command): boolean =>
-    interaction.kind === "control"
-      ? !!control && !!controls?.[control.name]
-      : name === interaction.command;
-  return handles(turn) ? turn : (await loadCommands()).COMMANDS.find(handles);
+/** Most interactions are part of a turn, and meet a cold function. They load no other handler. */
+export async function handlerFor(interaction: Interaction): Promise<Handler | undefined> {
+  const isControl = interaction.kind === "control";
+  const name = isControl ? readCustomId(interaction.customId)?.name : interaction.command;
+  const ofTurn = turnHandlers.find((one) => one.name === name);
+  if (ofTurn || name === undefined) return ofTurn;
+  const { handlerNamed, currentScreen } = await loadCommands();
+  return handlerNamed(name) ?? (isControl ? currentScreen : undefined);
 }
 
 /** Decides and saves what a command or a control does. It is safe to call twice. */
@@ -36,7 +48,7 @@ export async function decide(bot: Bot, interaction: Interaction): Promise<Answer
   try {
     const request = await load(bot, interaction);
     words = request.words;
-    reply = await routeUnderOwnName(request);
+    reply = await routeUnderOwnName(request, await handlerFor(interaction));
   } catch (error) {
     const subject = { interaction: interaction.id };
     if (error instanceof UnreadableItem) {
@@ -47,18 +59,25 @@ export async function decide(bot: Bot, interaction: Interaction): Promise<Answer
       reply = refuse("disk-full");
     } else throw error;
   }
-  if (isRefused(reply)) {
-    const steps = reply.code === "no-game" ? firstSteps(words, interaction.inBotDm) : [];
-    return privately({ content: refusalLine(words, reply), rows: buttons(...steps) });
-  }
+  if (isRefused(reply)) return privately(refusalScreen(words, reply, interaction));
   // The guard that keeps a face off a public message, whatever a control asks for.
   const isPrivate = interaction.message && interaction.message.seen !== "publicly";
   return reply.kind === "in-place" && !isPrivate ? { ...reply, kind: "private" } : reply;
 }
 
+function refusalScreen(words: Words, refusal: Refusal, { kind, inBotDm }: Interaction): Message {
+  // Whoever presses another's button has not mistyped an id.
+  const isBystander = kind === "control" && refusal.code === "no-such-game";
+  return {
+    content: refusalLine(words, isBystander ? refuse("not-a-player") : refusal),
+    rows: buttons(...(refusal.code === "no-game" ? firstSteps(words, inBotDm) : [])),
+  };
+}
+
 export async function complete(bot: Bot, interaction: Interaction): Promise<Choice[]> {
   const { focused = "", options } = interaction;
-  const completions = (await commandFor(interaction))?.complete ?? {};
+  const handler = await handlerFor(interaction);
+  const completions = (handler && "run" in handler && handler.complete) || {};
   if (!Object.hasOwn(completions, focused)) return [];
   const request = await load(bot, interaction);
   const typed = String(options[focused] ?? "").trim();
@@ -69,57 +88,52 @@ export async function complete(bot: Bot, interaction: Interaction): Promise<Choi
 }
 
 /** Keeps the name on the leaderboard current. A turn does not wait for that. */
-async function routeUnderOwnName(request: Request): Promise<Reply> {
-  const { player, interaction, telemetry } = request;
-  const { name } = interaction.user;
-  if (player.name === "" || player.name === name) return route(request);
+async function routeUnderOwnName(request: Request, handler: Handler | undefined): Promise<Reply> {
+  const { player, person, act, telemetry } = request;
+  if (player.name === "" || player.name === person.name) return route(request, handler);
   const renaming = (): Promise<void> =>
-    rename(request, player.id, name).catch((error: unknown) =>
-      telemetry.setback("A name could not be refreshed", error, { interaction: interaction.id }),
+    refreshName(request).catch((error: unknown) =>
+      telemetry.setback("A name could not be refreshed", error, { interaction: act.id }),
     );
-  const renamed = { ...request, player: { ...player, name } };
-  if ((await commandFor(interaction)) !== turn) return renaming().then(() => route(renamed));
-  const reply = await route(renamed);
-  return isRefused(reply) ? reply : { ...reply, afterwards: renaming };
+  const renamed = { ...request, player: { ...player, name: person.name } };
+  const isTurn = handler && turnHandlers.includes(handler);
+  if (!isTurn) await renaming();
+  const reply = await route(renamed, handler);
+  return isTurn && !isRefused(reply) ? { ...reply, afterwards: renaming } : reply;
 }
 
-async function route(request: Request): Promise<Reply> {
-  const { interaction } = request;
-  const command = await commandFor(interaction);
-  if (interaction.kind === "command")
-    return command?.run(request, interaction.options) ?? refuse("unknown");
-  const control = readCustomId(interaction.customId);
-  return (control && command?.controls?.[control.name]?.(request, control)) ?? refuse("unknown");
+async function route(request: Request, handler: Handler | undefined): Promise<Reply> {
+  const { options, customId } = request.interaction;
+  if (handler && "run" in handler) return handler.run(request, options);
+  const id = readCustomId(customId);
+  return handler && id ? handler.press(request, id) : refuse("unknown");
 }
 
-/** The game id that an interaction gives: by a control, by a menu of games, or as an option. */
-function idIn({ kind, customId, picked, options }: Interaction): string | undefined {
-  const given = kind === "control" ? (readCustomId(customId)?.match?.id ?? picked) : options.game;
-  if (!given) return undefined;
-  // Discord may send a suggestion's label instead of its value. The id is at one end of it.
-  const parts = String(given).split(" · ");
-  const id = [...parts.slice(0, 1), ...parts.slice(-1)].find(isMatchId) ?? String(given);
-  return id.replace(/[\s`]/g, "").toLowerCase();
+/** The game that an interaction is likely to be about: by a control, a menu of games, or an option. */
+function gameNamedBy({ kind, customId, picked, options }: Interaction): string | undefined {
+  const id =
+    kind === "control" ? (readCustomId(customId)?.match?.id ?? picked) : gameIdIn(options.game);
+  return id && isMatchId(id) ? id : undefined;
 }
 
 async function load(bot: Bot, interaction: Interaction): Promise<Request> {
-  const { id, user, locale, sentAt, message } = interaction;
-  const named = idIn(interaction);
-  const wanted = named && isMatchId(named) ? named : undefined;
-  const { player, version, stored } = await readPlayerAndMatch(bot.table, user.id, wanted);
-  const isDamaged = stored instanceof UnreadableItem;
-  // To anyone else a damaged match must look like none at all.
-  if (isDamaged && (holds(player, wanted ?? "") || bot.operators.includes(user.id))) {
-    throw stored;
-  }
+  const { id, user, locale, sentAt, message, server } = interaction;
+  const table = remembering(bot.table);
+  const game = gameNamedBy(interaction);
+  // All that most interactions need, in one call.
+  await getAll(table, [playerKey(user.id), ...(game ? [matchKey(game)] : [])]);
+  const player = await readPlayer(table, user.id);
   return {
     ...bot,
+    table,
     interaction,
     player,
-    playerVersion: version,
+    person: { kind: "person", id: user.id, name: user.name, locale },
+    here: placeIn(interaction),
+    isOperator: bot.operators.includes(user.id),
+    manages: server?.managedByUser ? server.id : undefined,
     words: wordsOfPlayer(player, locale),
     now: sentAt,
-    named: named === undefined ? undefined : stored && !isDamaged ? stored : "missing",
     act: { id, at: sentAt, redrawing: message?.seen === "in-dm" ? message.id : undefined },
   };
 }

@@ -1,31 +1,13 @@
 import * as z from "zod/mini";
-import { eventDuty } from "../event/duty/duty.ts";
-import { lobbyDuty } from "../lobby/duty.ts";
-import { matchDuty } from "../match/duty/duty.ts";
-import { extensionDuty } from "../match/duty/extensions.ts";
-import { testDmDuty } from "../player/duty.ts";
-import { puzzlePostDuty } from "../puzzle/duty.ts";
 import type { Key } from "../store/database.ts";
 import { dueBy } from "../store/due.ts";
-import type { Duty, Worker } from "../store/duty.ts";
-import { runDuty } from "../store/duty.ts";
+import { runDuty, type Worker } from "../store/duty.ts";
 import { SECOND } from "../system/time.ts";
-import { erasureDuty } from "./erasure.ts";
+import { listedAt } from "./kinds.ts";
 
 /** Nothing is begun after this, so that all of it ends within the function's minute. */
-const SHIFT = 35 * SECOND;
-const HANDS_A_SHARD = 2;
-
-/** By the item's sort key. Another kind is one more duty, and its entry here. */
-const DUTIES: Readonly<Record<string, Duty<unknown, unknown, unknown, unknown>>> = {
-  match: matchDuty,
-  event: eventDuty,
-  player: erasureDuty,
-  "test-dm": testDmDuty,
-  extensions: extensionDuty,
-  lobby: lobbyDuty,
-  "puzzle-post": puzzlePostDuty,
-};
+const LATEST_START = 35 * SECOND;
+const ITEMS_AT_ONCE_IN_A_SHARD = 2;
 
 const text = z.object({ S: z.string() });
 const batchSchema = z.object({
@@ -43,31 +25,31 @@ export function createWorker(worker: Worker): (event: unknown) => Promise<void> 
     // A record only says where to look, so those of one item are all the same.
     const keys = batch.Records.map(({ dynamodb: { Keys } }) => ({ pk: Keys.pk.S, sk: Keys.sk.S }));
     const distinct = new Map(keys.map((key) => [`${key.pk} ${key.sk}`, key]));
-    await Promise.all([...distinct.values()].map((key) => attendTo(worker, key)));
+    await Promise.all([...distinct.values()].map((key) => serve(worker, key)));
   };
 }
 
 async function sweep(worker: Worker): Promise<void> {
   const { table, clock, telemetry } = worker;
   const start = clock.now();
-  const hands = dueBy(table, start).flatMap((shard) =>
-    Array.from({ length: HANDS_A_SHARD }, async () => {
+  const sweeps = dueBy(table, start).flatMap((shard) =>
+    Array.from({ length: ITEMS_AT_ONCE_IN_A_SHARD }, async () => {
       for await (const key of shard) {
-        if (clock.now() > start + SHIFT) break;
-        await attendTo(worker, key);
+        if (clock.now() > start + LATEST_START) break;
+        await serve(worker, key);
       }
     }),
   );
-  const failed = (await Promise.allSettled(hands)).find((hand) => hand.status === "rejected");
+  const failed = (await Promise.allSettled(sweeps)).find((one) => one.status === "rejected");
   if (failed) telemetry.failure("The sweep could not read what is due", failed.reason);
   else telemetry.measure("Sweeps", 1);
 }
 
-async function attendTo(worker: Worker, { pk, sk }: Key): Promise<void> {
+async function serve(worker: Worker, { pk, sk }: Key): Promise<void> {
   try {
-    const duty = DUTIES[sk];
-    if (!duty) throw new Error("Its kind is unknown to this release.");
-    await runDuty(worker, duty, { pk, sk });
+    const { kind, duty } = listedAt({ pk, sk }) ?? {};
+    if (!kind || !duty) throw new Error("Its kind is unknown to this release.");
+    await runDuty(worker, { kind, key: { pk, sk } }, duty);
   } catch (error) {
     worker.telemetry.failure("An item could not be attended to", error, { item: pk });
   }

@@ -1,20 +1,25 @@
-import type { Seated } from "../match/kinds/games.ts";
-import type { Service } from "../store/service.ts";
+import type { Refusal, Words } from "../words/en.ts";
+import { mention } from "./markup.ts";
 import type { Message } from "./message.ts";
 
 /** What to say, apart from how it gets there. Only the first two kinds may show a live face. */
 type Delivered =
   /** A new message that only the user can see. */
   | { readonly kind: "private"; readonly message: Message }
-  /** Replaces the private message whose control was used. `shows`: the match that it pictures. */
-  | { readonly kind: "in-place"; readonly message: Message; readonly shows?: Seated }
+  /** Replaces the private message whose control was used. */
+  | {
+      readonly kind: "in-place";
+      readonly message: Message;
+      /** Runs once it has. Two answers can cross, so it is given a way to replace it again. */
+      readonly onReplaced?: (replace: (message: Message) => Promise<unknown>) => Promise<void>;
+    }
   /** A new message for the whole channel. `receipt` closes a private deferral before it. */
   | {
       readonly kind: "public";
       readonly message: Message;
       readonly receipt: string;
       /** Is told the message's id, unless Discord's answer is lost. */
-      readonly onPosted?: (service: Service, message: string) => Promise<void>;
+      readonly onPosted?: (message: string) => Promise<void>;
     }
   /** Replaces the card whose button was pressed. */
   | { readonly kind: "card"; readonly message: Message };
@@ -29,6 +34,10 @@ export function privately(message: Message | string): Answer {
 }
 
 /** The router makes this a new private message if there is none to replace. */
-export function inPlace(message: Message, shows?: Seated): Answer {
-  return { kind: "in-place", message, shows };
+export function inPlace(message: Message): Answer {
+  return { kind: "in-place", message };
+}
+
+export function refusalLine(words: Words, { code, user = "" }: Refusal): string {
+  return code === "you-blocked" ? words.settings.blocked(mention(user)) : words.refusals[code];
 }

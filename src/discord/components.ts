@@ -4,6 +4,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord-api-types/v10";
+import type { Page } from "../system/page.ts";
 import { clip } from "./markup.ts";
 import type { Row } from "./message.ts";
 
@@ -61,4 +62,15 @@ export interface Choice {
 /** The choices whose text holds what has been typed. */
 export function matching(choices: readonly Choice[], typed: string): Choice[] {
   return choices.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+}
+
+/** The buttons that turn to a page's neighbours. A list with no `previous` label goes only forward. */
+export function pageButtons(
+  { previous, next }: Page<unknown>,
+  idOf: (cursor: string) => string,
+  labels: { readonly previous?: string; readonly next: string },
+): Button[] {
+  const turn = (cursor?: string, label?: string): Button[] =>
+    cursor && label ? [button(idOf(cursor), label)] : [];
+  return [...turn(previous, labels.previous), ...turn(next, labels.next)];
 }

@@ -63,6 +63,3 @@ export const role: Option<string> = {
   schema: user.schema,
   definition: { type: Type.Role, required: true },
 };
-
-/** The router reads the match that this option names along with the player: see `Request.named`. */
-export const game = text(100, true);

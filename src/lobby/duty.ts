@@ -1,15 +1,16 @@
 import { isLasting, postToRole } from "../discord/channels.ts";
 import { nonceOf } from "../discord/posts.ts";
+import type { MatchListener } from "../match/duty/listeners.ts";
 import { lobbyChannelOf, type Match, stateOf } from "../match/model/match.ts";
 import { inChannel, noteLoss } from "../server/duty.ts";
 import { changeServer } from "../server/kinds.ts";
 import { withRoleCalled } from "../server/model.ts";
-import type { Duty, Worker } from "../store/duty.ts";
-import { leasableDocument } from "../store/lease.ts";
-import { ownerOf } from "../store/rows.ts";
+import { remove } from "../store/database.ts";
+import type { Finish, Leaseholder, Worker } from "../store/duty.ts";
+import { ownerOf } from "../store/kind.ts";
 import type { Service } from "../store/service.ts";
 import { isRefused } from "../system/refusal.ts";
-import { challengeOf, changeLobby, lobbyDocument, putListing, removeIdleLobby } from "./kinds.ts";
+import { challengeOf, changeLobby, listingKind, putListing, removeIdleLobby } from "./kinds.ts";
 import {
   expiryOf,
   isIdle,
@@ -20,56 +21,34 @@ import {
 } from "./model.ts";
 import { roleCall } from "./screens.ts";
 
-interface Queue {
-  /** Undefined once it has been removed. */
-  readonly lobby: Lobby | undefined;
-  readonly errors: readonly unknown[];
-}
-
-type Step =
-  { readonly kind: "announce" | "drop"; readonly seed: string } | { readonly kind: "remove" };
-
-type Saved = { readonly kind: "saved"; readonly lobby: Lobby | undefined };
-
 /** Sees that each entry becomes a challenge and is announced, and that nothing stays for ever. */
-export const lobbyDuty: Duty<Lobby, Queue, Step, Saved> = {
-  item: (key) => leasableDocument(lobbyDocument(ownerOf(key))),
-  load: async ({ lease }) => ({ lobby: lease.stored, errors: [] }),
-
-  plan({ lobby, errors }, now) {
-    if (!lobby || errors.length > 0) return [];
-    if (isIdle(lobby, now)) return [{ kind: "remove" }];
-    const expired = lobby.waiting.filter((entry) => expiryOf(entry) <= now);
-    return [
-      ...lobby.fresh.map((seed) => ({ kind: "announce", seed }) as const),
-      ...expired.map(({ seed }) => ({ kind: "drop", seed }) as const),
-    ];
-  },
-
-  async perform(worker, queue, step) {
-    const { table, lease, clock } = worker;
-    const channel = ownerOf(lease.key);
-    if (step.kind === "remove") {
-      return { kind: "saved", lobby: await removeIdleLobby(table, channel, clock.now()) };
-    }
-    const { kind, seed } = step;
-    const entry = queue.lobby?.waiting.find((one) => one.seed === seed);
-    const isOpen = kind === "announce" && !!entry && (await announce(worker, channel, entry));
-    const lobby = await changeLobby(table, channel, (current) => ({
+export async function lobbyDuty(worker: Leaseholder<Lobby>): Promise<Finish | "removed"> {
+  const { table, lease, clock } = worker;
+  const channel = ownerOf(lease.key);
+  let lobby: Lobby | undefined = lease.stored;
+  for (let seed = nextToSettle(lobby, clock.now()); seed; seed = nextToSettle(lobby, clock.now())) {
+    const entry = lobby.waiting.find((one) => one.seed === seed);
+    const isFresh = entry && lobby.fresh.includes(seed);
+    const isOpen = isFresh && (await announce(worker, channel, entry));
+    lobby = await changeLobby(table, channel, (current) => ({
       ...(isOpen ? current : withoutEntry(current, seed, clock.now())),
       fresh: current.fresh.filter((one) => one !== seed),
     }));
-    return { kind: "saved", lobby };
-  },
+  }
+  if (isIdle(lobby, clock.now())) lobby = await removeIdleLobby(table, channel, clock.now());
+  return lobby ? { due: { queue: "timer", at: nextChangeAt(lobby) } } : "removed";
+}
 
-  record: (queue, _step, outcome) =>
-    outcome.kind === "failed"
-      ? { ...queue, errors: [outcome.error] }
-      : { ...queue, lobby: outcome.lobby },
+/** An entry that is yet to be announced, or else one that has expired. */
+function nextToSettle({ fresh, waiting }: Lobby, now: number): string | undefined {
+  return fresh[0] ?? waiting.find((entry) => expiryOf(entry) <= now)?.seed;
+}
 
-  part({ lobby, errors }, now) {
-    if (errors.length > 0) return { errors, due: { queue: "owed", at: now } };
-    return lobby && { due: { queue: "timer", at: nextChangeAt(lobby) } };
+export const lobbyListener: MatchListener = {
+  started: listInLobby,
+  ended: listInLobby,
+  async removed({ table }, { id }) {
+    await remove(table, listingKind.at(id).key);
   },
 };
 
@@ -101,7 +80,7 @@ async function announce(worker: Worker, lobby: string, entry: QueueEntry): Promi
 }
 
 /** Moves a match that has started or ended to its place in its channel's lobby. */
-export async function listInLobby({ table }: Service, match: Match, now: number): Promise<void> {
+async function listInLobby({ table }: Service, match: Match, now: number): Promise<void> {
   const channel = lobbyChannelOf(match);
   if (!channel) return;
   await changeLobby(table, channel, (lobby) => withoutEntry(lobby, match.seed, now));

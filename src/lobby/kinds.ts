@@ -1,13 +1,12 @@
-/** A channel's queue of open challenges. */
-
 import * as z from "zod/mini";
-import { matchIdOf, matchKey, type Stored } from "../match/kinds/matches.ts";
+import type { Stored } from "../match/kinds/matches.ts";
 import { openMatch, reserveSeat } from "../match/kinds/reservations.ts";
 import { newChallenge } from "../match/model/challenge.ts";
 import type { SeatRefusal } from "../player/model/player.ts";
 import { queryFirst, type Table } from "../store/database.ts";
-import { changeDocument, type Document, readDocument, removeDocument } from "../store/documents.ts";
 import { dueAttributes, waking } from "../store/due.ts";
+import { change, read, readVersioned, removeUnchanged } from "../store/items.ts";
+import { defineKind, jsonData, ownerOf } from "../store/kind.ts";
 import type { Service } from "../store/service.ts";
 import { WAKE } from "../store/table.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
@@ -21,20 +20,24 @@ import {
   type QueueEntry,
 } from "./model.ts";
 
-export function lobbyDocument(channel: string): Document<Lobby> {
-  const key = { pk: `lobby#${channel}`, sk: "lobby" };
-  const attributes = (lobby: Lobby): Record<string, unknown> => {
+/** A channel's queue of open challenges. */
+export const lobbyKind = defineKind({
+  owner: "lobby",
+  name: "lobby",
+  names: "players, as the privacy page says",
+  shape: jsonData(lobbySchema),
+  blank: () => EMPTY_LOBBY,
+  attributes(lobby, key) {
     const { fresh, waiting } = lobby;
     if (fresh.length > 0) return waking(key, waiting.at(-1)?.at ?? 0);
     // Announcing one of several entries leaves a wake, which must not outlast the last of them.
     const due = dueAttributes(key, { queue: "timer", at: nextChangeAt(lobby) });
     return { ...due, [WAKE]: undefined };
-  };
-  return { key, schema: lobbySchema, blank: EMPTY_LOBBY, attributes };
-}
+  },
+});
 
-export async function readLobby(table: Table, channel: string): Promise<Lobby> {
-  return (await readDocument(table, lobbyDocument(channel))).value;
+export function readLobby(table: Table, channel: string): Promise<Lobby> {
+  return read(table, lobbyKind.at(channel));
 }
 
 export function changeLobby(
@@ -42,7 +45,7 @@ export function changeLobby(
   channel: string,
   decide: (lobby: Lobby) => Lobby,
 ): Promise<Lobby> {
-  return changeDocument(table, lobbyDocument(channel), decide);
+  return change(table, lobbyKind.at(channel), decide);
 }
 
 /** Gives the lobby instead, if it has been used since it was found idle. */
@@ -51,42 +54,44 @@ export async function removeIdleLobby(
   channel: string,
   now: number,
 ): Promise<Lobby | undefined> {
-  const document = lobbyDocument(channel);
-  const { value, version } = await readDocument(table, document);
+  const address = lobbyKind.at(channel);
+  const { value, version } = await readVersioned(table, address);
   if (version === 0) return undefined;
   if (!isIdle(value, now)) return value;
-  return (await removeDocument(table, document, version)) ? undefined : value;
+  return (await removeUnchanged(table, address, version)) ? undefined : value;
 }
 
-const schema = z.object({
+const listingSchema = z.object({
   channel: z.string(),
   /** A game with no result is on `none`. */
   shelf: z.enum(["live", "over", "none"]),
   at: z.number(),
 });
 
-export type Listing = z.infer<typeof schema>;
+type Listing = z.infer<typeof listingSchema>;
+
+/** A match's own index entries are by state and by server. This item beside it lists it by channel. */
+export const listingKind = defineKind({
+  owner: "match",
+  name: "listing",
+  names: "nobody",
+  shape: jsonData(listingSchema),
+  blank: (): Listing => ({ channel: "", shelf: "none", at: 0 }),
+  attributes: (listing) => ({
+    list: listing.shelf === "none" ? undefined : listOf(listing),
+    rank: listing.at,
+  }),
+  follows: (_, earlier) => earlier.shelf === "live",
+});
+
+export async function putListing(table: Table, match: string, listing: Listing): Promise<void> {
+  await change(table, listingKind.at(match), (known) =>
+    known.shelf === listing.shelf ? known : listing,
+  );
+}
 
 function listOf({ channel, shelf }: Omit<Listing, "at">): string {
   return `lobby#${channel}#${shelf}`;
-}
-
-export function listingDocument(match: string): Document<Listing> {
-  return {
-    key: { pk: matchKey(match).pk, sk: "listing" },
-    schema,
-    blank: { channel: "", shelf: "none", at: 0 },
-    attributes: (listing) => ({
-      list: listing.shelf === "none" ? undefined : listOf(listing),
-      rank: listing.at,
-    }),
-  };
-}
-
-export async function putListing(table: Table, match: string, listing: Listing): Promise<void> {
-  await changeDocument(table, listingDocument(match), (known) =>
-    known.shelf === listing.shelf ? known : listing,
-  );
 }
 
 /** Candidates for a channel's latest games. */
@@ -96,7 +101,7 @@ export async function readListings(
   limit: number,
 ): Promise<string[]> {
   const query = { index: "list", partition: listOf(wanted), descending: true } as const;
-  return (await queryFirst(table, limit, query)).map(matchIdOf);
+  return (await queryFirst(table, limit, query)).map(ownerOf);
 }
 
 /** An entry is written before its challenge, so whoever finds a young one without it writes that. */

@@ -1,5 +1,5 @@
 import { button, buttons, menu } from "../discord/components.ts";
-import { customId } from "../discord/controls.ts";
+import { control } from "../discord/controls.ts";
 import {
   details,
   lines,
@@ -11,9 +11,9 @@ import {
 } from "../discord/markup.ts";
 import type { Message } from "../discord/message.ts";
 import { otherSeat } from "../game/frame.ts";
-import type { Stored } from "../match/kinds/matches.ts";
-import { type PublicFacts, publicFactsOf } from "../match/model/facts.ts";
+import type { PublicFacts } from "../match/model/facts.ts";
 import { addressed } from "../match/screens/card.ts";
+import { ACCEPT, FIND_GAME, FIRST_GAME, REPLAY, WATCH } from "../match/screens/controls.ts";
 import { plainName, termsOf } from "../match/screens/names.ts";
 import type { Reader } from "../player/request.ts";
 import type { Words } from "../words/en.ts";
@@ -21,18 +21,19 @@ import { wordsOfLocale } from "../words/languages.ts";
 import type { LobbyView } from "./actions.ts";
 import type { QueueEntry } from "./model.ts";
 
+export const LOBBY = control("lobby");
+
 /** Games open only from their own channel, so from any other it has no menus for them. */
 export function lobbyScreen(view: LobbyView, here: string, { words, player }: Reader): Message {
   const say = words.lobby;
-  const { channel, waiting } = view;
-  const [live, over] = [factsOf(view.live), factsOf(view.over)];
+  const { channel, waiting, live, over } = view;
   const isHere = here === channel;
   const section = (title: string, entries: string[]): string[] =>
     entries.length > 0 ? [title, ...entries.map((entry) => `- ${entry}`)] : [];
   const others = waiting.filter(
     ({ challenger: { id } }) => id !== player.id && !player.blocked.includes(id),
   );
-  const games = (all: PublicFacts[]): { label: string; value: string }[] =>
+  const games = (all: readonly PublicFacts[]): { label: string; value: string }[] =>
     (isHere ? all : []).map((facts) => ({
       label: say.pair(plainName(words, facts, "front"), plainName(words, facts, "back")),
       description: details(words.modes[facts.terms.mode], facts.id),
@@ -60,7 +61,7 @@ export function lobbyScreen(view: LobbyView, here: string, { words, player }: Re
     ),
     rows: [
       ...menu(
-        customId("accept"),
+        ACCEPT.menuId(),
         say.accept,
         others.map(({ id, challenger, terms }) => ({
           label: plain(challenger.name) || "?",
@@ -68,20 +69,14 @@ export function lobbyScreen(view: LobbyView, here: string, { words, player }: Re
           value: id,
         })),
       ),
-      ...menu(customId("watch"), say.watch, games(live)),
-      ...menu(customId("replay"), say.replay, games(over)),
+      ...menu(WATCH.menuId(), say.watch, games(live)),
+      ...menu(REPLAY.menuId(), say.replay, games(over)),
       ...buttons(
-        button(customId("find-game"), say.play, { style: "blue" }),
-        others.length === 0 && button(customId("first-game"), say.computer),
+        button(FIND_GAME.id({}), say.play, { style: "blue" }),
+        others.length === 0 && button(FIRST_GAME.id({}), say.computer),
       ),
     ],
   };
-}
-
-function factsOf(all: readonly Stored[]): PublicFacts[] {
-  return all.flatMap(({ match, ledger }) =>
-    match.kind === "started" ? publicFactsOf(match, ledger) : [],
-  );
 }
 
 function liveLine(words: Words, facts: PublicFacts): string {
@@ -105,6 +100,6 @@ export function roleCall({ terms, place }: QueueEntry, role: string): Message {
   return {
     content: words.lobby.call(mentionRole(role), termsOf(words, terms)),
     roles: [role],
-    rows: buttons(button(customId("lobby"), words.lobby.open, { style: "blue" })),
+    rows: buttons(button(LOBBY.id({}), words.lobby.open, { style: "blue" })),
   };
 }

@@ -1,74 +1,122 @@
-/** Opening a day's puzzle, and taking a step in it. */
+/** Opening a day's puzzle, taking a step in it, and a server's daily post. */
 
-import { playerDocument } from "../player/kinds/players.ts";
-import type { Player } from "../player/model/player.ts";
-import { changeDocument, type Versioned } from "../store/documents.ts";
+import type { Wheel } from "../game/frame.ts";
+import type { View } from "../game/view.ts";
+import { admit } from "../match/actions/admission.ts";
+import { changePlayer } from "../player/kinds/players.ts";
+import { type Attempt, dayAt, type Progress } from "../player/model/puzzles.ts";
+import type { Caller } from "../player/request.ts";
 import { waking } from "../store/due.ts";
-import type { Service } from "../store/service.ts";
-import type { Act } from "../system/act.ts";
+import { change } from "../store/items.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";
-import { postDocument, putSolver } from "./kinds.ts";
+import { dailyPostKind, putSolver } from "./kinds.ts";
+import { barToTurning, type Step, viewAt } from "./model/attempt.ts";
 import { puzzleOn } from "./model/book.ts";
-import { dayAt } from "./model/calendar.ts";
 import type { DailyPost } from "./model/post.ts";
-import { type Asked, advance, attemptOn, type ProgressRefusal } from "./model/progress.ts";
+import { advance, attemptOn, type ProgressRefusal } from "./model/progress.ts";
 import type { Puzzle } from "./model/puzzle.ts";
 
-export async function openPuzzle(
-  day: number,
-  now: number,
-): Promise<Puzzle | Refused<"before-first-puzzle" | "puzzle-to-come">> {
-  if (day < 1) return refuse("before-first-puzzle");
-  return day > dayAt(now) ? refuse("puzzle-to-come") : puzzleOn(day);
+/** A player at a day's puzzle. */
+export interface PuzzleFacts {
+  readonly kind: "puzzle";
+  readonly today: number;
+  readonly puzzle: Puzzle;
+  readonly progress: Progress;
+  readonly attempt: Attempt;
+  readonly view: View;
 }
 
-/** Gives the player as they now are, even if the step was refused. One write, and nothing is owed. */
+type Unopened = Refused<"before-first-puzzle" | "puzzle-to-come" | "not-served" | "erasing">;
+
+/** A step that the puzzle refuses comes with the puzzle as it stands. */
+export type PuzzleOutcome =
+  | PuzzleFacts
+  | (Unopened & { readonly puzzle?: undefined })
+  | (ProgressRefusal & { readonly puzzle: PuzzleFacts });
+
+function puzzleFactsOf(progress: Progress, day: number, puzzle: Puzzle, now: number): PuzzleFacts {
+  const attempt = attemptOn(progress, day);
+  const view = viewAt(puzzle, attempt);
+  return { kind: "puzzle", today: dayAt(now), puzzle, progress, attempt, view };
+}
+
+export async function openPuzzle(caller: Caller, day: number): Promise<PuzzleFacts | Unopened> {
+  const { player, act } = caller;
+  if (day < 1) return refuse("before-first-puzzle");
+  if (day > dayAt(act.at)) return refuse("puzzle-to-come");
+  const facts = puzzleFactsOf(player.puzzles, day, await puzzleOn(day), act.at);
+  return facts.attempt.version > 0 ? facts : ((await admit(caller)) ?? facts);
+}
+
+/** The attempt that a board showed. */
+export interface Shown {
+  readonly day: number;
+  readonly version: number;
+}
+
+/** The puzzle, if that wheel can be turned in it now. It writes nothing. */
+export async function checkPuzzleTurn(
+  caller: Caller,
+  { day, version }: Shown,
+  wheel: Wheel,
+): Promise<PuzzleOutcome> {
+  const puzzle = await openPuzzle(caller, day);
+  if (isRefused(puzzle)) return puzzle;
+  const isCurrent = version === puzzle.attempt.version;
+  const refused = isCurrent ? barToTurning(puzzle.view, wheel) : refuse("old-board");
+  return refused ? { ...refused, puzzle } : puzzle;
+}
+
+/** One write, and nothing is owed. */
 export async function takeStep(
-  { table }: Service,
-  read: Versioned<Player>,
-  puzzle: Puzzle,
-  asked: Asked,
-  act: Required<Act>,
-): Promise<{ player: Player; refused: ProgressRefusal | undefined } | Refused<"erasing">> {
-  const user = read.value.id;
+  caller: Caller,
+  { day, version: seen }: Shown,
+  step: Step,
+): Promise<PuzzleOutcome> {
+  const { table, here, act } = caller;
+  const opened = await openPuzzle(caller, day);
+  if (isRefused(opened)) return opened;
+  const { puzzle } = opened;
+  const asked = { day, seen, step, server: here.server ?? undefined };
   let refused: ProgressRefusal | undefined;
-  const decide = (current: Player): Player | Refused<"erasing"> => {
+  const player = await changePlayer(table, caller.player.id, (current) => {
     if (current.erasing) return refuse("erasing");
     const puzzles = advance(current.puzzles, puzzle, asked, act);
     refused = isRefused(puzzles) ? puzzles : undefined;
     return isRefused(puzzles) || puzzles === current.puzzles ? current : { ...current, puzzles };
-  };
-  const player = await changeDocument(table, playerDocument(user), decide, read);
+  });
   if (isRefused(player)) return player;
+  const facts = puzzleFactsOf(player.puzzles, day, puzzle, act.at);
+  if (refused) return { ...refused, puzzle: facts };
 
   // The try that scored is still on the board, so a retry of its last turn also comes this way.
-  const { day, tries, standing, server } = attemptOn(player.puzzles, asked.day);
-  const hasScored = !refused && asked.step.kind === "turn" && standing.kind === "scored";
-  if (hasScored && standing.tries === tries && server) {
-    await putSolver(table, user, { server, day, overPar: standing.turns - puzzle.solution.length });
+  const { tries, standing, server } = facts.attempt;
+  if (step.kind === "turn" && standing.kind === "scored" && standing.tries === tries && server) {
+    const overPar = standing.turns - puzzle.solution.length;
+    await putSolver(table, player.id, { server, day, overPar });
   }
-  return { player, refused };
+  return facts;
 }
 
-interface Wanted extends Pick<DailyPost, "channel" | "locale"> {
+interface Wanted {
   /** Undefined leaves it as it is. */
   readonly isOn: boolean | undefined;
   /** The lobby has been set or cleared, so a post that was lost may have somewhere to go. */
   readonly hasMoved: boolean;
 }
 
+/** For the action that sets a server up, which has checked who may. */
 export function setUpDailyPost(
-  { table }: Service,
+  { table, here: { channel, locale }, act }: Caller,
   server: string,
-  { isOn, hasMoved, channel, locale }: Wanted,
-  act: Act,
+  { isOn, hasMoved }: Wanted,
 ): Promise<DailyPost> {
-  const document = postDocument(server);
-  // The worker writes this item too, and must not wake itself.
-  const waker = { ...document, attributes: () => waking(document.key, act.at) };
-  return changeDocument(table, waker, (post): DailyPost => {
+  const address = dailyPostKind.at(server);
+  const decide = (post: DailyPost): DailyPost => {
     if (isOn === false) return post.state === "off" ? post : { ...post, state: "off" };
     if (isOn) return { ...post, state: "on", channel, locale };
     return hasMoved && post.state !== "off" ? { ...post, state: "on", locale } : post;
-  });
+  };
+  // The worker writes this item too, and must not wake itself.
+  return change(table, address, decide, { also: () => waking(address.key, act.at) });
 }

@@ -1,18 +1,24 @@
-import { rowKey } from "../player/kinds/players.ts";
 import { query, type Table } from "../store/database.ts";
-import type { Document } from "../store/documents.ts";
-import { putRow } from "../store/rows.ts";
-import { type DailyPost, newPost, postSchema } from "./model/post.ts";
+import { putRow } from "../store/items.ts";
+import { defineKind, jsonData, ROW } from "../store/kind.ts";
+import { newPost, postSchema, type Solvers } from "./model/post.ts";
 
-export function postDocument(server: string): Document<DailyPost> {
-  const key = { pk: `server#${server}`, sk: "puzzle-post" };
-  return { key, schema: postSchema, blank: newPost(server) };
-}
+export const dailyPostKind = defineKind({
+  owner: "server",
+  name: "puzzle-post",
+  names: "nobody",
+  shape: jsonData(postSchema),
+  blank: newPost,
+  follows: (later, earlier) => later.day > earlier.day,
+});
 
-export interface Solvers {
-  readonly solved: number;
-  readonly madePar: number;
-}
+/** That a player has solved a day's puzzle in a server, for its daily post to count. */
+export const solvedKind = defineKind({
+  owner: "player",
+  name: "solved",
+  names: "its owner",
+  shape: ROW,
+});
 
 function listOf(server: string, day: number): string {
   return `solvers#${server}#${day}`;
@@ -24,8 +30,8 @@ export function putSolver(
   user: string,
   { server, day, overPar }: { server: string; day: number; overPar: number },
 ): Promise<void> {
-  const key = rowKey(user, `solved#${day % 2}`);
-  return putRow(table, { ...key, list: listOf(server, day), rank: overPar });
+  const row = { list: listOf(server, day), rank: overPar };
+  return putRow(table, solvedKind.at(user, String(day % 2)), row);
 }
 
 export async function countSolvers(table: Table, server: string, day: number): Promise<Solvers> {

@@ -1,46 +1,57 @@
-import { readPlayers, readRows } from "../player/kinds/players.ts";
+/** What anyone may know of how players have done. */
+
+import { countEventsWon } from "../event/actions/finding.ts";
+import { readPlayer, readPlayers } from "../player/kinds/players.ts";
 import { type Player, ratingOf, type Tally } from "../player/model/player.ts";
-import { rankOf } from "../player/model/rating.ts";
-import { decodeDocument } from "../store/documents.ts";
-import { lastPartOf } from "../store/rows.ts";
-import type { Service } from "../store/service.ts";
+import { dayAt, type Progress } from "../player/model/puzzles.ts";
+import { type Rating, rankOf } from "../player/model/rating.ts";
+import type { Caller } from "../player/request.ts";
+import { streakOf } from "../puzzle/model/progress.ts";
+import { query } from "../store/database.ts";
+import { idsOf, itemsOf } from "../store/kind.ts";
+import { type Refused, refuse } from "../system/refusal.ts";
 import {
   countAhead,
-  monthDocument,
+  monthKind,
   monthList,
   monthOf,
   monthRank,
   ranksList,
   readMonths,
+  readVersus,
   topRanked,
 } from "./kinds.ts";
 
 export const PERIODS = ["all", "month"] as const;
 export type Period = (typeof PERIODS)[number];
 
-export interface Standing {
+export interface Placing {
   readonly place: number;
-  readonly player: Player;
+  readonly user: string;
+  readonly name: string;
+  readonly rating: Rating;
   /** For a month, its rated games in the server. Otherwise every game between people. */
   readonly tally: Tally;
 }
 
 export interface Ranking {
-  readonly best: readonly Standing[];
+  readonly period: Period;
+  readonly best: readonly Placing[];
   /** The reader's, if they have one. */
-  readonly own: Standing | undefined;
+  readonly own: Placing | undefined;
 }
 
 const PLACES = 10;
 /** The index lags, so it gives more candidates than there are places and the items decide. */
 const CANDIDATES = 40;
 
-export async function ranking(
-  { table }: Service,
-  { server, period, reader }: { server: string; period: Period; reader: string },
-  now: number,
-): Promise<Ranking> {
-  const month = monthOf(now);
+/** The leaderboard of the server that the caller is in. */
+export async function readRanking(
+  { table, player: { id: reader }, here: { server }, act }: Caller,
+  period: Period,
+): Promise<Ranking | Refused<"not-in-server">> {
+  if (!server) return refuse("not-in-server");
+  const month = monthOf(act.at);
   const list = period === "month" ? monthList(server, month) : ranksList(server);
   const top = await topRanked(table, list, CANDIDATES);
   const ids = [...new Set([...top, reader])];
@@ -52,26 +63,58 @@ export async function ranking(
     if (player instanceof Error || player.erasing) return [];
     const tally = tallies ? tallies[n] : player.servers.includes(server) && player.tally;
     if (!tally) return [];
-    return { player, tally, rank: tallies ? monthRank(tally) : rankOf(ratingOf(player, now)) };
+    const rating = ratingOf(player, act.at);
+    const rank = tallies ? monthRank(tally) : rankOf(rating);
+    return { user: player.id, name: player.name, rating, tally, rank };
   });
-  const standings = ranked
+  const placings = ranked
     .sort((a, b) => b.rank - a.rank)
     .map((one, n) => ({ ...one, place: n + 1 }));
-  const own = standings.find(({ player }) => player.id === reader);
+  const own = placings.find(({ user }) => user === reader);
   const isFarDown = own && top.length === CANDIDATES && !top.includes(reader);
   return {
-    best: standings.slice(0, PLACES),
+    period,
+    best: placings.slice(0, PLACES),
     own: isFarDown ? { ...own, place: (await countAhead(table, list, own.rank)) + 1 } : own,
   };
 }
 
-/** A player's latest month in each server, for their own data. */
-export async function ownMonths({ table }: Service, user: string): Promise<object[]> {
+export interface Stats extends Pick<Player, "id" | "tally" | "levels"> {
+  /** Undefined before their first rated game. */
+  readonly rating: Rating | undefined;
+  readonly puzzles: Pick<Progress, "solved" | "madePar" | "bestStreak"> & {
+    readonly streak: number;
+  };
+  readonly eventsWon: number;
+  /** The caller's record against them. */
+  readonly versus: Tally | undefined;
+}
+
+export async function readStats(caller: Caller, id: string): Promise<Stats> {
+  const { table, player: self, act } = caller;
+  const [player, eventsWon, versus] = await Promise.all([
+    readPlayer(table, id),
+    countEventsWon(caller, id),
+    id === self.id ? undefined : readVersus(table, self.id, id),
+  ]);
+  const { solved, madePar, bestStreak } = player.puzzles;
+  return {
+    id,
+    tally: player.tally,
+    levels: player.levels,
+    rating: player.ratedAt === null ? undefined : ratingOf(player, act.at),
+    puzzles: { solved, madePar, bestStreak, streak: streakOf(player.puzzles, dayAt(act.at)) },
+    eventsWon,
+    versus,
+  };
+}
+
+/** The caller's latest month in each server, for their own data. */
+export async function ownMonths({ table, player }: Caller): Promise<object[]> {
   const months: object[] = [];
-  for await (const item of readRows(table, user, "month")) {
-    const server = lastPartOf(item);
-    const { month, tally } = decodeDocument(monthDocument(user, server), item).value;
-    months.push({ server, month, tally });
+  for await (const item of query(table, itemsOf(monthKind, player.id))) {
+    const { month, tally } = monthKind.decode(item);
+    months.push({ server: idsOf(item)[0], month, tally });
   }
   return months;
 }

@@ -1,16 +1,71 @@
-/** What the tables are made of: a player's month in a server, their head-to-heads, and their ranks. */
+/** What the tables are made of: a player's head-to-heads, their month in a server, and their ranks. */
 import * as z from "zod/mini";
-import { playerIdOf, playerKey, rowKey } from "../player/kinds/players.ts";
 import { NO_GAMES, type Player, type Tally, tallied, tallySchema } from "../player/model/player.ts";
 import { rankOf } from "../player/model/rating.ts";
-import { getAll, type Key, query, queryFirst, type Table } from "../store/database.ts";
-import { changeDocument, type Document, decodeDocument, readDocument } from "../store/documents.ts";
-import { orUnreadable } from "../store/format.ts";
-import { putRow } from "../store/rows.ts";
+import { query, queryFirst, remove, type Table } from "../store/database.ts";
+import { change, putRow, read, readAll } from "../store/items.ts";
+import { defineKind, idsOf, jsonData, ownerOf, ROW } from "../store/kind.ts";
 import { isoDate } from "../system/time.ts";
 
-const schema = z.object({ month: z.string(), tally: tallySchema, counted: z.array(z.string()) });
-type Month = z.infer<typeof schema>;
+/** More games than a player can have open, so none is counted twice. */
+const REMEMBERED = 64;
+
+const versusSchema = z.object({ tally: tallySchema, counted: z.array(z.string()) });
+type Versus = z.infer<typeof versusSchema>;
+
+/** `versus#OPPONENT`. */
+export const versusKind = defineKind({
+  owner: "player",
+  name: "versus",
+  // The opponent's copy goes with the games between the two: see `forgetVersus`.
+  names: "its owner",
+  shape: jsonData(versusSchema),
+  blank: (): Versus => ({ tally: NO_GAMES, counted: [] }),
+  follows: (later, earlier) =>
+    (["wins", "losses", "draws"] as const).every((n) => later.tally[n] >= earlier.tally[n]),
+});
+
+export async function readVersus(table: Table, player: string, opponent: string): Promise<Tally> {
+  return (await read(table, versusKind.at(player, opponent))).tally;
+}
+
+export async function countVersus(
+  table: Table,
+  [player, opponent]: readonly [string, string],
+  { id, points }: { id: string; points: number },
+): Promise<void> {
+  await change(table, versusKind.at(player, opponent), (versus) => {
+    if (versus.counted.includes(id)) return versus;
+    const counted = [id, ...versus.counted].slice(0, REMEMBERED);
+    return { tally: tallied(versus.tally, points), counted };
+  });
+}
+
+export async function forgetVersus(table: Table, one: string, other: string): Promise<void> {
+  await remove(table, versusKind.at(one, other).key);
+  await remove(table, versusKind.at(other, one).key);
+}
+
+const monthSchema = z.object({
+  month: z.string(),
+  tally: tallySchema,
+  counted: z.array(z.string()),
+});
+type Month = z.infer<typeof monthSchema>;
+
+/** `month#SERVER`. A new month writes over the last. */
+export const monthKind = defineKind({
+  owner: "player",
+  name: "month",
+  names: "its owner",
+  shape: jsonData(monthSchema),
+  blank: (): Month => ({ month: "", tally: NO_GAMES, counted: [] }),
+  attributes: ({ month, tally }, key) => ({
+    list: monthList(idsOf(key).join(), month),
+    rank: monthRank(tally),
+  }),
+  follows: (later, earlier) => later.counted.includes(earlier.counted[0] ?? ""),
+});
 
 /** Such as `2027-01`, by UTC. */
 export function monthOf(time: number): string {
@@ -26,26 +81,16 @@ export function monthRank({ wins, draws, losses }: Tally): number {
   return (2 * wins + draws) * 10_000 - losses;
 }
 
-export function monthDocument(player: string, server: string): Document<Month> {
-  return {
-    key: { pk: playerKey(player).pk, sk: `month#${server}` },
-    schema,
-    blank: { month: "", tally: NO_GAMES, counted: [] },
-    attributes: ({ month, tally }) => ({ list: monthList(server, month), rank: monthRank(tally) }),
-  };
-}
-
-/** It remembers more games than a player can have open, so none is counted twice. */
 export async function countMonth(
   table: Table,
   { player, server }: { player: string; server: string },
   { id, at, points }: { id: string; at: number; points: number },
 ): Promise<void> {
   const month = monthOf(at);
-  await changeDocument(table, monthDocument(player, server), (known) => {
+  await change(table, monthKind.at(player, server), (known) => {
     if (known.month > month || known.counted.includes(id)) return known;
     const tally = tallied(known.month === month ? known.tally : NO_GAMES, points);
-    return { month, tally, counted: [id, ...known.counted].slice(0, 64) };
+    return { month, tally, counted: [id, ...known.counted].slice(0, REMEMBERED) };
   });
 }
 
@@ -55,62 +100,35 @@ export async function readMonths(
   players: readonly string[],
   { server, month }: { server: string; month: string },
 ): Promise<(Tally | undefined)[]> {
-  const documents = players.map((player) => monthDocument(player, server));
-  const items = await getAll(
-    table,
-    documents.map(({ key }) => key),
+  const addresses = players.map((player) => monthKind.at(player, server));
+  return (await readAll(table, addresses)).map((one) =>
+    one instanceof Error || one.month !== month ? undefined : one.tally,
   );
-  return documents.map((document, n) => {
-    const read = orUnreadable(() => decodeDocument(document, items[n]).value);
-    return read instanceof Error || read.month !== month ? undefined : read.tally;
-  });
 }
 
-const versusSchema = z.object({ tally: tallySchema, counted: z.array(z.string()) });
-
-export function versusKey(player: string, opponent: string): Key {
-  return rowKey(player, `versus#${opponent}`);
-}
-
-export function versusDocument(
-  player: string,
-  opponent: string,
-): Document<z.infer<typeof versusSchema>> {
-  const blank = { tally: NO_GAMES, counted: [] };
-  return { key: versusKey(player, opponent), schema: versusSchema, blank };
-}
-
-export async function readVersus(table: Table, player: string, opponent: string): Promise<Tally> {
-  return (await readDocument(table, versusDocument(player, opponent))).value.tally;
-}
-
-/** It remembers more games than two players can have open, so none is counted twice. */
-export async function countVersus(
-  table: Table,
-  [player, opponent]: readonly [string, string],
-  { id, points }: { id: string; points: number },
-): Promise<void> {
-  await changeDocument(table, versusDocument(player, opponent), (versus) => {
-    if (versus.counted.includes(id)) return versus;
-    return { tally: tallied(versus.tally, points), counted: [id, ...versus.counted].slice(0, 64) };
-  });
-}
+/** `rank#SERVER`: a place in that server's index of ratings. */
+export const rankKind = defineKind({
+  owner: "player",
+  name: "rank",
+  names: "its owner",
+  shape: ROW,
+});
 
 export function ranksList(server: string): string {
   return `ranks#${server}`;
 }
 
 export async function putRanks(table: Table, { id, servers, rating }: Player): Promise<void> {
+  const rank = Math.round(rankOf(rating));
   for (const server of servers) {
-    const rank = Math.round(rankOf(rating));
-    await putRow(table, { ...rowKey(id, `rank#${server}`), list: ranksList(server), rank });
+    await putRow(table, rankKind.at(id, server), { list: ranksList(server), rank });
   }
 }
 
 /** Candidates for a leaderboard, best first. */
 export async function topRanked(table: Table, list: string, limit: number): Promise<string[]> {
   const wanted = { index: "list", partition: list, descending: true } as const;
-  return (await queryFirst(table, limit, wanted)).map(playerIdOf);
+  return (await queryFirst(table, limit, wanted)).map(ownerOf);
 }
 
 export async function countAhead(table: Table, list: string, rank: number): Promise<number> {

@@ -1,34 +1,39 @@
-import { bold, details, lines } from "../discord/markup.ts";
+import { button, buttons } from "../discord/components.ts";
+import { control, field } from "../discord/controls.ts";
+import { bold, details, lines, mention } from "../discord/markup.ts";
+import type { Message } from "../discord/message.ts";
 import { LEVELS } from "../game/rules.ts";
-import { type Player, ratingOf, type Tally } from "../player/model/player.ts";
+import { FIND_GAME } from "../match/screens/controls.ts";
+import type { Tally } from "../player/model/player.ts";
 import { isProvisional } from "../player/model/rating.ts";
 import type { Words } from "../words/en.ts";
-import type { Period, Ranking, Standing } from "./actions.ts";
+import type { Period, Placing, Ranking, Stats } from "./actions.ts";
 
-export function tallyLine(words: Words, { wins, losses, draws }: Tally): string {
+const period = field<Period>((word) => (word === "month" ? "month" : "all"));
+export const LEADERBOARD = control("leaderboard", { period });
+export const SHARE_LEADERBOARD = control("share-leaderboard", { period });
+export const SHARE_STATS = control("share-stats", {
+  player: field((word) => (/^\d{1,20}$/.test(word) ? word : undefined)),
+});
+
+function tallyLine(words: Words, { wins, losses, draws }: Tally): string {
   return words.stats.tally(wins, losses, draws);
 }
 
-export function leaderboardText(
-  words: Words,
-  { best, own }: Ranking,
-  period: Period,
-  now: number,
-): string {
+export function leaderboardText(words: Words, { period, best, own }: Ranking): string {
   const say = words.leaderboard;
   if (best.length === 0) return say.nobody[period];
-  const isUnsure = ({ player }: Standing): boolean =>
-    period === "all" && isProvisional(ratingOf(player, now));
-  const figure = (standing: Standing): string => {
-    const { player, tally } = standing;
+  const isUnsure = ({ rating }: Placing): boolean => period === "all" && isProvisional(rating);
+  const figure = (placing: Placing): string => {
+    const { rating, tally } = placing;
     if (period === "month") return say.points(tally.wins + tally.draws / 2);
-    return `${Math.round(player.rating.rating)}${isUnsure(standing) ? "?" : ""}`;
+    return `${Math.round(rating.rating)}${isUnsure(placing) ? "?" : ""}`;
   };
-  const line = (standing: Standing): string =>
+  const line = (placing: Placing): string =>
     details(
-      `${standing.place}. ${bold(standing.player.name)}`,
-      figure(standing),
-      tallyLine(words, standing.tally),
+      `${placing.place}. ${bold(placing.name)}`,
+      figure(placing),
+      tallyLine(words, placing.tally),
     );
   return lines(
     say.title[period],
@@ -39,12 +44,50 @@ export function leaderboardText(
   );
 }
 
-/** A player's record against each level that they have played. */
-export function levelLines(words: Words, { levels }: Player): string[] {
-  return LEVELS.flatMap((level) => {
-    const tally = levels[level];
-    if (!tally) return [];
-    const record = words.stats.tally(tally.wins, tally.losses, tally.draws);
-    return words.solo.record(words.computer(words.levels[level]), record);
+export function leaderboardScreen(words: Words, ranking: Ranking): Message {
+  const other = ranking.period === "all" ? "month" : "all";
+  return {
+    content: leaderboardText(words, ranking),
+    rows: buttons(
+      button(LEADERBOARD.id({ period: other }), words.leaderboard.periods[other]),
+      ranking.best.length > 0
+        ? button(SHARE_LEADERBOARD.id(ranking), words.share.button)
+        : button(FIND_GAME.id({}), words.lobby.play, { style: "blue" }),
+    ),
+  };
+}
+
+export function recordText(words: Words, stats: Stats): string {
+  const { rating, tally, levels, eventsWon } = stats;
+  const { solved, madePar, bestStreak, streak } = stats.puzzles;
+  const againstLevels = LEVELS.map((level) => {
+    const record = levels[level];
+    return (
+      record && words.solo.record(words.computer(words.levels[level]), tallyLine(words, record))
+    );
   });
+  return lines(
+    rating
+      ? words.stats.rating(Math.round(rating.rating), isProvisional(rating))
+      : words.stats.unrated,
+    words.stats.record(tallyLine(words, tally)),
+    ...againstLevels,
+    solved > 0 && words.puzzle.stats(streak, bestStreak, madePar, solved),
+    eventsWon > 0 && `🏆 ${words.event.won(eventsWon)}`,
+  );
+}
+
+export function statsScreen(
+  words: Words,
+  stats: Stats,
+  { name, mayShare }: { name: string | undefined; mayShare: boolean },
+): Message {
+  return {
+    content: lines(
+      name ? bold(name) : mention(stats.id),
+      recordText(words, stats),
+      stats.versus && words.stats.versus(tallyLine(words, stats.versus)),
+    ),
+    rows: buttons(mayShare && button(SHARE_STATS.id({ player: stats.id }), words.share.button)),
+  };
 }

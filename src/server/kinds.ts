@@ -1,13 +1,18 @@
 import type { Table } from "../store/database.ts";
-import { changeDocument, type Document, readDocument } from "../store/documents.ts";
+import { change, read } from "../store/items.ts";
+import { defineKind, jsonData } from "../store/kind.ts";
 import { newServer, type Server, serverSchema } from "./model.ts";
 
-export function serverDocument(id: string): Document<Server> {
-  return { key: { pk: `server#${id}`, sk: "server" }, schema: serverSchema, blank: newServer(id) };
-}
+export const serverKind = defineKind({
+  owner: "server",
+  name: "server",
+  names: "nobody",
+  shape: jsonData(serverSchema),
+  blank: newServer,
+});
 
-export async function readServer(table: Table, id: string): Promise<Server> {
-  return (await readDocument(table, serverDocument(id))).value;
+export function readServer(table: Table, id: string): Promise<Server> {
+  return read(table, serverKind.at(id));
 }
 
 export function changeServer(
@@ -15,5 +20,5 @@ export function changeServer(
   id: string,
   decide: (server: Server) => Server,
 ): Promise<Server> {
-  return changeDocument(table, serverDocument(id), decide);
+  return change(table, serverKind.at(id), decide);
 }

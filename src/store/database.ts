@@ -21,6 +21,28 @@ export interface Table {
   readonly clock: Pick<Clock, "sleep">;
   /** Abandons every call when it fires. */
   readonly signal?: AbortSignal;
+  readonly memory?: Memory;
+}
+
+/** What a request has read so far. */
+interface Memory {
+  items?: Map<string, Item | undefined>;
+}
+
+/**
+ * For one request. Until its first write it reads no item twice, so the router can fetch a player
+ * and their match in one call, and an action that then asks for either costs nothing.
+ */
+export function remembering(table: Table): Table {
+  return { ...table, memory: { items: new Map() } };
+}
+
+function forgetReads({ memory }: Table): void {
+  if (memory) memory.items = undefined;
+}
+
+function nameOf({ pk, sk }: Key): string {
+  return `${pk} ${sk}`;
 }
 
 export type Key = { readonly pk: string; readonly sk: string };
@@ -46,8 +68,11 @@ export function openTable(name: string, config: DynamoDBClientConfig = {}): Tabl
 }
 
 export async function get(table: Table, key: Key): Promise<Item | undefined> {
+  const known = table.memory?.items;
+  if (known?.has(nameOf(key))) return known.get(nameOf(key));
   const command = new GetCommand({ TableName: table.name, Key: key, ConsistentRead: true });
   const { Item } = await table.client.send(command, { abortSignal: table.signal });
+  known?.set(nameOf(key), Item as Item | undefined);
   return Item as Item | undefined;
 }
 
@@ -58,9 +83,10 @@ const LONGEST_WAIT = 320;
 
 /** The items at these keys, in the keys' order. */
 export async function getAll(table: Table, keys: readonly Key[]): Promise<(Item | undefined)[]> {
-  const nameOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
-  const found = new Map<string, Item>();
-  const wanted = [...new Map(keys.map((key) => [nameOf(key), key])).values()];
+  const known = table.memory?.items;
+  const found = new Map(known);
+  const distinct = new Map(keys.map((key) => [nameOf(key), key]));
+  const wanted = [...distinct.values()].filter((key) => !found.has(nameOf(key)));
   for (let wait = FIRST_WAIT; wanted.length > 0; ) {
     const RequestItems = { [table.name]: { Keys: wanted.splice(0, BATCH), ConsistentRead: true } };
     const { Responses, UnprocessedKeys } = await table.client.send(
@@ -75,6 +101,7 @@ export async function getAll(table: Table, keys: readonly Key[]): Promise<(Item 
     await table.clock.sleep(wait);
     wait = Math.min(2 * wait, LONGEST_WAIT);
   }
+  for (const name of distinct.keys()) known?.set(name, found.get(name));
   return keys.map((key) => found.get(nameOf(key)));
 }
 
@@ -86,11 +113,13 @@ export interface Condition {
 
 /** False if the condition failed. */
 export async function put(table: Table, item: Item, condition: Condition = {}): Promise<boolean> {
+  forgetReads(table);
   const command = new PutCommand({ ...conditioned(table, condition), Item: item });
   return !!(await unlessFailed(table.client.send(command, { abortSignal: table.signal })));
 }
 
 export async function remove(table: Table, key: Key, condition: Condition = {}): Promise<boolean> {
+  forgetReads(table);
   const command = new DeleteCommand({ ...conditioned(table, condition), Key: key });
   return !!(await unlessFailed(table.client.send(command, { abortSignal: table.signal })));
 }
@@ -103,6 +132,7 @@ export interface Update extends Condition {
 
 /** The item as it now is, or undefined if the condition failed. */
 export async function update(table: Table, key: Key, change: Update): Promise<Item | undefined> {
+  forgetReads(table);
   const { set, add = {}, only } = change;
   const names = Object.keys(set);
   const kept = names.filter((name) => set[name] !== undefined);

@@ -1,31 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { SECOND } from "../system/time.ts";
-import {
-  type Condition,
-  get,
-  type Item,
-  type Key,
-  remove,
-  type Table,
-  update,
-} from "./database.ts";
-import type { Document } from "./documents.ts";
-import { decodeDocument } from "./documents.ts";
+import { type Condition, get, type Key, remove, type Table, update } from "./database.ts";
 import { type Due, dueAttributes, waking } from "./due.ts";
-import { NOT_NEWER, numberOf } from "./format.ts";
+import { NOT_NEWER } from "./format.ts";
+import type { Address, Attributes } from "./kind.ts";
 import { WAKE } from "./table.ts";
 
 const LEASE = 45 * SECOND;
 
-/** An item of any kind, and how to read it. */
-export interface Leasable<T> {
+/** The right to work on one item for a short while. */
+export interface Lease<T = unknown> {
   readonly key: Key;
   readonly format: number;
-  decode(item: Item): T;
-}
-
-/** The right to work on one item for a short while. */
-export interface Lease<T = unknown> extends Pick<Leasable<T>, "key" | "format"> {
   readonly holder: string;
   readonly until: number;
   /** The item, as it was when the lease was taken. */
@@ -47,14 +33,15 @@ function mine({ holder, format }: Lease): Required<Condition> {
  */
 export async function takeLease<T>(
   table: Table,
-  { key, format, decode }: Leasable<T>,
+  { key, kind }: Address<T>,
   now: number,
   evenIfNotDue = false,
 ): Promise<Lease<T> | undefined> {
+  const { format } = kind.shape;
   const found = await get(table, key);
   if (!found || !(evenIfNotDue || found[WAKE] || Number(found.dueAt) <= now)) return undefined;
   // Read before writing: an item that we cannot read is left exactly as it is.
-  decode(found);
+  kind.decode(found);
   if (Number(found.leasedUntil) > now) return undefined;
 
   const holder = randomUUID();
@@ -72,14 +59,12 @@ export async function takeLease<T>(
     format,
     holder,
     until,
-    stored: decode(item),
+    stored: kind.decode(item),
     dueAt: Number(item.dueAt ?? now),
     unfinished: Number(item.unfinished),
     quiet: item.quiet === true,
   };
 }
-
-type Attributes = Record<string, unknown>;
 
 /** Saves the worker's own attributes midway. False if the lease has passed to another worker. */
 export async function saveUnderLease(
@@ -95,17 +80,19 @@ export interface Release {
   readonly set?: Attributes;
   /** When the item is next due. `"now"` wakes another worker at once, to go on. */
   readonly due?: Due | "now";
+  /** The next worker must assume that this one did things which it did not record. */
+  readonly isUnfinished?: boolean;
 }
 
 export async function releaseLease(
   table: Table,
   lease: Lease,
-  { due, ...release }: Release,
+  { due, isUnfinished, ...release }: Release,
   now: number,
 ): Promise<void> {
   const { key } = lease;
   const { only, values } = mine(lease);
-  const add = { unfinished: -lease.unfinished };
+  const add = { unfinished: isUnfinished ? 0 : -lease.unfinished };
   const set = { ...release.set, holder: undefined, leasedUntil: undefined, quiet: undefined };
   const settled = { ...set, ...(due === "now" ? waking(key, now) : dueAttributes(key, due)) };
   const isUndisturbed = `${only} AND attribute_not_exists(#${WAKE})`;
@@ -123,9 +110,4 @@ export async function releaseLease(
 
 export async function removeLeased(table: Table, lease: Lease): Promise<void> {
   await remove(table, lease.key, mine(lease));
-}
-
-export function leasableDocument<T>(document: Document<T>): Leasable<T> {
-  const decode = (item: Item): T => decodeDocument(document, item).value;
-  return { key: document.key, format: numberOf(document), decode };
 }

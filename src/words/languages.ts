@@ -1,6 +1,5 @@
-import { mention } from "../discord/markup.ts";
 import { withCommandsOf } from "./command-names.ts";
-import { en, type Refusal, type Words } from "./en.ts";
+import { en, type Words } from "./en.ts";
 import { fr } from "./fr.ts";
 
 /** Another language is one more file, and its entry here. */
@@ -17,8 +16,4 @@ export function wordsOfPlayer(
 ): Words {
   const app = wordsOfLocale(locale);
   return withCommandsOf(app, LANGUAGES[settings.language ?? ""] ?? app);
-}
-
-export function refusalLine(words: Words, { code, user = "" }: Refusal): string {
-  return code === "you-blocked" ? words.settings.blocked(mention(user)) : words.refusals[code];
 }

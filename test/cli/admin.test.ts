@@ -5,13 +5,12 @@ import { createServer } from "node:http";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { end } from "../../src/cli/admin/end.ts";
-import { extend } from "../../src/cli/admin/extend.ts";
+import { end, extend } from "../../src/cli/admin/changes.ts";
 import { games } from "../../src/cli/admin/games.ts";
 import { check, importFile, restoreAll } from "../../src/cli/admin/import.ts";
 import { inspect } from "../../src/cli/admin/inspect.ts";
 import { player } from "../../src/cli/admin/player.ts";
-import { newAct, serviceOn } from "../../src/cli/admin/service.ts";
+import { operatorAt } from "../../src/cli/admin/service.ts";
 import { status } from "../../src/cli/admin/status.ts";
 import { withTarget } from "../../src/cli/admin/target.ts";
 import { readRecord } from "../../src/game/record.ts";
@@ -19,8 +18,9 @@ import { createTableIfMissing, localTable, startDatabase } from "../../src/host/
 import { setAbsence } from "../../src/match/actions/away.ts";
 import { EXTENSIONS } from "../../src/match/kinds/extensions.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
-import { readDocument } from "../../src/store/documents.ts";
+import { read } from "../../src/store/items.ts";
 import chat from "../fixtures/format-1/chat.json" with { type: "json" };
+import { callerAs } from "../support/calling.ts";
 
 const FIXTURE = "test/fixtures/format-1/export.jsonl";
 const folder = mkdtempSync(join(tmpdir(), "downfall-admin-"));
@@ -197,8 +197,9 @@ describe("looking after games", () => {
   test("player and inspect show an absence, and no face", async () => {
     const { players } = await inspected(live, options);
     const { id } = players.front;
-    await withTarget(options, async ({ table }) => {
-      await setAbsence(serviceOn(table), id, 2, newAct());
+    await withTarget(options, async (target) => {
+      const operator = operatorAt(target);
+      await setAbsence(await callerAs(operator, id, operator.act), 2);
     });
     const found = await json(player, id);
     expect(found).toMatchObject({ id, settings: { dms: true }, awayUntil: expect.any(String) });
@@ -236,7 +237,7 @@ describe("looking after games", () => {
   test("extend grants its hours to every clock, within Discord's bounds", async () => {
     expect(await json(extend, 5)).toEqual({ hours: 5 });
     await withTarget(options, async ({ table }) => {
-      const { granted } = (await readDocument(table, EXTENSIONS)).value;
+      const { granted } = await read(table, EXTENSIONS);
       expect(granted.at(-1)).toMatchObject({ hours: 5, by: expect.stringContaining("local user") });
     });
     const { status, stderr } = await downfall(["admin", "extend", "0", "--data", options.data]);

@@ -1,4 +1,5 @@
 // `doctor --url`, on a real `serve`. test/aws/doctor.test.ts breaks the rest of a stage.
+
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,7 +8,7 @@ import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } fro
 import manifest from "../../package.json" with { type: "json" };
 import { stopGame } from "../../src/admin/actions/games.ts";
 import { commandDefinitions } from "../../src/app/definitions.ts";
-import { newAct, serviceOn } from "../../src/cli/admin/service.ts";
+import { operatorAt } from "../../src/cli/admin/service.ts";
 import { judgeOwed } from "../../src/cli/doctor/owed.ts";
 import { doctor } from "../../src/cli/doctor.ts";
 import { eventKey } from "../../src/event/kinds/events.ts";
@@ -22,6 +23,7 @@ import { update } from "../../src/store/database.ts";
 import { dueAttributes } from "../../src/store/due.ts";
 import { systemClock } from "../../src/system/clock.ts";
 import { MINUTE } from "../../src/system/time.ts";
+import { callerAs } from "../support/calling.ts";
 import { eventUnderWay } from "../support/events.ts";
 import { failCalls } from "../support/faults.ts";
 import { createWorld } from "../support/world.ts";
@@ -192,24 +194,24 @@ test("with no worker, a clock is missed, a debt grows old, and a game becomes un
   onTestFinished(() => database.close());
   const table = localTable(database.endpoint);
   await createTableIfMissing(table);
-  const service = serviceOn(table);
-  const ago = (minutes) => ({ ...newAct(), at: Date.now() - minutes * MINUTE });
+  const operator = () => operatorAt({ table, caller: async () => "2" });
+  const ago = (minutes) => ({ ...operator().act, at: Date.now() - minutes * MINUTE });
   const judged = async () => Object.values(await judgeOwed("prod", table)).join(" ");
-  const person = { kind: "person", id: "1", name: "One", locale: "en-US" };
-  const start = () => startSoloGame(service, { person, mode: "quick", level: "easy" }, ago(60));
-  const stop = (game, act) => stopGame(service, game, { by: "2", reason: "A test" }, act);
+  const start = async () =>
+    startSoloGame(await callerAs(operator(), "1", ago(60)), { mode: "quick", level: "easy" });
+  const stop = (game, act) => stopGame({ ...operator(), act }, game.id, "A test");
 
   expect(await judged()).toBe("ok Nothing is owed.");
   await stop(await start(), ago(14));
   expect(await judged()).toBe("ok Nothing is late.");
   const game = await start();
-  const key = matchKey(game.match.id);
+  const key = matchKey(game.id);
   await update(table, key, { set: dueAttributes(key, { queue: "timer", at: ago(6).at }) });
   expect(await judged()).toMatch(/^failed A clock came due.*sweep/);
   await stop(game, ago(16));
-  expect(await judged()).toMatch(RegExp(`^failed .*admin inspect ${game.match.id} --stage prod`));
+  expect(await judged()).toMatch(RegExp(`^failed .*admin inspect ${game.id} --stage prod`));
   await update(table, key, { set: { format: 99 } });
-  expect(await judged()).toContain(`failed The game ${game.match.id} cannot be read`);
+  expect(await judged()).toContain(`failed The game ${game.id} cannot be read`);
 });
 
 test("an event falls behind, and then becomes unreadable", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { restore, scan, WAVES, waveOf } from "../../src/store/backup.ts";
+import { restore, scan, WAVES, waveOf } from "../../src/app/backup.ts";
 import { remove } from "../../src/store/database.ts";
 import { startEvent } from "../support/events.ts";
 import { resign } from "../support/playing.ts";

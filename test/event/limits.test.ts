@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { COMMANDS } from "../../src/app/commands.ts";
-import { CONTROLS } from "../../src/discord/controls.ts";
+import { COMMANDS, CONTROLS } from "../../src/app/commands.ts";
 import { changeEvent, eventKey, readEvent } from "../../src/event/kinds/events.ts";
 import { withdraw } from "../../src/event/model/entrants.ts";
 import { latestRound } from "../../src/event/model/event.ts";

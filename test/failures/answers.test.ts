@@ -2,10 +2,10 @@
 
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { COMMANDS } from "../../src/app/commands.ts";
+import { COMMANDS, CONTROLS } from "../../src/app/commands.ts";
 import { createDeferred } from "../../src/app/deferred.ts";
 import { createEndpoint } from "../../src/app/endpoint.ts";
-import { CONTROLS, customId } from "../../src/discord/controls.ts";
+import { customId } from "../../src/discord/controls.ts";
 import { payloadOf } from "../../src/discord/message.ts";
 import * as pictures from "../../src/picture/pictures.ts";
 import { refuse } from "../../src/playground/stand-in/stand-in.ts";

@@ -1,8 +1,8 @@
 // What arrives at the endpoint: HTTP requests, control ids and option values.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/app/commands.ts";
-import { CONTROLS, customId, readCustomId } from "../../src/discord/controls.ts";
+import { COMMANDS, CONTROLS } from "../../src/app/commands.ts";
+import { customId, readCustomId } from "../../src/discord/controls.ts";
 import { LARGEST_REQUEST } from "../../src/discord/request.ts";
 import { createVerifier } from "../../src/discord/signature.ts";
 import { matchKey } from "../../src/match/kinds/matches.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { NO_PROGRESS } from "../../src/player/model/puzzles.ts";
+import { dayAt, NO_PROGRESS } from "../../src/player/model/puzzles.ts";
 import { LONGEST_TRY } from "../../src/puzzle/model/attempt.ts";
-import { dateOf, dawnOf, dayAt, readDate } from "../../src/puzzle/model/calendar.ts";
+import { dateOf, dawnOf, readDate } from "../../src/puzzle/model/calendar.ts";
 import { readPuzzle } from "../../src/puzzle/model/notation.ts";
 import { advance, attemptOn, isYesterdayDue, streakOf } from "../../src/puzzle/model/progress.ts";
 import { refuse } from "../../src/system/refusal.ts";

@@ -1,13 +1,14 @@
 import { describe, expect, test, vi } from "vitest";
+import { restore, scan } from "../../src/app/backup.ts";
 import { writeMove } from "../../src/game/move.ts";
 import { readPlayer } from "../../src/player/kinds/players.ts";
 import { menusOf } from "../../src/playground/stand-in/controls.ts";
 import { countSolvers } from "../../src/puzzle/kinds.ts";
 import { puzzleOn } from "../../src/puzzle/model/book.ts";
 import { afterTurn, startOf } from "../../src/puzzle/model/puzzle.ts";
-import { restore, scan } from "../../src/store/backup.ts";
 import { menuStops } from "../../src/strategy/menu.ts";
 import { DAY } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import { delayCalls, isWrite, recordCalls } from "../support/faults.ts";
 import { green, labels } from "../support/playing.ts";
 import { openPuzzle, playStops, solutionOn, solveToday } from "../support/puzzling.ts";
@@ -154,7 +155,7 @@ test("an earlier date is practice, and no command or button opens a later one", 
     [() => one.run("downfall puzzle", { date: "1 March" }), "such as `2026-12-01`"],
     [() => one.forge(old, "puzzle-solution:::92 0"), "still to come"],
     [() => one.forge(old, "puzzle-board:::0 0"), "no puzzle that early"],
-    [() => one.forge(old, "puzzle-play:::91 0 6+1"), "numbered 1 to 5"],
+    [() => one.forge(old, "puzzle-play:::91 0 6+1"), en.refusals.unknown],
     [() => one.forge(old, "puzzle-undo:::tomorrow"), "I do not know"],
   ];
   for (const [ask, words] of answers) {

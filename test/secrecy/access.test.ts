@@ -1,7 +1,7 @@
 // Who gets nothing: strangers, the channel, and whoever reads the logs.
 import { createHash } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { CONTROLS } from "../../src/discord/controls.ts";
+import { CONTROLS } from "../../src/app/commands.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { matchKey } from "../../src/match/kinds/matches.ts";
 import { gameOf } from "../../src/match/model/match.ts";

@@ -1,6 +1,6 @@
 // Uses every command and every control, so that a new one is tried without a change here.
-import { COMMANDS } from "../../src/app/commands.ts";
-import { CONTROLS, customId, readCustomId } from "../../src/discord/controls.ts";
+import { COMMANDS, CONTROLS } from "../../src/app/commands.ts";
+import { customId, readCustomId } from "../../src/discord/controls.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 
 export const GAME_COMMANDS = COMMANDS.filter(({ options }) => options.game);

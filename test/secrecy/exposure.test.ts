@@ -53,7 +53,9 @@ test("a game that was taken back is no finished game, for its faces are still in
 
   const found = await posting(world, [id]);
   for (const kind of ["still", "film"]) {
-    const picture = finalPicture(en, original, kind);
+    expect(() => finalPicture(en, original, kind)).toThrow("is not over");
+    const ending = { ...original.ending, reason: "stopped" };
+    const picture = finalPicture(en, { ...original, ending }, kind);
     expect(await found(picture)).toEqual([picture.name]);
   }
 });

@@ -3,8 +3,8 @@
 
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/app/commands.ts";
-import { CONTROLS, customId } from "../../src/discord/controls.ts";
+import { COMMANDS, CONTROLS } from "../../src/app/commands.ts";
+import { customId } from "../../src/discord/controls.ts";
 import { otherSeat, perSeat, SEATS } from "../../src/game/frame.ts";
 import { barOn } from "../../src/game/game.ts";
 import { writeMove } from "../../src/game/move.ts";

@@ -1,6 +1,6 @@
 // An event among the other games: how people hold it and play in it, and what it promises.
 
-import { decodeEvent } from "../../src/event/kinds/events.ts";
+import { eventKind } from "../../src/event/kinds/events.ts";
 import { gamesOf, isOver, keyOf, memberAt, playersOf } from "../../src/event/model/event.ts";
 import { isLaterState } from "../../src/event/model/life.ts";
 import { podiumOf } from "../../src/event/model/standings.ts";
@@ -20,7 +20,7 @@ export function addEvents(world, place) {
 
   table.onChange(({ sk, before, after }) => {
     if (sk === "event" && after.data !== before?.data) {
-      const { event } = decodeEvent(after);
+      const { event } = eventKind.decode(after);
       if (events.has(event.id) && !isLaterState(event, events.get(event.id)))
         journal.breach(`events: ${event.id} took back a pairing or a result`);
       events.set(event.id, event);

@@ -1,6 +1,6 @@
 // A server with the daily puzzle, and the promises about it.
 import { timeOf } from "../../src/discord/snowflake.ts";
-import { dayAt } from "../../src/puzzle/model/calendar.ts";
+import { dayAt } from "../../src/player/model/puzzles.ts";
 import { MINUTE } from "../../src/system/time.ts";
 import { dayOn } from "../support/puzzling.ts";
 

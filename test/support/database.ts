@@ -15,5 +15,6 @@ export function testTable(name, engine = shared) {
   });
   // The engine gives no error that the SDK would retry. The simulation does, and keeps this step.
   table.client.middlewareStack.remove("retryMiddleware");
-  return table;
+  // Real time would pass for nobody else, as the test's clock stands still.
+  return { ...table, clock: { sleep: () => nextTurn() } };
 }

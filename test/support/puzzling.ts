@@ -4,7 +4,7 @@ import { readCustomId } from "../../src/discord/controls.ts";
 import { writeMove } from "../../src/game/move.ts";
 import { buttonsOf } from "../../src/playground/stand-in/controls.ts";
 import { puzzleOn } from "../../src/puzzle/model/book.ts";
-import { readPuzzleId } from "../../src/puzzle/screens/parts.ts";
+import { PUZZLE } from "../../src/puzzle/screens/parts.ts";
 
 export const solutionOn = async (day) => (await puzzleOn(day)).solution.map(writeMove);
 
@@ -25,7 +25,7 @@ export async function playStops(user, first, moves) {
 /** The day whose puzzle a message is about, if it is about one. */
 export function dayOn(message) {
   const control = readCustomId(buttonsOf(message)[0]?.custom_id ?? "");
-  return control?.name.startsWith("puzzle") ? readPuzzleId(control)?.day : undefined;
+  return control?.name.startsWith("puzzle") ? PUZZLE.read(control)?.day : undefined;
 }
 
 export async function solveToday(user, place = undefined) {

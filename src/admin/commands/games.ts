@@ -1,92 +1,113 @@
-import { inPlace } from "../../discord/answer.ts";
-import { button, buttons, menu } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
-import { bold, details, lines, timestamp } from "../../discord/markup.ts";
-import { oneOf, optional, user } from "../../discord/options.ts";
-import { otherSeat, type Seat } from "../../game/frame.ts";
-import { readListed } from "../../match/kinds/games.ts";
-import { fitsSearch, searchMatches } from "../../match/kinds/lists.ts";
-import { type Match, STATES, type State } from "../../match/model/match.ts";
-import { plainName } from "../../match/screens/names.ts";
-import { command, type Reply } from "../../player/command.ts";
+/** Looking after games, and the players in them. */
+
+import { inPlace, privately } from "../../discord/answer.ts";
+import { type Choice, MOST_CHOICES, matching } from "../../discord/components.ts";
+import { integer, oneOf, optional, text, user, yesOrNo } from "../../discord/options.ts";
+import { gameIdIn, gameOption } from "../../match/commands/showing.ts";
+import { STATES, type State } from "../../match/model/match.ts";
+import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import type { Request } from "../../player/request.ts";
-import { refuse } from "../../system/refusal.ts";
-import type { Words } from "../../words/en.ts";
-import { adminChoiceOf, scopeOf, titleOf } from "./access.ts";
+import { LONGEST_REASON, MOST_HOURS } from "../../system/limits.ts";
+import { isRefused } from "../../system/refusal.ts";
+import { adminOf } from "../actions/access.ts";
+import {
+  extendClocks,
+  inspectGame,
+  searchGames,
+  stopGame,
+  suggestGames,
+} from "../actions/games.ts";
+import { lookUpPlayer } from "../actions/player.ts";
+import { readStatus } from "../actions/status.ts";
+import { inspectionScreen } from "../screens/inspection.ts";
+import { ADMIN_GAMES, adminLabel, INSPECT, playerScreen, searchScreen } from "../screens/lists.ts";
+import { statusText } from "../screens/status.ts";
 
 /** Two long names a line must still fit in one message. */
-const PAGE = 8;
-/** How many of a server's games are searched for one player's, for each page. */
-const SEARCH = 100;
+const GAMES_SHOWN = 8;
+const AUDITS_SHOWN = 3;
 
-interface Wanted {
-  readonly state: State;
-  readonly player: string | undefined;
-  readonly cursor: string | undefined;
-}
+export const adminHandlers: Handler[] = [
+  command({
+    name: "downfall-admin inspect",
+    options: { game: gameOption, faces: optional(yesOrNo) },
+    run: (request, { game = "", faces = true }) => inspect(request, game, faces),
+    complete: { game: completeInScope("live", "over") },
+  }),
+  on(INSPECT, (request, { game }) => inspect(request, game, true)),
 
-export const adminGames = command({
-  name: "downfall-admin games",
-  options: {
-    player: optional(user),
-    state: optional(oneOf(STATES, (words, state) => words.states[state])),
-  },
-  run: (request, { player, state = "live" }) => list(request, { state, player, cursor: undefined }),
-  controls: {
-    async "admin-games"(request, { detail }) {
-      const [given, player, cursor] = detail.split(" ");
-      const state = STATES.find((candidate) => candidate === given);
-      return state
-        ? list(request, { state, player: player || undefined, cursor })
-        : refuse("unknown");
+  command({
+    name: "downfall-admin games",
+    options: {
+      player: optional(user),
+      state: optional(oneOf(STATES, (words, state) => words.states[state])),
     },
-  },
-});
+    run: (request, { player = "", state = "live" }) =>
+      search(request, { state, player, cursor: "" }),
+  }),
+  on(ADMIN_GAMES, search),
 
-async function list(request: Request, wanted: Wanted): Promise<Reply> {
-  const scope = scopeOf(request);
-  if (!scope) return refuse("not-admin");
-  const { words } = request;
-  const { state, player, cursor } = wanted;
-  const limit = player ? SEARCH : PAGE + 1;
-  const search = { state, player, ...scope };
-  const listed = await searchMatches(request.table, search, limit, cursor);
-  const ids = listed.map(({ match }) => match);
-  const { matches } = await readListed(request, ids);
-  const found = matches.map(({ match }) => match).filter((match) => fitsSearch(match, search));
-  const shown = found.slice(0, PAGE);
-  const last =
-    found.length > PAGE
-      ? listed.find(({ match }) => match === shown.at(-1)?.id)
-      : listed[limit - 1];
+  command({
+    name: "downfall-admin player",
+    options: { player: user },
+    async run(request, { player }) {
+      const report = await lookUpPlayer(adminOf(request), player);
+      return isRefused(report) ? report : privately(playerScreen(report, request));
+    },
+  }),
 
-  const entries = shown.map((match) => details(`\`${match.id}\``, summaryOf(words, match)));
-  const options = shown.map((match) => ({
-    label: adminChoiceOf(words, match).name,
-    value: match.id,
-  }));
-  const more = customId("admin-games", undefined, [state, player, last?.cursor].join(" "));
-  return inPlace({
-    content: lines(
-      `**${words.states[state]}**`,
-      ...entries,
-      shown.length === 0 && words.admin.noGames,
-    ),
-    rows: [
-      ...menu(customId("admin-inspect"), words.admin.inspect, options),
-      ...buttons(last && button(more, words.games.more)),
-    ],
-  });
+  command({
+    name: "downfall-admin end",
+    options: { game: gameOption, reason: text(LONGEST_REASON) },
+    complete: { game: completeInScope("live") },
+    async run(request, { game = "", reason }) {
+      const facts = await stopGame(adminOf(request), game, reason);
+      return isRefused(facts) ? facts : privately(request.words.admin.stopped(`\`${facts.id}\``));
+    },
+  }),
+
+  command({
+    name: "downfall-admin status",
+    options: {},
+    async run(request) {
+      const status = await readStatus(adminOf(request));
+      return isRefused(status) ? status : privately(statusText(request.words, status));
+    },
+  }),
+
+  command({
+    name: "downfall-admin extend",
+    options: { hours: integer(1, MOST_HOURS) },
+    run: async (request, { hours }) =>
+      (await extendClocks(adminOf(request), hours)) ??
+      privately(request.words.admin.extended(hours)),
+  }),
+];
+
+async function inspect(request: Request, game: string, faces: boolean): Promise<Reply> {
+  const report = await inspectGame(adminOf(request), game, { faces, audits: AUDITS_SHOWN });
+  return isRefused(report) ? report : privately(inspectionScreen(report, request, faces));
 }
 
-function summaryOf(words: Words, match: Match): string {
-  const title = titleOf(words, match, bold);
-  if (match.kind === "challenge" || !match.ending)
-    return details(title, timestamp(match.changedAt));
-  const { winner, aborted, at } = match.ending;
-  const name = (seat: Seat): string => bold(plainName(words, match, seat));
-  const result = winner
-    ? words.admin.beat(name(winner), name(otherSeat(winner)))
-    : details(title, words.games[aborted ? "aborted" : "drawn"]);
-  return details(result, words.admin.ended(timestamp(at)));
+async function search(
+  request: Request,
+  wanted: { state: State; player: string; cursor: string },
+): Promise<Reply> {
+  const { state, player, cursor } = wanted;
+  const page = await searchGames(adminOf(request), { state, player, cursor }, GAMES_SHOWN);
+  return isRefused(page) ? page : inPlace(searchScreen(request.words, page, wanted));
+}
+
+function completeInScope(
+  ...states: State[]
+): (request: Request, typed: string) => Promise<Choice[]> {
+  return async (request, typed) => {
+    const wanted = { typed: gameIdIn(typed), most: MOST_CHOICES };
+    const games = await suggestGames(adminOf(request), states, wanted);
+    const choices = games.map((facts) => ({
+      name: adminLabel(request.words, facts),
+      value: facts.id,
+    }));
+    return matching(choices, typed);
+  };
 }

@@ -1,17 +1,17 @@
 import { button, buttons } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
+import { control, wordField } from "../../discord/controls.ts";
 import { lines, mentionChannel, mentionRole } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import { permissionNames } from "../../match/screens/permissions.ts";
-import type { DailyPost } from "../../puzzle/model/post.ts";
-import type { Server } from "../../server/model.ts";
 import type { Words } from "../../words/en.ts";
+import type { Setup } from "../actions/setup.ts";
+
+export const CLEAR_SETUP = control("clear-setup", { setting: wordField });
 
 /** `warnings` are those that only the interaction itself could give. */
 export function setupScreen(
   words: Words,
-  server: Server,
-  post: DailyPost,
+  { server, post }: Setup,
   warnings: readonly (string | false)[],
 ): Message {
   const say = words.setup;
@@ -31,10 +31,10 @@ export function setupScreen(
       `-# ${say.hint}`,
     ),
     rows: buttons(
-      channel !== null && button(customId("clear-setup", undefined, "channel"), say.clearChannel),
-      role !== null && button(customId("clear-setup", undefined, "role"), say.clearRole),
-      !results && button(customId("clear-setup", undefined, "results"), say.clearResults),
-      post.state !== "off" && button(customId("clear-setup", undefined, "puzzle"), puzzle.clear),
+      channel !== null && button(CLEAR_SETUP.id({ setting: "channel" }), say.clearChannel),
+      role !== null && button(CLEAR_SETUP.id({ setting: "role" }), say.clearRole),
+      !results && button(CLEAR_SETUP.id({ setting: "results" }), say.clearResults),
+      post.state !== "off" && button(CLEAR_SETUP.id({ setting: "puzzle" }), puzzle.clear),
     ),
   };
 }

@@ -1,6 +1,6 @@
+import { matchIn } from "../../app/backup.ts";
 import { type Replay, readRecord } from "../../game/record.ts";
 import { isRevealed } from "../../match/model/match.ts";
-import { matchIn } from "../../store/backup.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import type { Found } from "../json.ts";
 import { entriesIn } from "./archive.ts";

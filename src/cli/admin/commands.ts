@@ -44,11 +44,11 @@ export function declareAdmin(program: Command): void {
   subcommand("end", "stop a game with no result")
     .argument("<id>", "the game's id")
     .requiredOption("--reason <text>", "why, which both players are told", notEmpty)
-    .action(async (id, options) => (await import("./end.ts")).end(id, options));
+    .action(async (id, options) => (await import("./changes.ts")).end(id, options));
 
   subcommand("extend", "add time to every running clock, after an outage")
     .argument("<hours>", `from 1 to ${MOST_HOURS}`, wholeNumber(MOST_HOURS, 1))
-    .action(async (hours, options) => (await import("./extend.ts")).extend(hours, options));
+    .action(async (hours, options) => (await import("./changes.ts")).extend(hours, options));
 
   subcommand("export", "write every item, faces included, to standard output or a file")
     .option("--out <file>", "a file for you alone, written whole or not at all", notEmpty)

@@ -1,4 +1,4 @@
-import { type RawItem, scan } from "../../store/backup.ts";
+import { type RawItem, scan } from "../../app/backup.ts";
 import type { Table } from "../../store/database.ts";
 import { writeWhole } from "../private-files.ts";
 import { writeArchive } from "./archive.ts";

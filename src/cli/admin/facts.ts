@@ -1,20 +1,19 @@
-import type { Stored } from "../../match/kinds/matches.ts";
-import { publicFactsOf } from "../../match/model/facts.ts";
-import { type Ending, placeOf, stateOf } from "../../match/model/match.ts";
+import type { MatchFacts } from "../../match/model/facts.ts";
+import type { Ending } from "../../match/model/match.ts";
 import { particularsOf } from "../../match/screens/records.ts";
 import { isoDate } from "../../system/time.ts";
 
 /** A match as JSON, with nothing of either face. */
-export function publicJson({ match, ledger }: Stored): object {
-  const { id, terms, startedAt, changedAt } = match;
+export function publicJson(facts: MatchFacts): object {
+  const { id, state, place, terms, startedAt, changedAt } = facts;
   const common = {
     id,
-    state: stateOf(match),
-    server: placeOf(match)?.server ?? null,
+    state,
+    server: place?.server ?? null,
     changedAt: isoDate(changedAt),
   };
-  if (match.kind === "challenge") {
-    const { challenger, invited, closed } = match;
+  if (facts.kind === "challenge") {
+    const { challenger, invited, closed } = facts;
     const from = { id: challenger.id, name: challenger.name };
     return {
       ...common,
@@ -25,10 +24,10 @@ export function publicJson({ match, ledger }: Stored): object {
       closed,
     };
   }
-  const { moves, toMove, deadline } = publicFactsOf(match, ledger);
+  const { moves, toMove, deadline } = facts;
   return {
     ...common,
-    ...particularsOf(match),
+    ...particularsOf(facts),
     moves,
     toMove,
     deadline: deadline && isoDate(deadline),

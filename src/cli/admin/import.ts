@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { type FileHandle, stat, writeFile } from "node:fs/promises";
-import { damageTo, type Restored, restore, WAVES, type Wave, waveOf } from "../../store/backup.ts";
+import { damageTo, type Restored, restore, WAVES, type Wave, waveOf } from "../../app/backup.ts";
 import type { Table } from "../../store/database.ts";
 import { causeOf } from "../errors.ts";
 import { openNameless } from "../private-files.ts";

@@ -1,17 +1,21 @@
-import { readStatus, type Status } from "../../admin/actions/games.ts";
-import { owingLine } from "../../admin/screens/status.ts";
+import { readStatus, type Status } from "../../admin/actions/status.ts";
+import { statusLines } from "../../admin/screens/status.ts";
 import { lines } from "../../discord/markup.ts";
 import { isoDate } from "../../system/time.ts";
 import { en } from "../../words/en.ts";
 import { jsonLine } from "../json.ts";
-import { serviceOn } from "./service.ts";
+import { AT_A_TERMINAL, granted, operatorAt } from "./service.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { print } from "./terminal.ts";
 
 export function status(options: AdminOptions): Promise<void> {
-  return withTarget(options, async ({ table }) => {
-    const found = await readStatus(serviceOn(table), Date.now());
-    await print([options.json ? jsonLine(asJson(found)) : `${asText(found)}\n`]);
+  return withTarget(options, async (target) => {
+    const found = granted(await readStatus(operatorAt(target)));
+    const text = lines(
+      statusLines(en, found, AT_A_TERMINAL),
+      found.isPartial && "There may be more.",
+    );
+    await print([options.json ? jsonLine(asJson(found)) : `${text}\n`]);
   });
 }
 
@@ -25,23 +29,4 @@ function asJson({ owing, events, others, isPartial, overdue }: Status): object {
     partial: isPartial,
     overdue: overdue === undefined ? null : isoDate(overdue),
   };
-}
-
-function asText({ owing, events, others, isPartial, overdue }: Status): string {
-  const say = en.admin;
-  const entries = owing.map(({ id, owed }) => {
-    if (!owed) return `${id}  ${say.unreadable}`;
-    return `${id}  ${say.owed(
-      owed.debts.map((debt) => say.debts[debt]),
-      isoDate(owed.since),
-    )}`;
-  });
-  return lines(
-    ...entries,
-    ...events.map((event) => owingLine(en, event)),
-    others.length > 0 && say.alsoOwed(others.join(", ")),
-    entries.length + events.length + others.length === 0 && say.nothingOwed,
-    isPartial && "There may be more.",
-    overdue !== undefined && say.overdue(isoDate(overdue)),
-  );
 }

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { plain } from "../../discord/markup.ts";
 import { SEATS, type Seat } from "../../game/frame.ts";
-import type { Match, StartedMatch } from "../../match/model/match.ts";
+import type { MatchFacts, PublicFacts } from "../../match/model/facts.ts";
 import type { Person } from "../../player/model/person.ts";
 import { SECOND } from "../../system/time.ts";
 
@@ -27,14 +27,14 @@ function personName({ id, name }: Person): string {
   return `${plain(name)} (${id})`;
 }
 
-function seatName({ players }: StartedMatch, seat: Seat): string {
+function seatName({ players }: PublicFacts, seat: Seat): string {
   const occupant = players[seat];
   if (occupant.kind === "computer") return `the computer (${occupant.level})`;
   return occupant.kind === "person" ? personName(occupant) : "a former player";
 }
 
 /** The front comes first. */
-export function titleOf(match: Match): string {
-  if (match.kind === "started") return SEATS.map((seat) => seatName(match, seat)).join(" against ");
-  return `${personName(match.challenger)} challenges ${match.invited ?? "anyone"}`;
+export function titleOf(facts: MatchFacts): string {
+  if (facts.kind === "game") return SEATS.map((seat) => seatName(facts, seat)).join(" against ");
+  return `${personName(facts.challenger)} challenges ${facts.invited ?? "anyone"}`;
 }

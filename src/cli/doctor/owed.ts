@@ -1,15 +1,16 @@
-import { readStatus } from "../../admin/actions/games.ts";
+import { readStatus } from "../../admin/actions/status.ts";
 import type { Table } from "../../store/database.ts";
 import { isoDate, MINUTE } from "../../system/time.ts";
-import { serviceOn } from "../admin/service.ts";
+import { granted, operatorAt } from "../admin/service.ts";
 import { failed, ok, type Verdict, warning } from "./finding.ts";
 
 /** As for the alarm. Anything younger may just be on its way. */
 const LATE = 15 * MINUTE;
 
 export async function judgeOwed(stage: string, table: Table): Promise<Verdict> {
-  const now = Date.now();
-  const { owing, events, others, overdue } = await readStatus(serviceOn(table), now);
+  const admin = operatorAt({ table, caller: async () => "doctor" });
+  const now = admin.act.at;
+  const { owing, events, others, overdue } = granted(await readStatus(admin));
   const [oldest] = owing;
   const list = `\`downfall admin status --stage ${stage}\` lists them all.`;
   const [unreadable] = [

@@ -1,9 +1,10 @@
 /** Help in a game against the computer. A record only grows, so going back is a new game. */
 import { perSeat, type Seat } from "../../game/frame.ts";
+import type { Game } from "../../game/game.ts";
 import type { Level } from "../../game/rules.ts";
 import { end } from "../../match/model/ending.ts";
 import type { Identity } from "../../match/model/id.ts";
-import { gameOf, revise, type StartedMatch } from "../../match/model/match.ts";
+import { revise, type StartedMatch } from "../../match/model/match.ts";
 import { computerIn } from "../../match/model/occupant.ts";
 import { openingOf } from "../../match/model/start.ts";
 import type { Person } from "../../player/model/person.ts";
@@ -24,8 +25,7 @@ export function markHelped(match: StartedMatch, act: Act): StartedMatch {
 }
 
 /** Whether the rules would let a game go on after this many of its moves. */
-export function isPlayable(match: StartedMatch, moves: number): boolean {
-  const { turns, result } = gameOf(match);
+export function isPlayable({ turns, result }: Game, moves: number): boolean {
   return moves <= turns.length - (result ? 1 : 0);
 }
 

@@ -9,10 +9,8 @@ export function hintScreen(facts: PlayerFacts, reader: Reader): Message {
   const { words } = reader;
   const { stop, why } = hintFor(facts.view);
   const preview = previewScreen(
-    words,
-    pickerOf(facts, reader),
+    { ...pickerOf(facts, reader), footnote: words.assistance.notPlayed },
     stop.move,
-    words.assistance.notPlayed,
   );
   return {
     ...preview,

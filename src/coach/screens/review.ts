@@ -3,7 +3,6 @@ import { button, buttons } from "../../discord/components.ts";
 import { lines } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Seat } from "../../game/frame.ts";
-import { publicFactsOf } from "../../match/model/facts.ts";
 import { gameOf } from "../../match/model/match.ts";
 import { footer } from "../../match/screens/names.ts";
 import { dangerNames, sentences, stopPhrases } from "../../match/screens/phrases.ts";
@@ -11,18 +10,19 @@ import { previewPicture } from "../../match/screens/pictures.ts";
 import { type Review, reviewOf } from "../../strategy/review.ts";
 import type { Stop } from "../../strategy/stops.ts";
 import type { Words } from "../../words/en.ts";
-import { type Finished, stepId, tryAgainButton } from "./controls.ts";
+import type { Finished } from "../actions/following.ts";
+import { stepId, tryAgainButton } from "./controls.ts";
 
 /** The review in a line. */
 export function verdictLine({ review: say }: Words, review: Review | undefined): string {
   return review ? say.costliest(review.move) : say.faultless;
 }
 
-export function reviewScreen(words: Words, { match, ledger }: Finished, seat: Seat): Message {
+export function reviewScreen(words: Words, finished: Finished, seat: Seat): Message {
   const say = words.review;
-  const review = reviewOf(gameOf(match), seat);
-  const smallPrint = lines(`-# ${say.judged}`, footer(words, publicFactsOf(match, ledger), seat));
-  const stepTo = (moves: number): string => stepId(match, { face: seat, moves }, "review");
+  const review = reviewOf(gameOf(finished), seat);
+  const smallPrint = lines(`-# ${say.judged}`, footer(words, finished, seat));
+  const stepTo = (moves: number): string => stepId(finished, { face: seat, moves }, "review");
   if (!review) {
     return {
       content: lines(verdictLine(words, review), smallPrint),
@@ -39,7 +39,7 @@ export function reviewScreen(words: Words, { match, ledger }: Finished, seat: Se
       words.assistance.reasons[better.why],
       smallPrint,
     ),
-    rows: buttons(tryAgainButton(words, match, move - 1), button(stepTo(move), say.seePlayed)),
+    rows: buttons(tryAgainButton(words, finished, move - 1), button(stepTo(move), say.seePlayed)),
     files: [previewPicture(words, view, better.stop.move)],
   };
 }

@@ -7,7 +7,6 @@ import type { Game } from "../../game/game.ts";
 import { mirrored } from "../../game/move.ts";
 import { rewind } from "../../game/record.ts";
 import { viewOf } from "../../game/view.ts";
-import { publicFactsOf } from "../../match/model/facts.ts";
 import { gameOf } from "../../match/model/match.ts";
 import type { Seating } from "../../match/model/occupant.ts";
 import { resultLine } from "../../match/screens/ending.ts";
@@ -21,9 +20,9 @@ import type { Danger } from "../../strategy/danger.ts";
 import { exceptionAt } from "../../strategy/last-wheel.ts";
 import { momentsOf } from "../../strategy/moments.ts";
 import type { Words } from "../../words/en.ts";
+import type { Finished } from "../actions/following.ts";
 import { isPlayable } from "../model/assistance.ts";
 import {
-  type Finished,
   momentsMenu,
   reviewButton,
   type Step,
@@ -35,38 +34,39 @@ import {
 const LONGEST_LABEL = 80;
 
 export function stepScreen(finished: Finished, { words, player }: Reader, step: Step): Message {
-  const { match, ledger, ending, seat } = finished;
+  const { ending, seat } = finished;
   const { face, moves } = step;
-  const facts = publicFactsOf(match, ledger);
-  const game = gameOf(match);
+  const game = gameOf(finished);
   const isLast = moves === game.turns.length;
   const then = isLast ? game : rewind(game, moves);
   const dangerOn = (side: Seat): Danger | undefined =>
     dangerIn({ view: viewOf(then, side), warnings: player.settings.warnings });
   const moments = momentsOf(game, winnerByPlay(ending));
   const other = clip(
-    words.replay.otherFace(plainName(words, match, otherSeat(face))),
+    words.replay.otherFace(plainName(words, finished, otherSeat(face))),
     LONGEST_LABEL,
   );
   return {
     content: lines(
-      details(words.replay.title(moves, game.turns.length), turnLine(words, match, then, face)),
-      ...(moves > 0 ? SEATS : []).map((side) => faceLine(words, match, then, side, dangerOn(side))),
-      exceptionLine(words, match, then),
-      isLast && resultLine(words, facts, ending),
-      `-# ${words.replay.showing(nameOf(words, match, face))}`,
-      footer(words, facts, seat ?? "front"),
+      details(words.replay.title(moves, game.turns.length), turnLine(words, finished, then, face)),
+      ...(moves > 0 ? SEATS : []).map((side) =>
+        faceLine(words, finished, then, side, dangerOn(side)),
+      ),
+      exceptionLine(words, finished, then),
+      isLast && resultLine(words, finished, ending),
+      `-# ${words.replay.showing(nameOf(words, finished, face))}`,
+      footer(words, finished, seat ?? "front"),
     ),
     rows: [
       ...arrows(words, finished, step),
-      ...momentsMenu(words, match, moments, { face, key: "moments" }),
+      ...momentsMenu(words, finished, moments, { face, key: "moments" }),
       ...buttons(
-        button(stepId(match, { face: otherSeat(face), moves }, "face"), other),
+        button(stepId(finished, { face: otherSeat(face), moves }, "face"), other),
         reviewButton(words, finished),
-        seat && isPlayable(match, moves) && tryAgainButton(words, match, moves),
+        seat && isPlayable(game, moves) && tryAgainButton(words, finished, moves),
       ),
     ],
-    files: [picture(words, match, then, face, dangerOn(face), isLast ? ending.winner : null)],
+    files: [picture(words, finished, then, face, dangerOn(face), isLast ? ending.winner : null)],
   };
 }
 
@@ -101,12 +101,12 @@ function exceptionLine(words: Words, seating: Seating, then: Game): string | fal
   return isUsed && `🔓 ${words.finale.exception(nameOf(words, seating, mover))}`;
 }
 
-function arrows({ replay }: Words, { match }: Finished, { face, moves }: Step): Row[] {
-  const last = match.record.moves.length;
+function arrows({ replay }: Words, finished: Finished, { face, moves }: Step): Row[] {
+  const last = finished.moves.length;
   const arrow = (key: keyof typeof replay.arrows, wanted: number): Button => {
     const to = Math.max(0, Math.min(last, wanted));
     const style = key === "forward" ? "blue" : "grey";
-    const id = stepId(match, { face, moves: to }, key);
+    const id = stepId(finished, { face, moves: to }, key);
     return button(id, replay.arrows[key], { style, disabled: to === moves });
   };
   return buttons(

@@ -1,19 +1,19 @@
 /** A lesson's screens. They look and work like a real board's, so that the skill carries over. */
 
 import { button, buttons } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
 import { lines } from "../../discord/markup.ts";
 import type { File, Message } from "../../discord/message.ts";
 import type { Game } from "../../game/game.ts";
-import type { Move } from "../../game/move.ts";
 import { viewOf } from "../../game/view.ts";
+import { FIRST_GAME, turnLinks } from "../../match/screens/controls.ts";
 import { fallPhrases, sentences } from "../../match/screens/phrases.ts";
 import { bothFaces, facePicture } from "../../match/screens/pictures.ts";
-import { type Picker, previewScreen, stopsMenu } from "../../match/screens/stops.ts";
+import { type Picker, stopsMenu } from "../../match/screens/stops.ts";
 import { dangerIn } from "../../match/screens/warnings.ts";
 import type { Reader } from "../../player/request.ts";
 import type { Words } from "../../words/en.ts";
 import { LESSONS, type Lesson, type LessonTry, startOf } from "../model/lessons.ts";
+import { LESSON, LESSON_TURN } from "./controls.ts";
 
 /** The position to solve. After a miss, it comes with a hint in place of the introduction. */
 export function lessonScreen(reader: Reader, lesson: Lesson, missed?: LessonTry): Message {
@@ -25,14 +25,19 @@ export function lessonScreen(reader: Reader, lesson: Lesson, missed?: LessonTry)
     : say.lessons[lesson.name].intro;
   return {
     content: lines(heading(words, lesson), opening, task(words, lesson)),
-    rows: stopsMenu(words, pickerFor(lesson)),
+    rows: stopsMenu(lessonPicker(words, lesson)),
     files: [picture(reader, lesson, game, false)],
   };
 }
 
-export function lessonPreview(words: Words, lesson: Lesson, move: Move): Message {
-  const screen = previewScreen(words, pickerFor(lesson), move, words.tutorial.confirm);
-  return { ...screen, content: lines(heading(words, lesson), task(words, lesson), screen.content) };
+export function lessonPicker(words: Words, lesson: Lesson): Picker {
+  return {
+    words,
+    view: viewOf(startOf(lesson), "front"),
+    links: turnLinks(LESSON_TURN, { lesson }, linkTo(lesson)),
+    heading: lines(heading(words, lesson), task(words, lesson)),
+    footnote: words.tutorial.confirm,
+  };
 }
 
 /** The turn that met the goal, what it teaches, and the way on. */
@@ -51,15 +56,15 @@ export function doneScreen(reader: Reader, lesson: Lesson, attempt: LessonTry): 
     rows: next
       ? buttons(button(linkTo(next), say.next, { style: "blue" }))
       : buttons(
-          button(customId("first-game"), say.firstGame, { style: "blue" }),
+          button(FIRST_GAME.id({}), say.firstGame, { style: "blue" }),
           button(linkTo(LESSONS[0]), say.restart),
         ),
     files: [picture(reader, lesson, attempt.game, reader.player.settings.animation)],
   };
 }
 
-function linkTo({ name }: Lesson): string {
-  return customId("lesson", undefined, name);
+function linkTo(lesson: Lesson): string {
+  return LESSON.id({ lesson });
 }
 
 function heading({ tutorial }: Words, lesson: Lesson): string {
@@ -76,16 +81,6 @@ function account(words: Words, { turn }: LessonTry): string {
   const falls = sentences(fallPhrases(words, turn.falls.front, "dropped"));
   const how = frame.turn(turn.move.wheel, turn.notches);
   return `${board.youTurned(how)} ${falls || board.nothingFell}`;
-}
-
-function pickerFor(lesson: Lesson): Picker {
-  return {
-    view: viewOf(startOf(lesson), "front"),
-    link: (to, detail) =>
-      to === "back"
-        ? linkTo(lesson)
-        : customId(`lesson-${to}`, undefined, `${lesson.name} ${detail}`),
-  };
 }
 
 function picture({ words }: Reader, lesson: Lesson, game: Game, animated: boolean): File {

@@ -1,110 +1,102 @@
-import { isMatchId } from "../../match/model/id.ts";
+/** Looking at events. An event holds nothing secret from those who may see it, so it is its own facts. */
+
+import { findMatch } from "../../match/kinds/games.ts";
+import { factsOf, type PublicFacts } from "../../match/model/facts.ts";
 import { pairingEventOf } from "../../match/model/in-event.ts";
-import type { Match } from "../../match/model/match.ts";
-import { type Document, readDocument } from "../../store/documents.ts";
-import { UnreadableItem } from "../../store/format.ts";
+import type { Caller } from "../../player/request.ts";
 import type { Service } from "../../store/service.ts";
-import { type Refused, refuse } from "../../system/refusal.ts";
-import { playerCalendar, readEntries, serverCalendar } from "../kinds/calendars.ts";
-import { readEvents, type StoredEvent } from "../kinds/events.ts";
+import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
+import { playerCalendarKind, readEntries, serverCalendarKind } from "../kinds/calendars.ts";
+import { askerOf, eventsIn, findEvent, readListedEvents } from "../kinds/finding.ts";
 import { type Asker, maySee } from "../model/access.ts";
-import { type Calendar, idsIn } from "../model/calendar.ts";
 import { type Event, isOver, isUser } from "../model/event.ts";
 
-/** One that the asker may not see is refused in the same words as one that does not exist. */
-export async function findEvent(
-  { table, telemetry }: Service,
+export async function viewEvent(
+  caller: Caller,
   id: string,
-  asker: Asker,
-): Promise<StoredEvent | Refused<"no-such-event">> {
-  const [stored] = isMatchId(id) ? await readEvents(table, [id]) : [];
-  if (stored instanceof UnreadableItem) {
-    // Its channel cannot be read, so only those who joined or held it are told that it is there.
-    if ((await readEntries(table, asker.user)).some(({ event }) => event === id)) throw stored;
-    telemetry.failure("An item is unreadable", stored);
-    return refuse("no-such-event");
-  }
-  return stored && maySee(stored.event, asker) ? stored : refuse("no-such-event");
+): Promise<Event | Refused<"no-such-event">> {
+  const stored = await findEvent(caller, id);
+  return isRefused(stored) ? stored : stored.event;
 }
 
-/** Ids that lead nowhere are left out, and damaged events are reported. */
-async function readListedEvents(
-  { table, telemetry }: Service,
-  ids: readonly string[],
-): Promise<StoredEvent[]> {
-  return (await readEvents(table, [...new Set(ids)])).flatMap((stored) => {
-    if (!(stored instanceof UnreadableItem)) return stored ?? [];
-    telemetry.failure("An item is unreadable", stored);
-    return [];
-  });
+/** Whether a command makes sense for an event. */
+export type Fit = (event: Event, asker: Asker) => boolean;
+
+/** The latest that the caller may see: their own, and those of the server where they are. */
+export async function listEvents(caller: Caller, fits: Fit = () => true): Promise<Event[]> {
+  const { server } = caller.here;
+  const own = playerCalendarKind.at(caller.player.id);
+  const events = await eventsIn(caller, server ? [serverCalendarKind.at(server), own] : [own]);
+  return events.filter((event) => fits(event, askerOf(caller)));
 }
 
-/** The open ones come first, and among each the newest. */
-async function eventsIn(
-  service: Service,
-  calendars: readonly Document<Calendar>[],
-): Promise<StoredEvent[]> {
-  const read = await Promise.all(calendars.map((one) => readDocument(service.table, one)));
-  const ids = read.flatMap(({ value }) => idsIn(value));
-  const endOf = ({ event: { stage } }: StoredEvent): number =>
-    stage.kind === "over" ? stage.at : Number.MAX_SAFE_INTEGER;
-  return (await readListedEvents(service, ids)).sort((a, b) => endOf(b) - endOf(a));
+/**
+ * With none named it is the only open one that fits, here or else anywhere. If none does, the
+ * nearest is taken, so that a refusal can say why, and `standings` can show the last one played.
+ */
+export async function meantEvent(
+  caller: Caller,
+  given: string | undefined,
+  fits: Fit,
+): Promise<Event | Refused<"which-event" | "no-such-event">> {
+  // Discord may send a suggestion's label instead of its value, and that begins with the id.
+  const id = given?.split(" · ")[0]?.replace(/[\s`]/g, "").toLowerCase();
+  const found = id === undefined ? undefined : await viewEvent(caller, id);
+  if (found && !isRefused(found)) return found;
+
+  const all = await listEvents(caller, ({ name }) => !given || name === given.trim());
+  const acted = all.find(({ acts }) => acts.includes(caller.act.id));
+  const fitting = all.filter((event) => !isOver(event) && fits(event, askerOf(caller)));
+  const isHere = ({ place }: Event): boolean => place.channel === caller.here.channel;
+  const [first, second] = fitting.some(isHere) ? fitting.filter(isHere) : fitting;
+  if (second && !acted) return refuse("which-event");
+  return acted ?? first ?? all.find(isHere) ?? all[0] ?? refuse("no-such-event");
 }
 
-/** The latest that the asker may see: their own, and those of the server where they are. */
-export async function visibleEvents(
-  service: Service,
-  asker: Asker,
-  server: string | undefined,
-): Promise<StoredEvent[]> {
-  const calendars = [...(server ? [serverCalendar(server)] : []), playerCalendar(asker.user)];
-  return (await eventsIn(service, calendars)).filter(({ event }) => maySee(event, asker));
+/** Those of a lobby's channel, which the caller may not be in. */
+export async function openEventsIn(caller: Caller, channel: string): Promise<Event[]> {
+  const { server } = caller.here;
+  const events = server ? await eventsIn(caller, [serverCalendarKind.at(server)]) : [];
+  return events.filter((event) => event.place.channel === channel && !isOver(event));
 }
 
-/** Those of a lobby's channel, which the asker may not be in. */
-export async function openEventsIn(
-  service: Service,
-  { server, channel }: { server: string | undefined; channel: string },
-  asker: Asker,
-): Promise<Event[]> {
-  const found = server ? await eventsIn(service, [serverCalendar(server)]) : [];
-  return found
-    .map(({ event }) => event)
-    .filter((event) => event.place.channel === channel && !isOver(event) && maySee(event, asker));
+/** Whether the caller may see this event, and so follow its games. */
+export async function isFollowed(caller: Caller, id: string | undefined): Promise<boolean> {
+  const events = id ? await readListedEvents(caller, [id]) : [];
+  return events.some((event) => maySee(event, askerOf(caller)));
 }
 
-/** Whether a game is open to the asker through its event. */
-export async function isFollowed(service: Service, match: Match, asker: Asker): Promise<boolean> {
-  const id = pairingEventOf(match);
-  if (!id) return false;
-  return (await readListedEvents(service, [id])).some(({ event }) => maySee(event, asker));
+export async function watchEventGame(
+  caller: Caller,
+  { event, game }: { event: string; game: string },
+): Promise<PublicFacts | Refused<"no-such-event" | "game-not-made">> {
+  const found = await findEvent(caller, event);
+  if (isRefused(found)) return found;
+  const stored = await findMatch(caller, game);
+  const isItsGame = stored?.match.kind === "started" && pairingEventOf(stored.match) === event;
+  const facts = isItsGame && factsOf(stored);
+  return facts && facts.kind === "game" ? facts : refuse("game-not-made");
 }
 
 export async function countEventsWon({ table }: Service, user: string): Promise<number> {
   return (await readEntries(table, user)).filter(({ won }) => won).length;
 }
 
-/** What each event that names a user holds of them. Their games are in their history. */
-export async function ownEntries(service: Service, user: string): Promise<object[]> {
-  const entries = await readEntries(service.table, user);
+/** What each event that names the caller holds of them. Their games are in their history. */
+export async function ownEntries(caller: Caller): Promise<object[]> {
+  const user = caller.player.id;
+  const entries = await readEntries(caller.table, user);
   const found = await readListedEvents(
-    service,
+    caller,
     entries.map(({ event }) => event),
   );
   return entries.map(({ event: id, server, won }) => {
-    const event = found.find((stored) => stored.event.id === id)?.event;
+    const event = found.find((one) => one.id === id);
     if (!event) return { id, server, won };
     const own = event.entrants.find(({ who }) => isUser(who, user));
     const held = isUser(event.organiser, user);
     const entrant = own && { ...own.who, status: own.status };
-    return {
-      id,
-      server,
-      name: event.name,
-      held,
-      entrant,
-      barred: event.barred.includes(user),
-      won,
-    };
+    const barred = event.barred.includes(user);
+    return { id, server, name: event.name, held, entrant, barred, won };
   });
 }

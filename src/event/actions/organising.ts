@@ -1,19 +1,13 @@
-import { checkAdmission } from "../../match/actions/admission.ts";
+import { admit } from "../../match/actions/admission.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
-import { changeDocument } from "../../store/documents.ts";
-import type { Service } from "../../store/service.ts";
-import type { Act } from "../../system/act.ts";
+import type { Caller } from "../../player/request.ts";
+import { change } from "../../store/items.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
-import { playerCalendar, serverCalendar } from "../kinds/calendars.ts";
+import { playerCalendarKind, serverCalendarKind } from "../kinds/calendars.ts";
 import { claimPlace, writeUnlessErasing } from "../kinds/claims.ts";
-import {
-  beginEvent,
-  changeEvent,
-  createEvent,
-  readEvent,
-  type StoredEvent,
-} from "../kinds/events.ts";
-import { type Asker, mayRun } from "../model/access.ts";
+import { beginEvent, changeEvent, createEvent, readEvent } from "../kinds/events.ts";
+import { askerOf, changeSeenEvent, findEvent } from "../kinds/finding.ts";
+import { mayRun } from "../model/access.ts";
 import { serverLimit, withLatest } from "../model/calendar.ts";
 import { type Event, isOver } from "../model/event.ts";
 import { cancel, type EventSetup, newEvent } from "../model/life.ts";
@@ -25,82 +19,79 @@ type HoldingRefusal = "server-events" | "organiser-events" | "erasing" | "not-se
  * if it is another seed's, or its event is over: so many can ask to run one again, and get one.
  */
 export async function holdEvent(
-  service: Service,
-  { seed, setup, by }: { seed: string; setup: EventSetup; by: Asker },
-  act: Required<Act>,
+  caller: Caller,
+  seed: string,
+  setup: Omit<EventSetup, "organiser">,
 ): Promise<Event | Refused<HoldingRefusal>> {
-  const unserved = await checkAdmission(service, by.user, setup.place.server);
+  const { table, person, act } = caller;
+  const unserved = await admit(caller);
   if (unserved) return unserved;
   for (let taken = 0; ; ) {
     const id = matchIdFrom(seed, taken);
-    const found = (await readEvent(service.table, id))?.event;
+    const found = (await readEvent(table, id))?.event;
     if (found?.seed === seed && (!isOver(found) || seed === act.id)) return found;
     if (found) taken++;
     else {
-      const event = newEvent({ id, seed }, setup, act);
-      const isMade = await make(service, event, by, act);
+      const event = newEvent({ id, seed }, { ...setup, organiser: person }, act);
+      const isMade = await make(caller, event);
       if (isMade) return isRefused(isMade) ? isMade : event;
     }
   }
 }
 
 /** False if someone else took the id first. */
-function make(
-  service: Service,
-  event: Event,
-  { user, manages }: Asker,
-  act: Act,
-): Promise<boolean | Refused<HoldingRefusal>> {
-  const { table } = service;
+function make(caller: Caller, event: Event): Promise<boolean | Refused<HoldingRefusal>> {
+  const { table, act } = caller;
+  const { user, manages } = askerOf(caller);
   const { id, place } = event;
   const claim = { id, at: act.at, organiser: user };
   const limit = serverLimit(user, manages(place.server));
-  return writeUnlessErasing(service, { user, event }, act, async () => {
+  return writeUnlessErasing(caller, { user, event }, act, async () => {
     const rule = { limit, holds: (one: Event): boolean => !isOver(one) };
-    const full = await claimPlace(service, serverCalendar(place.server), claim, rule);
+    const full = await claimPlace(caller, serverCalendarKind.at(place.server), claim, rule);
     if (full) return full;
-    await changeDocument(table, playerCalendar(user), (calendar) => withLatest(calendar, id));
+    await change(table, playerCalendarKind.at(user), (calendar) => withLatest(calendar, id));
     return createEvent(table, event, act.at);
   });
 }
 
+type StartRefusal = "not-organiser" | "event-over" | "event-begun" | "event-too-few" | "not-served";
+
 export async function startEvent(
-  service: Service,
-  stored: StoredEvent,
-  by: Asker,
-  act: Required<Act>,
-): Promise<
-  | StoredEvent
-  | Refused<"not-organiser" | "event-over" | "event-begun" | "event-too-few" | "not-served">
-> {
+  caller: Caller,
+  id: string,
+): Promise<Event | Refused<StartRefusal | "no-such-event">> {
+  const { act } = caller;
+  const stored = await findEvent(caller, id);
+  if (isRefused(stored)) return stored;
   const { event } = stored;
-  if (!mayRun(event, by)) return refuse("not-organiser");
-  if (event.acts.includes(act.id)) return stored;
+  if (!mayRun(event, askerOf(caller))) return refuse("not-organiser");
+  if (event.acts.includes(act.id)) return event;
   if (isOver(event)) return refuse("event-over");
   if (event.stage.kind === "playing") return refuse("event-begun");
   if (event.entrants.length < 2) return refuse("event-too-few");
-  const unserved = await checkAdmission(service, by.user, event.place.server);
+  const unserved = await admit(caller, event.place.server);
   if (unserved) return unserved;
-  const begun = await beginEvent(service, stored, act);
-  return isOver(begun.event) ? refuse("event-over") : begun;
+  const begun = await beginEvent(caller, stored, act);
+  return isOver(begun.event) ? refuse("event-over") : begun.event;
 }
 
-export async function cancelEvent(
-  { table }: Service,
-  stored: StoredEvent,
-  by: Asker,
-  act: Act,
-): Promise<StoredEvent | Refused<"not-organiser" | "event-over">> {
-  if (!mayRun(stored.event, by)) return refuse("not-organiser");
-  return changeEvent(table, stored, act, (event) => cancel(event, act));
+export function cancelEvent(
+  caller: Caller,
+  id: string,
+): Promise<Event | Refused<"no-such-event" | "not-organiser" | "event-over">> {
+  return changeSeenEvent<"not-organiser" | "event-over">(caller, id, (event) =>
+    mayRun(event, askerOf(caller)) ? cancel(event, caller.act) : refuse("not-organiser"),
+  );
 }
 
-/** Notes which message is the card, so that the worker can keep it true. */
-export function keepEventCard(
-  { table }: Service,
-  stored: StoredEvent,
-  card: string,
-  at: number,
-): Promise<StoredEvent> {
-  return changeEvent(table, stored, { at }, (event) => (event.card ? event : { ...event, card }));
+/** Notes which message in the caller's channel is the card, so that the worker can keep it true. */
+export async function keepEventCard(caller: Caller, id: string, card: string): Promise<void> {
+  // Without its id, so that the act itself can still change the event.
+  const act = { at: caller.act.at };
+  const stored = await findEvent(caller, id);
+  if (isRefused(stored) || stored.event.place.channel !== caller.here.channel) return;
+  await changeEvent(caller.table, stored, act, (event) =>
+    event.card ? event : { ...event, card },
+  );
 }

@@ -1,26 +1,30 @@
 import { editMessage, isLasting, postMessage, recentMessages } from "../../discord/channels.ts";
 import { nonceOf } from "../../discord/posts.ts";
-import type { Duty, Worker } from "../../store/duty.ts";
+import type { MatchListener } from "../../match/duty/listeners.ts";
+import type { Player } from "../../player/model/player.ts";
+import { type Forget, planned, type Worker } from "../../store/duty.ts";
 import { once } from "../../system/once.ts";
-import {
-  beginEvent,
-  changeEvent,
-  decodeEvent,
-  EVENT_FORMAT,
-  type StoredEvent,
-} from "../kinds/events.ts";
-import { creditWinners, syncGame } from "./games.ts";
-import { type Outcome, part, plan, record, type Step, type Visit } from "./plan.ts";
+import { leaveAllEvents } from "../kinds/erasure.ts";
+import { beginEvent, changeEvent, type StoredEvent } from "../kinds/events.ts";
+import { creditWinners, reportResult, syncGame } from "./games.ts";
+import { finish, type Outcome, plan, record, type Step, type Visit } from "./plan.ts";
 
 export const loadRounds = once(() => import("../model/rounds.ts"));
 
-export const eventDuty: Duty<StoredEvent, Visit, Step, Outcome> = {
-  item: (key) => ({ key, format: EVENT_FORMAT, decode: decodeEvent }),
+/** Starts an event, pairs its rounds, makes their games, and keeps its posts. */
+export const eventDuty = planned<StoredEvent, Visit, Step, Outcome>({
   load: async ({ lease }) => ({ ...lease.stored, taken: [], errors: [] }),
   plan,
   perform,
   record,
-  part,
+  finish,
+});
+
+export const eventListener: MatchListener = { ended: reportResult };
+
+export const forgetEvents: Forget<Player> = async ({ table, clock }, { id }) => {
+  await leaveAllEvents(table, id, { at: clock.now() });
+  return "through";
 };
 
 async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcome> {

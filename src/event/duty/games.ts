@@ -6,10 +6,10 @@ import type { Identity } from "../../match/model/id.ts";
 import { fixtureOf, goOnAlone } from "../../match/model/in-event.ts";
 import type { Match, StartedMatch } from "../../match/model/match.ts";
 import { startMatch } from "../../match/model/start.ts";
-import { playerDocument } from "../../player/kinds/players.ts";
+import { playerKind } from "../../player/kinds/players.ts";
 import { hold } from "../../player/model/player.ts";
-import { changeDocument } from "../../store/documents.ts";
 import { UnreadableItem } from "../../store/format.ts";
+import { change } from "../../store/items.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
@@ -96,7 +96,7 @@ async function seatMember(
   now: number,
 ): Promise<Member> {
   if (member.kind === "departed") return member;
-  const outcome = await changeDocument(table, playerDocument(member.id), (player, exists) =>
+  const outcome = await change(table, playerKind.at(member.id), (player, exists) =>
     exists && !player.erasing ? hold(player, game, now) : refuse("erasing"),
   ).catch((error: unknown) => {
     if (!(error instanceof UnreadableItem)) throw error;

@@ -95,7 +95,7 @@ function isHopeless(error: unknown, { tries }: EventLedger): boolean {
   return (isLasting(error) && !isOurFault(error)) || tries >= MOST_TRIES;
 }
 
-export function part(visit: Visit, now: number): Finish {
+export function finish(visit: Visit, now: number): Finish {
   const { event, ledger, errors } = visit;
   const live = liveGamesOf(event).map((pairing) => keyOf(event, pairing));
   const games = Object.fromEntries(

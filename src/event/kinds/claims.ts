@@ -1,13 +1,13 @@
 /** What comes before and after a write that puts a user into an event. */
 
 import { RESERVATION } from "../../match/kinds/reservations.ts";
-import { playerDocument } from "../../player/kinds/players.ts";
-import { changeDocument, type Document, readDocument } from "../../store/documents.ts";
+import { changePlayer, playerKind } from "../../player/kinds/players.ts";
 import { UnreadableItem } from "../../store/format.ts";
+import { change, read, readVersioned } from "../../store/items.ts";
+import type { Address } from "../../store/kind.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
-import { forgetEvents } from "../duty/erasure.ts";
 import {
   type Calendar,
   type Claim,
@@ -17,6 +17,7 @@ import {
 } from "../model/calendar.ts";
 import type { Event } from "../model/event.ts";
 import { addEntry } from "./calendars.ts";
+import { leaveAllEvents } from "./erasure.ts";
 import { readEvents } from "./events.ts";
 
 interface Rule<Code extends string> {
@@ -28,11 +29,11 @@ interface Rule<Code extends string> {
 /** Takes a place in a calendar, having cleared it of events that no longer need theirs. */
 export async function claimPlace<Code extends string>(
   { table }: Service,
-  document: Document<Calendar>,
+  address: Address<Calendar, Calendar>,
   claim: Claim,
   { limit, holds }: Rule<Code>,
 ): Promise<Refused<Code> | undefined> {
-  const { claims } = (await readDocument(table, document)).value;
+  const { claims } = await read(table, address);
   const found = await readEvents(
     table,
     claims.map(({ id }) => id),
@@ -44,7 +45,7 @@ export async function claimPlace<Code extends string>(
   });
   const isSpent = ({ id, at }: Claim): boolean =>
     spent.some((old) => old.id === id && old.at === at);
-  const outcome = await changeDocument(table, document, (calendar) =>
+  const outcome = await change(table, address, (calendar) =>
     withClaim(withoutClaims(calendar, isSpent), claim, limit),
   );
   return isRefused(outcome) ? outcome : undefined;
@@ -61,16 +62,15 @@ export async function writeUnlessErasing<T>(
   write: () => Promise<T>,
 ): Promise<T | Refused<"erasing">> {
   const { table } = service;
-  const document = playerDocument(user);
-  const player = await changeDocument(table, document, (known, exists) =>
+  const player = await changePlayer(table, user, (known, exists) =>
     exists ? known : { ...known },
   );
   if (player.erasing) return refuse("erasing");
   await addEntry(table, user, event);
   const outcome = await write();
-  const { value, version } = await readDocument(table, document);
+  const { value, version } = await readVersioned(table, playerKind.at(user));
   if (version > 0 && !value.erasing) return outcome;
   await addEntry(table, user, event);
-  await forgetEvents(service, user, act);
+  await leaveAllEvents(table, user, act);
   return refuse("erasing");
 }

@@ -2,26 +2,18 @@ import * as z from "zod/mini";
 import { fixtureOf } from "../../match/model/in-event.ts";
 import type { Match } from "../../match/model/match.ts";
 import { readPlayers } from "../../player/kinds/players.ts";
-import { get, getAll, type Item, type Key, put, type Table, update } from "../../store/database.ts";
+import type { Key, Table } from "../../store/database.ts";
 import { waking } from "../../store/due.ts";
-import {
-  decode,
-  type Format,
-  fromJson,
-  IS_NEW,
-  numberOf,
-  orUnreadable,
-  toJson,
-  UnreadableItem,
-  unchanged,
-} from "../../store/format.ts";
+import { type Format, fromJson, numberOf, toJson, UnreadableItem } from "../../store/format.ts";
+import { change, create, read, readAll } from "../../store/items.ts";
+import { defineKind, ownerOf, type Shape } from "../../store/kind.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
 import { hasStake } from "../model/access.ts";
 import { type Event, eventSchema, liveGamesOf, type Pairing, RESULTS } from "../model/event.ts";
 import { type EventLedger, eventLedgerSchema, NOTHING_DONE } from "../model/ledger.ts";
-import { begin } from "../model/life.ts";
+import { begin, isLaterState } from "../model/life.ts";
 
 /** One item. As with a match, only the worker writes the ledger, and that needs no version. */
 export interface StoredEvent {
@@ -38,59 +30,86 @@ const dataSchema = z.object({
 const DATA: Format<z.infer<typeof dataSchema>> = { schema: dataSchema };
 const LEDGER: Format<EventLedger> = { schema: eventLedgerSchema };
 
-export const EVENT_FORMAT = Math.max(numberOf(DATA), numberOf(LEDGER));
+const EVENT_FORMAT = Math.max(numberOf(DATA), numberOf(LEDGER));
 
-/** A whole round can end in one minute, and each race between its results has one winner. */
-const MOST_TRIES = 64;
+const shape: Shape<StoredEvent> = {
+  format: EVENT_FORMAT,
+  read(item) {
+    const { event, packed } = fromJson(DATA, item.data);
+    z.literal(event.id).parse(ownerOf(item));
+    return {
+      event: { ...event, pairings: eventSchema.shape.pairings.parse(unpack(packed)) },
+      version: z.number().parse(item.version),
+      ledger: fromJson(LEDGER, item.ledger),
+    };
+  },
+  write: ({ event: { pairings, ...event }, version }) => ({
+    version,
+    data: toJson(DATA, { event, packed: pack(pairings) }),
+  }),
+};
+
+export const eventKind = defineKind({
+  owner: "event",
+  name: "event",
+  names: "players",
+  shape,
+  follows: (later, earlier) => isLaterState(later.event, earlier.event),
+  wave: () => 2,
+  // An export is no snapshot, so an event must look again at each game that it believes to be live.
+  resume: ({ event, ledger }) =>
+    event.stage.kind === "playing" ? eventLedgerAttributes({ ...ledger, games: {} }) : undefined,
+});
 
 export function eventKey(id: string): Key {
-  return { pk: `event#${id}`, sk: "event" };
+  return eventKind.at(id).key;
 }
 
-export function eventIdOf({ pk }: Key): string {
-  return pk.slice("event#".length);
-}
-
-export function decodeEvent(item: Item): StoredEvent {
-  return decode(item, EVENT_FORMAT, () => {
-    const data = fromJson(DATA, item.data);
-    const event = {
-      ...data.event,
-      pairings: eventSchema.shape.pairings.parse(unpack(data.packed)),
-    };
-    z.literal(event.id).parse(eventIdOf(item));
-    const version = z.number().parse(item.version);
-    return { event, version, ledger: fromJson(LEDGER, item.ledger) };
-  });
-}
-
-export async function readEvent(table: Table, id: string): Promise<StoredEvent | undefined> {
-  const item = await get(table, eventKey(id));
-  return item && decodeEvent(item);
+export function readEvent(table: Table, id: string): Promise<StoredEvent | undefined> {
+  return read(table, eventKind.at(id));
 }
 
 /** In the order of the ids. */
-export async function readEvents(
+export function readEvents(
   table: Table,
   ids: readonly string[],
 ): Promise<(StoredEvent | UnreadableItem | undefined)[]> {
-  const items = await getAll(table, ids.map(eventKey));
-  return items.map((item) => item && orUnreadable(() => decodeEvent(item)));
-}
-
-function attributesOf({ pairings, ...event }: Event, version: number): Record<string, unknown> {
-  return { format: EVENT_FORMAT, version, data: toJson(DATA, { event, packed: pack(pairings) }) };
-}
-
-export function eventLedgerAttributes(ledger: EventLedger): Record<string, unknown> {
-  return { format: EVENT_FORMAT, ledger: toJson(LEDGER, ledger) };
+  return readAll(
+    table,
+    ids.map((id) => eventKind.at(id)),
+  );
 }
 
 /** False if its id is taken. */
 export function createEvent(table: Table, event: Event, now: number): Promise<boolean> {
-  const key = eventKey(event.id);
-  const attributes = { ...attributesOf(event, 1), ...eventLedgerAttributes(NOTHING_DONE) };
-  return put(table, { ...key, ...attributes, ...waking(key, now) }, IS_NEW);
+  const address = eventKind.at(event.id);
+  const more = { ...eventLedgerAttributes(NOTHING_DONE), ...waking(address.key, now) };
+  return create(table, address, { event, version: 1, ledger: NOTHING_DONE }, more);
+}
+
+/** Saves what `decide` makes of an event. An act that has already been done does nothing more. */
+export function changeEvent<Next extends Event | Refused>(
+  table: Table,
+  loaded: StoredEvent,
+  act: Act,
+  decide: (event: Event) => Next,
+): Promise<StoredEvent | Extract<Next, Refused>> {
+  const address = eventKind.at(loaded.event.id);
+  const decideOnce = (stored: StoredEvent): StoredEvent | Extract<Next, Refused> => {
+    if (act.id && stored.event.acts.includes(act.id)) return stored;
+    const event: Event | Refused = decide(stored.event);
+    if (isRefused(event)) return event as Extract<Next, Refused>;
+    return event === stored.event ? stored : { ...stored, event, version: stored.version + 1 };
+  };
+  return change(table, address, decideOnce, {
+    from: { value: loaded, version: loaded.version },
+    also: (after, before) =>
+      isMidRoundResult(before.event, after.event) ? {} : waking(address.key, act.at),
+  });
+}
+
+export function eventLedgerAttributes(ledger: EventLedger): Record<string, unknown> {
+  return { format: EVENT_FORMAT, ledger: toJson(LEDGER, ledger) };
 }
 
 /** Most results leave the worker nothing to do, and its lease would cost two more writes of it all. */
@@ -99,31 +118,7 @@ function isMidRoundResult(before: Event, after: Event): boolean {
   return after.format !== "knockout" && is > 0 && is < was;
 }
 
-/** As `changeMatch`: one conditional write, decided again if it loses a race, and once for an act. */
-export async function changeEvent<Next extends Event | Refused>(
-  table: Table,
-  loaded: StoredEvent,
-  act: Act,
-  decide: (event: Event) => Next,
-): Promise<StoredEvent | Extract<Next, Refused>> {
-  const key = eventKey(loaded.event.id);
-  let stored: StoredEvent | undefined = loaded;
-  for (let tries = 0; stored && tries < MOST_TRIES; tries++) {
-    if (act.id && stored.event.acts.includes(act.id)) return stored;
-    const event: Event | Refused = decide(stored.event);
-    if (isRefused(event)) return event as Extract<Next, Refused>;
-    if (event === stored.event) return stored;
-    const version: number = stored.version + 1;
-    const wake = isMidRoundResult(stored.event, event) ? {} : waking(key, act.at);
-    const set = { ...attributesOf(event, version), ...wake };
-    if (await update(table, key, { set, ...unchanged(stored.version, EVENT_FORMAT) })) {
-      return { ...stored, event, version };
-    }
-    stored = await readEvent(table, loaded.event.id);
-  }
-  throw new Error(`${key.pk} kept changing, or is gone.`);
-}
-
+/** The longest Swiss has 16,384 pairings, which as objects would not fit, so each is like `3:17:40:f`. */
 export function pack(pairings: readonly Pairing[]): string {
   const fieldsOf = (pairing: Pairing): unknown[] =>
     pairing.kind === "bye"

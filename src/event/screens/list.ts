@@ -1,11 +1,11 @@
 /** Events as lines, menu options and autocomplete choices. */
 
 import { type Choice, menu } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
 import { details, lines, plain, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import type { Words } from "../../words/en.ts";
 import { type Event, latestRound } from "../model/event.ts";
+import { OPEN_EVENT } from "./controls.ts";
 import { firstOf, heading, roundName } from "./phrases.ts";
 
 const LONGEST_CONTENT = 2000;
@@ -35,7 +35,7 @@ function eventsMenu(words: Words, events: readonly Event[]): Row[] {
     description: details(words.formats[event.format], stageOf(words, event)),
     value: event.id,
   }));
-  return menu(customId("event-open"), words.event.pickEvent, options);
+  return menu(OPEN_EVENT.menuId(), words.event.pickEvent, options);
 }
 
 /** Adds events to a message: a menu of them all, and as many lines as there is room for. */

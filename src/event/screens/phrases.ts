@@ -1,6 +1,5 @@
 /** Names an event, its players and its pairings. */
 
-import { type ControlName, customId } from "../../discord/controls.ts";
 import { bold, clip, details, plain } from "../../discord/markup.ts";
 import type { Words } from "../../words/en.ts";
 import {
@@ -14,10 +13,6 @@ import {
 
 /** Lines to a page. Ten pairs of the longest names fit one message. */
 export const PAGE = 10;
-
-export function controlOf(name: ControlName, event: Event, ...more: (string | number)[]): string {
-  return customId(name, undefined, [event.id, ...more].join("/"));
-}
 
 export function plainMember(words: Words, member: Member): string {
   return member.kind === "person" ? plain(member.name) : words.formerPlayer;

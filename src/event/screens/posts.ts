@@ -2,6 +2,7 @@
 import { button, buttons } from "../../discord/components.ts";
 import { bold, details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
+import { STANDINGS } from "../../match/screens/controls.ts";
 import { termsOf } from "../../match/screens/names.ts";
 import { EVENT_LIMITS } from "../../system/limits.ts";
 import { HOUR } from "../../system/time.ts";
@@ -11,15 +12,8 @@ import { type Event, gameLengthOf, longestOf, type Pairing, roundsOf } from "../
 import { bracketOf, type Tie } from "../model/knockout.ts";
 import type { Post } from "../model/ledger.ts";
 import { podiumOf } from "../model/standings.ts";
-import {
-  controlOf,
-  firstOf,
-  heading,
-  nameAt,
-  pairingLine,
-  plainMember,
-  roundName,
-} from "./phrases.ts";
+import { AGAIN, JOIN, LEAVE, ROUND } from "./controls.ts";
+import { firstOf, heading, nameAt, pairingLine, plainMember, roundName } from "./phrases.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -53,9 +47,9 @@ export function eventCard(words: Words, event: Event): Message {
       `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
     ),
     rows: buttons(
-      isJoining && button(controlOf("event-join", event), say.join, { style: "green" }),
-      stage.kind !== "over" && button(controlOf("event-leave", event), say.leave),
-      button(controlOf("event-standings", event), say.standings),
+      isJoining && button(JOIN.id({ event: event.id }), say.join, { style: "green" }),
+      stage.kind !== "over" && button(LEAVE.id({ event: event.id, answer: "" }), say.leave),
+      button(STANDINGS.id({ event: event.id, cursor: "" }), say.standings),
     ),
   };
 }
@@ -87,7 +81,9 @@ function roundPost(words: Words, event: Event, round: number): Message {
       : event.pairings.flatMap((one) => (one.round === round ? unplayed(words, event, one) : []));
   return {
     content: lines(heading(event, roundName(words, event, round)), ...firstOf(words, 6, pairings)),
-    rows: buttons(button(controlOf("event-round", event, round), words.event.allPairings)),
+    rows: buttons(
+      button(ROUND.id({ event: event.id, round, cursor: "" }), words.event.allPairings),
+    ),
   };
 }
 
@@ -119,8 +115,9 @@ function closingPost(words: Words, event: Event): Message {
   return {
     content: lines(heading(event), closingLine(words, event), ...firstOf(words, 10, podium)),
     rows: buttons(
-      button(controlOf("event-again", event), say.again, { style: "blue" }),
-      event.pairings.length > 0 && button(controlOf("event-standings", event, 1), say.standings),
+      button(AGAIN.id({ event: event.id }), say.again, { style: "blue" }),
+      event.pairings.length > 0 &&
+        button(STANDINGS.id({ event: event.id, cursor: "1" }), say.standings),
     ),
   };
 }

@@ -1,8 +1,10 @@
 /** An event for one reader, a page at a time: the table, a round's games, or the bracket. */
-import { type Button, button, buttons, menu } from "../../discord/components.ts";
+import { type Button, button, buttons, menu, pageButtons } from "../../discord/components.ts";
 import { details, lines } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
+import { STANDINGS } from "../../match/screens/controls.ts";
 import type { Reader } from "../../player/request.ts";
+import { pageOf } from "../../system/page.ts";
 import type { Words } from "../../words/en.ts";
 import {
   type Event,
@@ -19,17 +21,9 @@ import {
 } from "../model/event.ts";
 import { bracketOf, type Slot, type Tie } from "../model/knockout.ts";
 import { type Standing, standingsOf } from "../model/standings.ts";
+import { EVENT_GAME, ROUND } from "./controls.ts";
 import { ownLine } from "./own-place.ts";
-import {
-  controlOf,
-  heading,
-  nameAt,
-  PAGE,
-  pairingLine,
-  plainMember,
-  roundName,
-  scoreOf,
-} from "./phrases.ts";
+import { heading, nameAt, PAGE, pairingLine, plainMember, roundName, scoreOf } from "./phrases.ts";
 import { closingLine } from "./posts.ts";
 
 interface Line {
@@ -43,18 +37,18 @@ interface Sheet {
   readonly title: string;
   readonly lines: readonly Line[];
   readonly note: string | false;
-  readonly turnTo: (page: number) => string;
+  readonly turnTo: (cursor: string) => string;
   readonly buttons: readonly (Button | false)[];
 }
 
 /** A knockout that has begun is shown as its bracket, at the first round that is still in play. */
-export function standingsScreen(reader: Reader, event: Event, page = 1): Message {
+export function standingsScreen(reader: Reader, event: Event, cursor = ""): Message {
   const { words } = reader;
   const say = words.event;
   const round = latestRound(event);
   if (event.format === "knockout" && round > 0) {
     const inPlay = Math.min(round, ...liveGamesOf(event).map((pairing) => pairing.round));
-    return roundScreen(reader, event, inPlay, page);
+    return roundScreen(reader, event, inPlay, cursor);
   }
   const latest = gamesOf(event).reverse();
   const rows = standingsOf(event).map((standing) => ({
@@ -62,12 +56,12 @@ export function standingsScreen(reader: Reader, event: Event, page = 1): Message
     seeds: [standing.seed],
     games: latest.filter(({ front, back }) => front === standing.seed || back === standing.seed),
   }));
-  return paged(reader, event, page, {
+  return paged(reader, event, cursor, {
     title: round > 0 ? roundName(words, event, round) : say.stages[event.stage.kind],
     lines: rows,
     note: round > 0 && say.tiebreaks[event.format],
-    turnTo: (to) => controlOf("event-standings", event, to),
-    buttons: [round > 0 && button(controlOf("event-round", event, round), say.games)],
+    turnTo: (to) => STANDINGS.id({ event: event.id, cursor: to }),
+    buttons: [round > 0 && button(ROUND.id({ event: event.id, round, cursor: "" }), say.games)],
   });
 }
 
@@ -80,23 +74,26 @@ function tableLine(words: Words, event: Event, { rank, seed, points, tiebreak }:
   );
 }
 
-export function roundScreen(reader: Reader, event: Event, round: number, page = 1): Message {
+export function roundScreen(reader: Reader, event: Event, round: number, cursor = ""): Message {
   const { words } = reader;
   const isBracket = event.format === "knockout";
   const last = isBracket ? roundsOf(event) : latestRound(event);
   const toRound = (to: number, label: (name: string) => string): Button | false =>
     to >= 1 &&
     to <= last &&
-    button(controlOf("event-round", event, to), label(roundName(words, event, to)));
-  return paged(reader, event, page, {
+    button(
+      ROUND.id({ event: event.id, round: to, cursor: "" }),
+      label(roundName(words, event, to)),
+    );
+  return paged(reader, event, cursor, {
     title: roundName(words, event, round),
     lines: isBracket ? bracketLines(words, event, round) : pairingLines(words, event, round),
     note: isBracket && words.event.tiebreaks.knockout,
-    turnTo: (to) => controlOf("event-round", event, round, to),
+    turnTo: (to) => ROUND.id({ event: event.id, round, cursor: to }),
     buttons: [
       toRound(round - 1, (name) => `◀ ${name}`),
       toRound(round + 1, (name) => `${name} ▶`),
-      !isBracket && button(controlOf("event-standings", event, 1), words.event.standings),
+      !isBracket && button(STANDINGS.id({ event: event.id, cursor: "1" }), words.event.standings),
     ],
   });
 }
@@ -134,12 +131,11 @@ function tieLine(words: Words, event: Event, { slots, pairings, through }: Tie):
   return details(sides.length === 1 && through === slots[0] ? say.bye(both) : both, ...draws);
 }
 
-function paged(reader: Reader, event: Event, wanted: number, sheet: Sheet): Message {
+function paged(reader: Reader, event: Event, cursor: string, sheet: Sheet): Message {
   const { words, player } = reader;
   const say = words.event;
-  const pages = Math.max(1, Math.ceil(sheet.lines.length / PAGE));
-  const page = Math.min(wanted, pages);
-  const shown = sheet.lines.slice((page - 1) * PAGE, page * PAGE);
+  const page = pageOf(sheet.lines, PAGE, cursor);
+  const { items: shown, number, pages } = page;
   const own = seedOf(event, player.id) ?? -1;
   return {
     content: lines(
@@ -148,14 +144,11 @@ function paged(reader: Reader, event: Event, wanted: number, sheet: Sheet): Mess
       ownLine(reader, event),
       ...shown.map(({ text, seeds }) => (seeds.includes(own) ? `${text} 👈` : text)),
       event.entrants.length === 0 && say.nobody,
-      `-# ${details(pages > 1 && say.page(page, pages), sheet.note, `\`${event.id}\``)}`,
+      `-# ${details(pages > 1 && say.page(number, pages), sheet.note, `\`${event.id}\``)}`,
     ),
     rows: [
       ...gamesMenu(words, event, shown),
-      ...buttons(
-        page > 1 && button(sheet.turnTo(page - 1), say.previous),
-        page < pages && button(sheet.turnTo(page + 1), say.next),
-      ),
+      ...buttons(...pageButtons(page, sheet.turnTo, say)),
       ...buttons(...sheet.buttons),
     ],
   };
@@ -172,5 +165,5 @@ function gamesMenu(words: Words, event: Event, shown: readonly Line[]): Row[] {
       description: roundName(words, event, pairing.round),
       value: gameIdOf(event, pairing),
     }));
-  return menu(controlOf("event-game", event), words.event.pickGame, options);
+  return menu(EVENT_GAME.menuId({ event: event.id }), words.event.pickGame, options);
 }

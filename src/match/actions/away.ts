@@ -1,26 +1,36 @@
 import { changePlayer } from "../../player/kinds/players.ts";
 import { comeBack, goAway } from "../../player/model/away.ts";
 import type { Player } from "../../player/model/player.ts";
-import type { Service } from "../../store/service.ts";
-import type { Act } from "../../system/act.ts";
+import type { Caller } from "../../player/request.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
-import { changeGame, ownGames, type Seated } from "../kinds/games.ts";
-import { withAbsence } from "../model/absence.ts";
+import { changeGame, readOwnGames } from "../kinds/games.ts";
+import { waitsForAbsence, withAbsence } from "../model/absence.ts";
+import { type PublicFacts, publicFactsOf } from "../model/facts.ts";
 
-/** Books an absence, or with no days ends one. Gives the live games, whose clocks have followed. */
+export interface AwayFacts {
+  readonly player: Player;
+  /** Their timed games whose clocks do not wait for them. */
+  readonly running: readonly PublicFacts[];
+}
+
+/** Books an absence, or with no days ends one. The clocks of their live games follow. */
 export async function setAbsence(
-  service: Service,
-  user: string,
+  caller: Caller,
   days: number,
-  act: Act,
-): Promise<{ player: Player; games: Seated[] } | Refused<"away-spent">> {
-  const player = await changePlayer(service.table, user, (current) =>
+): Promise<AwayFacts | Refused<"away-spent">> {
+  const { table, act } = caller;
+  const player = await changePlayer(table, caller.player.id, (current) =>
     days === 0 ? comeBack(current, act.at) : goAway(current, days, act.at),
   );
   if (isRefused(player)) return player;
-  const { live } = await ownGames(service, player, act.at);
+  const { live } = await readOwnGames({ ...caller, player });
   const changes = live.map((game) =>
-    changeGame(service, game, act, (match) => withAbsence(match, game.seat, player.away, act)),
+    changeGame(caller, game, act, (match) => withAbsence(match, game.seat, player.away, act)),
   );
-  return { player, games: (await Promise.all(changes)).map(({ game }) => game) };
+  const running = (await Promise.all(changes)).flatMap(({ game: { match, ledger } }) =>
+    match.terms.hours && !match.ending && !waitsForAbsence(match)
+      ? publicFactsOf(match, ledger)
+      : [],
+  );
+  return { player, running };
 }

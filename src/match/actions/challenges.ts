@@ -1,111 +1,131 @@
 import { changePlayer, readPlayer } from "../../player/kinds/players.ts";
-import type { Person, Place } from "../../player/model/person.ts";
-import { invite, type Player, type SeatRefusal } from "../../player/model/player.ts";
-import type { Service } from "../../store/service.ts";
-import type { Act } from "../../system/act.ts";
+import { isMuted } from "../../player/model/person.ts";
+import { invite, type Player } from "../../player/model/player.ts";
+import type { Caller } from "../../player/request.ts";
 import { LIMITS } from "../../system/limits.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
-import { readListed } from "../kinds/games.ts";
-import { changeMatch, type Stored } from "../kinds/matches.ts";
-import { type BlockRefusal, barToInviting, openMatch, reserveSeat } from "../kinds/reservations.ts";
+import { findMatch, readListed } from "../kinds/games.ts";
+import { changeMatch, readMatch, type Stored } from "../kinds/matches.ts";
+import { type BlockRefusal, barToInviting, openMatch } from "../kinds/reservations.ts";
 import {
   accept,
   barToAccepting,
   type ChallengeRefusal,
+  closureOf,
   countChallenge,
   digestOf,
   newChallenge,
   type Offer,
   turnDown,
 } from "../model/challenge.ts";
-import { belongsTo, revise, stateOf } from "../model/match.ts";
-import { checkAdmission } from "./admission.ts";
+import { factsOf, type MatchFacts } from "../model/facts.ts";
+import { belongsTo, placeOf, revise, stateOf } from "../model/match.ts";
+import { type EntryRefusal, takeSeat } from "./admission.ts";
+
+type InvitationRefusal = "too-many-challenges" | BlockRefusal | EntryRefusal;
 
 export async function makeChallenge(
-  service: Service,
-  challenger: Player,
-  offer: Offer,
-  act: Required<Act>,
-): Promise<
-  | Stored
-  | Refused<"challenge-self" | "not-served" | "too-many-challenges" | BlockRefusal | SeatRefusal>
-> {
-  const { invited } = offer;
-  if (invited === challenger.id) return refuse("challenge-self");
-  const unserved = await checkAdmission(service, challenger.id, offer.place.server);
-  if (unserved) return unserved;
-  const bar = invited && (await barToInviting(service, challenger, invited));
-  if (bar) return bar;
-  return openMatch(service, { seed: act.id, owner: challenger.id }, async (identity) => {
+  caller: Caller,
+  wanted: Pick<Offer, "invited" | "invitedName" | "first" | "terms">,
+): Promise<MatchFacts | Refused<"challenge-self" | InvitationRefusal>> {
+  const { person, here, act } = caller;
+  const { invited } = wanted;
+  if (invited === person.id) return refuse("challenge-self");
+  const stored = await openMatch(caller, { seed: act.id, owner: person.id }, async (identity) => {
     const refused = invited
-      ? await reserveInvitation(service, challenger, {
-          user: invited,
-          match: identity.id,
-          at: act.at,
-        })
-      : await reserveSeat(service, challenger.id, identity.id, act.at);
-    return refused ?? newChallenge(identity, offer, act);
+      ? await reserveInvitation(caller, invited, identity.id)
+      : await takeSeat(caller, identity.id);
+    return refused ?? newChallenge(identity, { ...wanted, challenger: person, place: here }, act);
   });
+  return isRefused(stored) ? stored : factsOf(stored);
 }
 
 /** Takes the challenger's seat, counts the challenge against the day's, and lists it for its target. */
 async function reserveInvitation(
-  service: Service,
-  challenger: Player,
-  { user, match, at }: { user: string; match: string; at: number },
-): Promise<Refused<"too-many-challenges" | SeatRefusal> | undefined> {
-  const whom = digestOf(challenger.id, user);
-  const earlier = challenger.challenged.filter((one) => one.whom === whom).map((one) => one.match);
-  const { matches } = await readListed(service, earlier.length < LIMITS.unaccepted ? [] : earlier);
+  caller: Caller,
+  invited: string,
+  match: string,
+): Promise<Refused<InvitationRefusal> | undefined> {
+  const { table, player, act } = caller;
+  const bar = await barToInviting(caller, player, invited);
+  if (bar) return bar;
+  const whom = digestOf(player.id, invited);
+  const earlier = player.challenged.filter((one) => one.whom === whom).map((one) => one.match);
+  const { matches } = await readListed(caller, earlier.length < LIMITS.unaccepted ? [] : earlier);
   const accepted = matches.flatMap((one) => (one.match.kind === "started" ? one.match.id : []));
-  const count = (player: Player): Player | Refused<"too-many-challenges"> =>
-    countChallenge(player, { whom, match, at }, accepted);
+  const count = (current: Player): Player | Refused<"too-many-challenges"> =>
+    countChallenge(current, { whom, match, at: act.at }, accepted);
 
   // It is tried first, so that a refusal takes no seat; the write decides between two at once.
-  const trial = count(challenger);
+  const trial = count(player);
   if (isRefused(trial)) return trial;
-  const full = await reserveSeat(service, challenger.id, match, at);
+  const full = await takeSeat(caller, match);
   if (full) return full;
-  const counted = await changePlayer(service.table, challenger.id, count);
+  const counted = await changePlayer(table, player.id, count);
   if (isRefused(counted)) return counted;
-  await changePlayer(service.table, user, (known) => invite(known, match));
+  await changePlayer(table, invited, (known) => invite(known, match));
   return undefined;
 }
 
 /** Keeps the id of a challenge's public message. */
-export async function keepCard({ table }: Service, stored: Stored, card: string): Promise<void> {
+export async function keepCard({ table }: Caller, id: string, card: string): Promise<void> {
+  const stored = await readMatch(table, id);
+  if (!stored) return;
   const act = { at: stored.match.changedAt };
   await changeMatch(table, stored, act, (match) =>
     match.kind === "challenge" && !match.card ? revise(match, act, { card }) : match,
   );
 }
 
-/** Who answers a challenge, and its public message if that is where they answered. */
-export interface Answerer {
-  readonly person: Person;
-  readonly card: string | null;
-  /** Its place as it is now, if they answered there. */
-  readonly place?: Place;
+export type ChallengeAnswer = "accept" | "decline" | "withdraw";
+type AnswerRefusal = ChallengeRefusal | "not-challenger" | "blocked" | EntryRefusal;
+
+/** `pressed` is the public message on which they answered, if they did so on one. */
+export async function answerChallenge(
+  caller: Caller,
+  id: string,
+  { answer, pressed }: { answer: ChallengeAnswer; pressed: string | null },
+): Promise<MatchFacts | Refused<AnswerRefusal | "no-such-game">> {
+  const { player, here, act } = caller;
+  const stored = await findMatch(caller, id);
+  if (!stored) return refuse("no-such-game");
+  const { match } = stored;
+  const card = here.channel === placeOf(match)?.channel ? pressed : null;
+  const isClosed = match.kind === "challenge" && closureOf(match, act.at);
+  const isSettled = isClosed || match.kind === "started";
+  // Where the bot cannot post, only a press can bring a card up to date.
+  const isCardBehind = isClosed && card && isMuted(here);
+  if (isCardBehind || (isSettled && belongsTo(match, player.id))) return factsOf(stored);
+  if (answer === "withdraw" && stateOf(match) === "challenge" && !belongsTo(match, player.id)) {
+    return refuse("not-challenger");
+  }
+  const after = await (answer === "accept" ? acceptChallenge : closeChallenge)(
+    caller,
+    stored,
+    card,
+  );
+  return isRefused(after) ? after : factsOf(after);
 }
 
+/** For an action that has the challenge at hand. */
 export async function acceptChallenge(
-  service: Service,
+  caller: Caller,
   stored: Stored,
-  { person, card, place }: Answerer,
-  act: Act,
-): Promise<Stored | Refused<ChallengeRefusal | "not-served" | "blocked" | SeatRefusal>> {
-  const { table, random } = service;
+  card: string | null,
+): Promise<Stored | Refused<AnswerRefusal>> {
+  const { table, random, person, here, act } = caller;
   const { match } = stored;
   if (match.kind !== "challenge") return refuse("challenge-closed");
   const bar = barToAccepting(match, person.id, act.at);
   if (bar) return bar;
-  const unserved = await checkAdmission(service, person.id, match.place.server);
-  if (unserved) return unserved;
   const challenger = await readPlayer(table, match.challenger.id);
   if (challenger.blocked.includes(person.id)) return refuse("blocked");
-  const full = await reserveSeat(service, person.id, match.id, act.at);
+  const full = await takeSeat(caller, match.id, { server: match.place.server });
   if (full) return full;
 
+  // What the bot may do there can have changed since.
+  const isThere = here.channel === match.place.channel;
+  const place = isThere ? { ...here, locale: match.place.locale } : undefined;
   const { stored: after, refused } = await changeMatch(table, stored, act, (current) =>
     current.kind === "challenge"
       ? accept(current, { opponent: person, card, place }, act, random)
@@ -117,27 +137,15 @@ export async function acceptChallenge(
 }
 
 /** Declines a challenge, or withdraws one's own. */
-export async function turnDownChallenge(
-  { table }: Service,
+async function closeChallenge(
+  { table, player, act }: Caller,
   stored: Stored,
-  { person, card }: Answerer,
-  act: Act,
-): Promise<Stored | Refused<ChallengeRefusal>> {
+  card: string | null,
+): Promise<Stored | Refused<AnswerRefusal>> {
   const change = await changeMatch(table, stored, act, (current) =>
     current.kind === "challenge"
-      ? turnDown(current, { user: person.id, card }, act)
+      ? turnDown(current, { user: player.id, card }, act)
       : refuse("challenge-closed"),
   );
   return change.refused ?? change.stored;
-}
-
-export async function withdrawChallenge(
-  service: Service,
-  stored: Stored,
-  by: Answerer,
-  act: Act,
-): Promise<Stored | Refused<ChallengeRefusal | "not-challenger">> {
-  if (stateOf(stored.match) !== "challenge") return refuse("challenge-closed");
-  if (!belongsTo(stored.match, by.person.id)) return refuse("not-challenger");
-  return turnDownChallenge(service, stored, by, act);
 }

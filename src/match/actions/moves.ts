@@ -1,52 +1,110 @@
-import type { Player } from "../../player/model/player.ts";
-import { dayAt } from "../../puzzle/model/calendar.ts";
-import { attemptOn } from "../../puzzle/model/progress.ts";
-import type { Service } from "../../store/service.ts";
+import { forbids } from "../../game/bars.ts";
+import type { Wheel } from "../../game/frame.ts";
+import { barOn } from "../../game/game.ts";
+import { type Move, type MoveFault, readTypedMove } from "../../game/move.ts";
+import { isPuzzleUnderWay } from "../../player/model/puzzles.ts";
+import type { Caller } from "../../player/request.ts";
 import type { Act } from "../../system/act.ts";
+import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { HOUR } from "../../system/time.ts";
 import {
-  type Changed,
-  changeGame,
-  type OwnGames,
+  changeOwnGame,
+  factsAt,
+  findMeantGame,
+  findOwnGame,
+  outcomeFrom,
   readListed,
+  readOwnGames,
   type Seated,
   seatedAt,
+  type UnclearGame,
 } from "../kinds/games.ts";
+import type { GameOutcome, PlayerFacts } from "../model/facts.ts";
+import { gameOf, hasActed } from "../model/match.ts";
 import {
+  barToMoving,
   computerOf,
   hasMovedSince,
+  isRash,
   type MoveRefusal,
-  type MoveRequest,
   playTurn,
 } from "../model/turn.ts";
 
 /** One wheel turn, and the computer's reply if it has one, in one conditional write. */
 export function playMove(
-  service: Service,
-  game: Seated,
-  attempt: Omit<MoveRequest, "seat">,
-  act: Act,
-): Promise<Changed<MoveRefusal>> {
-  return changeGame(service, game, act, (match) =>
-    playTurn(match, { ...attempt, seat: game.seat }, act, computerOf(service.random)),
+  caller: Caller,
+  id: string,
+  { move, seen }: { move: Move; seen?: number },
+): Promise<GameOutcome<MoveRefusal>> {
+  const { person, act, random } = caller;
+  return changeOwnGame(caller, id, (match, seat) =>
+    playTurn(match, { move, seen, person, seat }, act, computerOf(random)),
   );
 }
 
-/** Whether a player is part way through today's puzzle, or has moved in another game within the hour. */
-export async function hasMovedElsewhere(
-  service: Service,
-  player: Player,
-  { own, game }: { own: OwnGames; game: Seated },
-  now: number,
-): Promise<boolean> {
-  const { moves, standing } = attemptOn(player.puzzles, dayAt(now));
-  if (moves.length > 0 && standing.kind === "open") return true;
-  const since = now - HOUR;
+/** The game, if that wheel can be turned in it now. It writes nothing. */
+export async function checkTurn(
+  caller: Caller,
+  id: string,
+  { wheel, seen }: { wheel: Wheel; seen?: number },
+): Promise<GameOutcome<MoveRefusal>> {
+  const game = await findOwnGame(caller, id);
+  if (isRefused(game)) return game;
+  return outcomeFrom({ game, refused: barToTurn(game, wheel, caller.act, seen) });
+}
+
+function barToTurn(
+  { match, seat }: Seated,
+  wheel: Wheel,
+  act: Act,
+  seen?: number,
+): Refused<MoveRefusal> | undefined {
+  const refused = barToMoving(match, { seat, seen }, act);
+  if (refused) return refused;
+  const bar = barOn(gameOf(match), seat, wheel);
+  return forbids(bar) ? refuse(bar) : undefined;
+}
+
+/** A typed move that its player must look at first. */
+export interface Unconfirmed {
+  readonly kind: "unconfirmed";
+  readonly game: PlayerFacts;
+  readonly move: Move;
+  /** It may have been meant for another game. */
+  readonly isUnsure: boolean;
+}
+
+export async function playTypedMove(
+  caller: Caller,
+  id: string | undefined,
+  typed: string,
+): Promise<GameOutcome<MoveRefusal | MoveFault | UnclearGame> | Unconfirmed> {
+  const { act } = caller;
+  const reading = readTypedMove(typed);
+  const found = await findMeantGame(caller, id, "waiting");
+  if (isRefused(found) && found.code === "which-game") return found;
+  if (reading.kind === "refused") return reading;
+  if (isRefused(found)) return found;
+  const { move } = reading;
+  if (!barToTurn(found, move.wheel, act) && !hasActed(found.match, act.id)) {
+    const game = factsAt(found);
+    const isUnsure = id === undefined && (await hasMovedElsewhere(caller, found));
+    if (isUnsure || isRash(game.view, move)) return { kind: "unconfirmed", game, move, isUnsure };
+  }
+  return playMove(caller, found.match.id, { move });
+}
+
+/** Whether they are part way through today's puzzle, or have moved in another game within the hour. */
+async function hasMovedElsewhere(caller: Caller, game: Seated): Promise<boolean> {
+  const { player, act } = caller;
+  if (isPuzzleUnderWay(player.puzzles, act.at)) return true;
+  const own = await readOwnGames(caller);
+  const since = act.at - HOUR;
   const isRecent = ({ match, seat }: Seated): boolean =>
     match.id !== game.match.id && hasMovedSince(match, seat, since);
   if ([...own.live, ...own.finished].some(isRecent)) return true;
   // Only the latest finished game is at hand. The others can matter only if it ended in the hour.
   if (!own.finished.some(({ match }) => (match.ending?.at ?? 0) > since)) return false;
-  const { matches } = await readListed(service, player.finished.slice(1));
+  const { matches } = await readListed(caller, player.finished.slice(1));
   return matches.flatMap((stored) => seatedAt(stored, player.id) ?? []).some(isRecent);
 }

@@ -1,22 +1,52 @@
+/** Starts a game against the computer. */
+
 import type { Level, Mode } from "../../game/rules.ts";
-import type { Person } from "../../player/model/person.ts";
-import type { SeatRefusal } from "../../player/model/player.ts";
-import type { Service } from "../../store/service.ts";
-import type { Act } from "../../system/act.ts";
+import type { Caller } from "../../player/request.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
-import { type Seated, seatedAt } from "../kinds/games.ts";
-import { openMatch, reserveSeat } from "../kinds/reservations.ts";
+import { factsAt, seatedAt } from "../kinds/games.ts";
+import { openMatch } from "../kinds/reservations.ts";
+import type { GameOutcome, PlayerFacts } from "../model/facts.ts";
+import { computerIn } from "../model/occupant.ts";
+import { nextLevel } from "../model/solo.ts";
 import { startSolo } from "../model/start.ts";
+import { type EntryRefusal, takeSeat } from "./admission.ts";
+import { resignGame } from "./endings.ts";
+import { viewGame } from "./games.ts";
 
 export async function startSoloGame(
-  service: Service,
-  setup: { person: Person; mode: Mode; level: Level },
-  act: Required<Act>,
-): Promise<Seated | Refused<SeatRefusal>> {
-  const owner = setup.person.id;
-  const stored = await openMatch(service, { seed: act.id, owner }, async (identity) => {
-    const full = await reserveSeat(service, owner, identity.id, act.at);
-    return full ?? startSolo(identity, setup, act, service.random);
+  caller: Caller,
+  { mode, level }: { mode: Mode; level: Level },
+): Promise<PlayerFacts | Refused<EntryRefusal>> {
+  const { person, act, random } = caller;
+  const stored = await openMatch(caller, { seed: act.id, owner: person.id }, async (identity) => {
+    const refused = await takeSeat(caller, identity.id);
+    return refused ?? startSolo(identity, { person, mode, level }, act, random);
   });
-  return isRefused(stored) ? stored : (seatedAt(stored, owner) ?? refuse("erasing"));
+  if (isRefused(stored)) return stored;
+  const game = seatedAt(stored, person.id);
+  return game ? factsAt(game) : refuse("erasing");
+}
+
+/** The gentlest game. It calls off `offeredOn`, if that is one against the computer with no move yet. */
+export async function startFirstGame(
+  caller: Caller,
+  offeredOn: string,
+): Promise<(PlayerFacts & { readonly replaces: boolean }) | Refused<EntryRefusal>> {
+  const game = await startSoloGame(caller, { mode: "quick", level: "beginner" });
+  if (isRefused(game)) return game;
+  const offered = await viewGame(caller, offeredOn);
+  const replaces = !isRefused(offered) && !!computerIn(offered) && offered.moves.length === 0;
+  if (replaces) await resignGame(caller, offeredOn, { onlyToCallOff: true });
+  return { ...game, replaces };
+}
+
+/** Against the level above the one that they have just beaten. */
+export async function startNextLevel(
+  caller: Caller,
+  beaten: string,
+): Promise<GameOutcome<EntryRefusal | "unknown">> {
+  const game = await viewGame(caller, beaten);
+  if (isRefused(game)) return game;
+  const level = nextLevel(game, game.view.seat);
+  return level ? startSoloGame(caller, { level, mode: game.terms.mode }) : refuse("unknown");
 }

@@ -1,77 +1,106 @@
-import { assistanceControls } from "../../coach/commands/assistance.ts";
-import { stepControls } from "../../coach/commands/replay.ts";
-import { type Answer, privately } from "../../discord/answer.ts";
-import { game, optional } from "../../discord/options.ts";
-import { command, type Reply } from "../../player/command.ts";
+/** A player's boards, and the lists that lead to them. */
+
+import { type Answer, inPlace, privately } from "../../discord/answer.ts";
+import type { Message } from "../../discord/message.ts";
+import { integer, optional } from "../../discord/options.ts";
+import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import { isMuted } from "../../player/model/person.ts";
-import { placeIn, type Request } from "../../player/request.ts";
-import { isRefused, refuse } from "../../system/refusal.ts";
-import { isWaiting, ownGames, type Seated } from "../kinds/games.ts";
-import { beganWithWarning } from "../model/match.ts";
+import type { Request } from "../../player/request.ts";
+import { LIMITS } from "../../system/limits.ts";
+import { isRefused } from "../../system/refusal.ts";
+import { setAbsence } from "../actions/away.ts";
+import {
+  type GameList,
+  listFinished,
+  listGames,
+  viewCurrent,
+  viewGame,
+  viewMatch,
+  viewNext,
+} from "../actions/games.ts";
+import { isFinished, type PlayerFacts } from "../model/facts.ts";
 import { boardOf } from "../screens/board.ts";
 import { cardOf } from "../screens/card.ts";
-import { currentGames } from "./games.ts";
-import { namedGame, onOwnGame } from "./meant-game.ts";
-import { rematchControls } from "./rematch.ts";
-import { completeLive, showBoard } from "./showing.ts";
+import { BACK, COME_BACK, GAMES, HISTORY, MY_BOARD, NEXT_GAME, OPEN } from "../screens/controls.ts";
+import { awayScreen, GAMES_A_PAGE, gamesScreen, historyScreen } from "../screens/list.ts";
+import { completeLive, gameOption, showBoard } from "./showing.ts";
 
-export const board = command({
-  name: "downfall board",
-  options: { game: optional(game) },
-
-  async run(request) {
-    if (request.named) return openNamed(request);
-    const own = await ownGames(request, request.player, request.now);
-    const waiting = own.live.filter(isWaiting);
-    const [only, another] = waiting.length === 1 ? waiting : own.live;
-    if (another) return privately(currentGames(request, own));
-    const game = only ?? (own.damaged > 0 ? undefined : own.finished[0]);
-    if (game) return opened(request, game);
-    return refuse(own.damaged > 0 ? "damaged" : "no-game");
-  },
-
-  complete: { game: completeLive },
-
-  controls: {
-    ...rematchControls,
-    ...assistanceControls,
-    ...stepControls,
-    open: openNamed,
-
-    /** My board, on a public card. */
-    board: onOwnGame((request, game, { detail }) => {
-      const { match } = game;
-      const isStuck = beganWithWarning(match) || isMuted(placeIn(request));
-      const isCardBehind = detail === "live" && match.ending && isStuck;
-      if (isCardBehind) return { kind: "card", message: cardOf(game, request.now) };
-      return opened(request, game);
-    }),
-
-    back: onOwnGame((request, game, control) => {
-      const animated = (control.match?.version ?? 0) < game.match.turn.version;
-      return showBoard(request, { game }, { animated });
-    }),
-
-    async next(request, control) {
-      const own = await ownGames(request, request.player, request.now);
-      const next = own.live.find((game) => isWaiting(game) && game.match.id !== control.match?.id);
-      if (next) return opened(request, next);
-      return privately(currentGames(request, own, 0, request.words.games.noneWaiting));
-    },
-  },
+export const games = command({
+  name: "downfall games",
+  options: {},
+  run: async (request) => privately(listed(request, await listGames(request))),
 });
 
+export const boardHandlers: Handler[] = [
+  command({
+    name: "downfall board",
+    options: { game: optional(gameOption) },
+    run: (request, { game }) => showCurrent(request, game),
+    complete: { game: completeLive },
+  }),
+
+  on(OPEN, (request, { game }) => showCurrent(request, game)),
+
+  on(MY_BOARD, async (request, { game, from }) => {
+    const facts = await viewGame(request, game);
+    if (isRefused(facts)) return facts;
+    const isStuck = [facts.place, request.here].some((place) => place && isMuted(place));
+    const isCardBehind = from === "live" && isFinished(facts) && isStuck;
+    if (isCardBehind) return { kind: "card", message: cardOf(facts, request.now) };
+    return opened(request, facts);
+  }),
+
+  on(BACK, async (request, { game, seen }) => {
+    const facts = await viewGame(request, game);
+    return showBoard(request, facts, { animated: !isRefused(facts) && seen < facts.turnVersion });
+  }),
+
+  on(NEXT_GAME, async (request, { game }) => {
+    const next = await viewNext(request, game);
+    if (next.kind === "game") return opened(request, next);
+    return privately(listed(request, next, { title: request.words.games.noneWaiting }));
+  }),
+
+  games,
+  on(GAMES, async (request, { cursor }) =>
+    inPlace(listed(request, await listGames(request), { cursor })),
+  ),
+  on(HISTORY, async (request, { cursor }) =>
+    inPlace(historyScreen(await listFinished(request, GAMES_A_PAGE, cursor), request)),
+  ),
+
+  command({
+    name: "downfall away",
+    options: { days: integer(0, LIMITS.awayDays) },
+    run: (request, { days }) => stayAway(request, days),
+  }),
+  on(COME_BACK, (request) => stayAway(request, 0)),
+];
+
+/** The match that is named, or else whatever the user is playing. */
+export async function showCurrent(request: Request, game: string | undefined): Promise<Reply> {
+  const found = await (game === undefined ? viewCurrent(request) : viewMatch(request, game));
+  if (isRefused(found)) return found;
+  if (found.kind === "list") return privately(listed(request, found));
+  if (found.kind === "challenge") return privately(cardOf(found, request.now, request.words));
+  return opened(request, found);
+}
+
 /** Always a new message: the one that was pressed may be another game's live board. */
-function opened(request: Request, game: Seated): Answer {
+function opened(request: Request, game: PlayerFacts): Answer {
   return privately(boardOf(game, request, { animated: true }));
 }
 
-async function openNamed(request: Request): Promise<Reply> {
-  const { named, player, now, words } = request;
-  if (typeof named === "object" && named.match.kind === "challenge") {
-    const { challenger, invited } = named.match;
-    if ([challenger.id, invited].includes(player.id)) return privately(cardOf(named, now, words));
-  }
-  const game = namedGame(request);
-  return isRefused(game) ? game : opened(request, game);
+function listed(
+  request: Request,
+  list: GameList,
+  showing: { cursor?: string; title?: string } = {},
+): Message {
+  return gamesScreen(list, request, { ...showing, inBotDm: request.interaction.inBotDm });
+}
+
+async function stayAway(request: Request, days: number): Promise<Reply> {
+  const outcome = await setAbsence(request, days);
+  if (isRefused(outcome)) return outcome;
+  return inPlace(awayScreen({ ...request, player: outcome.player }, outcome.running));
 }

@@ -1,91 +1,95 @@
+/** Draws, resigning, and what may follow the end: a rematch, and sharing. */
+
 import { privately } from "../../discord/answer.ts";
-import { button, buttons, matching } from "../../discord/components.ts";
-import { type Control, customId } from "../../discord/controls.ts";
-import { lines } from "../../discord/markup.ts";
-import { game, optional } from "../../discord/options.ts";
-import { otherSeat } from "../../game/frame.ts";
-import { command, type Reply } from "../../player/command.ts";
+import type { Control } from "../../discord/controls.ts";
+import { optional } from "../../discord/options.ts";
+import { barToSharing, shared } from "../../player/commands/sharing.ts";
+import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import type { Request } from "../../player/request.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
+import type { Refusal } from "../../words/en.ts";
 import { type DrawStep, negotiateDraw, resignGame } from "../actions/endings.ts";
-import { ownGames, type Seated } from "../kinds/games.ts";
-import { haveBothMoved } from "../model/ending.ts";
-import { publicFactsOf } from "../model/facts.ts";
-import { cardOf } from "../screens/card.ts";
-import { choiceOf } from "../screens/list.ts";
-import { footer, nameOf } from "../screens/names.ts";
-import { meantGame, onOwnGame } from "./meant-game.ts";
-import { completeLive, showBoard } from "./showing.ts";
+import { listGames, shareGame, viewGame, viewMeantGame } from "../actions/games.ts";
+import { turnDownRematch, wantRematch } from "../actions/rematches.ts";
+import type { PlayerFacts } from "../model/facts.ts";
+import { boardOf, resignQuestion } from "../screens/board.ts";
+import {
+  ACCEPT_DRAW,
+  CONFIRM_RESIGN,
+  DECLINE_DRAW,
+  DECLINE_REMATCH,
+  OFFER_DRAW,
+  REMATCH,
+  RESIGN,
+  SHARE_GAME,
+} from "../screens/controls.ts";
+import { rematchBegun } from "../screens/ending.ts";
+import { choicesOf } from "../screens/list.ts";
+import { resultPost } from "../screens/watch.ts";
+import { showCurrent } from "./board.ts";
+import { completeLive, gameOption, showBoard } from "./showing.ts";
 
-export const draw = command({
-  name: "downfall draw",
-  options: { game: optional(game) },
-  async run(request) {
-    const game = await meantGame(request, "live");
-    return isRefused(game) ? game : take(request, game, "offer");
-  },
-  complete: { game: completeLive },
-  controls: {
-    draw: onOwnGame((request, game, control) => take(request, game, "offer", control)),
-    "accept-draw": onOwnGame((request, game, control) => take(request, game, "accept", control)),
-    "decline-draw": onOwnGame((request, game, control) => take(request, game, "decline", control)),
-  },
-});
+export const endingHandlers: Handler[] = [
+  command({
+    name: "downfall draw",
+    options: { game: optional(gameOption) },
+    run: async (request, { game }) =>
+      showBoard(request, await negotiateDraw(request, game, { step: "offer" })),
+    complete: { game: completeLive },
+  }),
+  onDraw(OFFER_DRAW, "offer"),
+  onDraw(ACCEPT_DRAW, "accept"),
+  onDraw(DECLINE_DRAW, "decline"),
 
-async function take(
-  request: Request,
-  game: Seated,
-  step: DrawStep,
-  control?: Control,
-): Promise<Reply> {
-  const seen = control?.match?.version;
-  return showBoard(request, await negotiateDraw(request, game, { step, seen }, request.act));
+  command({
+    name: "downfall resign",
+    options: { game: optional(gameOption) },
+    async run(request, { game }) {
+      const facts = await viewMeantGame(request, game, "live");
+      // Its card has the Withdraw button, even if the public one is gone.
+      const isOwnChallenge = isRefused(facts) && facts.code === "not-begun";
+      return isOwnChallenge ? showCurrent(request, game) : askToResign(request, facts);
+    },
+    complete: {
+      async game(request, typed) {
+        const { live, sent } = await listGames(request);
+        return choicesOf([...live, ...sent], request, typed);
+      },
+    },
+  }),
+  on(RESIGN, async (request, { game }) => askToResign(request, await viewGame(request, game))),
+  on(CONFIRM_RESIGN, async (request, { game, onlyToCallOff }) =>
+    showBoard(request, await resignGame(request, game, { onlyToCallOff })),
+  ),
+
+  // One button offers, accepts and then opens the rematch.
+  on(REMATCH, async (request, { game, seen }) => {
+    const outcome = await wantRematch(request, game);
+    if (outcome.kind !== "rematch") return showBoard(request, outcome);
+    const { rematch, view, version, dmBoard, trouble } = outcome.before;
+    const isAccepting = rematch?.by !== view.seat && seen < version;
+    // The worker is about to send this very board, and one is enough.
+    const getsDms = request.player.settings.dms && dmBoard && !trouble;
+    if (isAccepting && getsDms) return privately(rematchBegun(request.words, outcome.game));
+    return privately(boardOf(outcome.game, request, { animated: true }));
+  }),
+  on(DECLINE_REMATCH, async (request, { game }) =>
+    showBoard(request, await turnDownRematch(request, game)),
+  ),
+
+  on(SHARE_GAME, async (request, { game }) => {
+    const facts = barToSharing(request) ?? (await shareGame(request, game));
+    return isRefused(facts) ? facts : shared(request, (words) => resultPost(words, facts));
+  }),
+];
+
+function onDraw(button: Control, step: DrawStep): Handler {
+  return on(button, async (request, { game, seen }) =>
+    showBoard(request, await negotiateDraw(request, game, { step, seen })),
+  );
 }
 
-export const resign = command({
-  name: "downfall resign",
-  options: { game: optional(game) },
-
-  async run(request) {
-    const { named, now, words } = request;
-    const found = await meantGame(request, "live");
-    if (!isRefused(found)) return ask(request, found);
-    // Its card has the Withdraw button, even if the public one is gone.
-    const isOwnChallenge = found.code === "not-begun" && typeof named === "object";
-    return isOwnChallenge ? privately(cardOf(named, now, words)) : found;
-  },
-
-  complete: {
-    async game(request, typed) {
-      const { live, sent } = await ownGames(request, request.player, request.now);
-      return matching(
-        [...live, ...sent].map((stored) => choiceOf(stored, request)),
-        typed,
-      );
-    },
-  },
-
-  controls: {
-    resign: onOwnGame(ask),
-    "confirm-resign": onOwnGame(async (request, game, { detail }) => {
-      const consent = { onlyToCallOff: detail === "early" };
-      return showBoard(request, await resignGame(request, game, consent, request.act));
-    }),
-  },
-});
-
-function ask({ words }: Request, { match, ledger, seat }: Seated): Reply {
-  if (match.ending) return refuse("game-over");
-  const say = words.resign;
-  const facts = publicFactsOf(match, ledger);
-  const isEarly = !haveBothMoved(match);
-  const question = (isEarly ? say.askEarly : say.ask)(nameOf(words, facts, otherSeat(seat)));
-  const confirm = customId("confirm-resign", facts, isEarly ? "early" : "");
-  return privately({
-    content: lines(question, footer(words, facts, seat)),
-    rows: buttons(
-      button(confirm, say.confirm, { style: "red" }),
-      button(customId("back", facts), say.cancel),
-    ),
-  });
+function askToResign({ words }: Request, facts: PlayerFacts | Refusal): Reply {
+  if (isRefused(facts)) return facts;
+  return facts.ending ? refuse("game-over") : privately(resignQuestion(words, facts));
 }

@@ -4,21 +4,21 @@ import { details } from "../../discord/markup.ts";
 import { forbids } from "../../game/bars.ts";
 import { WHEELS } from "../../game/frame.ts";
 import { readTypedMove, toNotation, writeMove } from "../../game/move.ts";
-import { type View, viewOf } from "../../game/view.ts";
+import type { View } from "../../game/view.ts";
 import type { Reader, Request } from "../../player/request.ts";
 import { menuStops } from "../../strategy/menu.ts";
 import { asStop, mainStops, type Stop, stopsFor } from "../../strategy/stops.ts";
 import { isRefused } from "../../system/refusal.ts";
-import { isWaiting } from "../kinds/games.ts";
-import { gameOf } from "../model/match.ts";
+import { viewMeantGame } from "../actions/games.ts";
 import { shortening, stopLabel } from "../screens/phrases.ts";
-import { isAmbiguous, meantGame } from "./meant-game.ts";
+import { gameIdIn } from "./showing.ts";
 
 export async function suggestMoves(request: Request, typed: string): Promise<Choice[]> {
-  const found = await meantGame(request, "waiting");
-  if (isAmbiguous(found)) return [notice(request.words.games.nameFirst, typed)];
-  if (isRefused(found) || !isWaiting(found)) return [];
-  return choicesFor(request, viewOf(gameOf(found.match), found.seat), typed);
+  const game = await viewMeantGame(request, gameIdIn(request.interaction.options.game), "waiting");
+  if (isRefused(game)) {
+    return game.code === "which-game" ? [notice(request.words.games.nameFirst, typed)] : [];
+  }
+  return game.toMove === game.view.seat ? choicesFor(request, game.view, typed) : [];
 }
 
 /** Autocomplete can speak only through a choice. Picking this one leaves what was typed. */

@@ -1,13 +1,14 @@
 import { waitAfter } from "../../discord/errors.ts";
 import { perSeat, SEATS } from "../../game/frame.ts";
-import type { Duty, Finish, Leaseholder } from "../../store/duty.ts";
+import { type Duty, type Finish, type Leaseholder, planned } from "../../store/duty.ts";
 import { describeError } from "../../system/telemetry.ts";
 import { HOUR, MINUTE, SECOND } from "../../system/time.ts";
-import { decodeMatch, ledgerAttributes, MATCH_FORMAT, type Stored } from "../kinds/matches.ts";
+import { ledgerAttributes, type Stored } from "../kinds/matches.ts";
 import { debtsOf, isOwedNotice } from "../model/debts.ts";
 import type { Ledger } from "../model/ledger.ts";
 import { isOpen } from "../model/match.ts";
 import { nextTick, withTimePassed } from "./clock.ts";
+import type { Listeners } from "./listeners.ts";
 import { perform } from "./perform.ts";
 import { plan } from "./plan.ts";
 import { record } from "./record.ts";
@@ -16,14 +17,16 @@ import { REDRAW_GRACE } from "./seat-plan.ts";
 import { NO_SURROUNDINGS, readSurroundings } from "./surroundings.ts";
 import { type Outcome, outcomeOf, type Step, type Visit } from "./visit.ts";
 
-export const matchDuty: Duty<Stored, Visit, Step, Outcome> = {
-  item: (key) => ({ key, format: MATCH_FORMAT, decode: decodeMatch }),
-  load,
-  plan,
-  perform,
-  record,
-  part,
-};
+/** Runs a match's clock, sends its boards, keeps its card, and counts its result. */
+export function createMatchDuty(listeners: Listeners): Duty<Stored> {
+  return planned<Stored, Visit, Step, Outcome>({
+    load,
+    plan,
+    perform: (worker, visit, step) => perform({ ...worker, listeners }, visit, step),
+    record,
+    finish,
+  });
+}
 
 async function load({ table, lease, clock, telemetry }: Leaseholder<Stored>): Promise<Visit> {
   const { stored, unfinished, dueAt, quiet } = lease;
@@ -55,9 +58,9 @@ function afterUnfinishedVisit({ match, ledger }: Stored): Ledger {
   return { ...ledger, deliveries, post, card: { ...ledger.card, shows: "" } };
 }
 
-function part(visit: Visit, now: number): Finish | undefined {
+function finish(visit: Visit, now: number): Finish | "removed" {
   const { match, ledger, errors, dueAt } = visit;
-  if (outcomeOf(visit, "remove")?.kind === "done") return undefined;
+  if (outcomeOf(visit, "remove")?.kind === "done") return "removed";
   const tick = nextTick(visit);
   const isOwing = debtsOf(match, ledger).length > 0 || visit.isHalted;
   if (errors.length === 0 || !isOwing) {

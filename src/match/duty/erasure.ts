@@ -1,12 +1,10 @@
-/** Deleting a player's data. The worker takes these steps, in this order, until all is gone. */
+/** Takes a player who is deleting their data out of their matches. */
 
-import { changeKnownPlayer, playerDocument, readRows } from "../../player/kinds/players.ts";
+import { changeKnownPlayer } from "../../player/kinds/players.ts";
 import type { Player } from "../../player/model/player.ts";
-import { versusKey } from "../../ranking/kinds.ts";
-import { remove } from "../../store/database.ts";
-import { readDocument, removeDocument } from "../../store/documents.ts";
+import { remove, type Table } from "../../store/database.ts";
+import type { Forget } from "../../store/duty.ts";
 import { UnreadableItem } from "../../store/format.ts";
-import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
 import type { Refused } from "../../system/refusal.ts";
 import { type HistoryRow, readHistory } from "../kinds/history.ts";
@@ -17,8 +15,47 @@ import { anonymise, resign } from "../model/ending.ts";
 import type { Match } from "../model/match.ts";
 import { peopleIn, seatOf } from "../model/occupant.ts";
 
+const GAMES_A_STEP = 25;
+
+/** `forgetPair` removes what other features keep of two players together. */
+export function forgetMatches(
+  forgetPair: (table: Table, one: string, other: string) => Promise<void>,
+): Forget<Player> {
+  /** False if it must wait, because its result has not reached the opponent yet. */
+  async function forgetGame(
+    table: Table,
+    user: string,
+    row: HistoryRow,
+    act: Act,
+  ): Promise<boolean> {
+    const stored = await readMatch(table, row.match);
+    if (stored?.match.kind === "started") {
+      if (!stored.ledger.counted) return false;
+      const opponent = peopleIn(stored.match).find(({ id }) => id !== user);
+      if (opponent) await forgetPair(table, opponent.id, user);
+      await changeMatch(table, stored, act, (match) => {
+        const seat = match.kind === "started" && seatOf(match, user);
+        return seat ? anonymise(match, seat, act) : match;
+      });
+    }
+    await remove(table, row.key);
+    return true;
+  }
+
+  return async ({ table, clock }, player) => {
+    const act = { at: clock.now() };
+    // Their results are counted first, so that nothing is written about them afterwards.
+    if ((await leaveMatches(table, player, act)) > 0) return "waiting";
+    const rows = await readHistory(table, player.id, GAMES_A_STEP);
+    if (rows.length === 0) return "through";
+    let forgotten = 0;
+    for (const row of rows) forgotten += Number(await forgetGame(table, player.id, row, act));
+    return forgotten > 0 ? "more" : "waiting";
+  };
+}
+
 /** Resigns, withdraws and declines. Gives how many of their matches are yet to be counted. */
-export async function leaveMatches({ table }: Service, player: Player, act: Act): Promise<number> {
+async function leaveMatches(table: Table, player: Player, act: Act): Promise<number> {
   const leave = (match: Match): Match | Refused => {
     if (match.kind === "challenge") return abandon(match, player.id, act);
     const seat = seatOf(match, player.id);
@@ -36,50 +73,4 @@ export async function leaveMatches({ table }: Service, player: Player, act: Act)
   const damaged = found.find((stored) => stored instanceof UnreadableItem);
   if (damaged) throw damaged;
   return open.length;
-}
-
-const GAMES_A_STEP = 25;
-
-/** Takes the player out of their latest finished games. Gives how many it found, and how many it could. */
-export async function forgetGames(
-  service: Service,
-  user: string,
-  act: Act,
-): Promise<{ found: number; forgotten: number }> {
-  const rows = await readHistory(service.table, user, GAMES_A_STEP);
-  let forgotten = 0;
-  for (const row of rows) forgotten += Number(await forgetGame(service, user, row, act));
-  return { found: rows.length, forgotten };
-}
-
-/** False if it must wait, because its result has not reached the opponent yet. */
-async function forgetGame(
-  { table }: Service,
-  user: string,
-  row: HistoryRow,
-  act: Act,
-): Promise<boolean> {
-  const stored = await readMatch(table, row.match);
-  if (stored?.match.kind === "started") {
-    if (!stored.ledger.counted) return false;
-    const rival = peopleIn(stored.match).find(({ id }) => id !== user);
-    if (rival) await remove(table, versusKey(rival.id, user));
-    if (rival) await remove(table, versusKey(user, rival.id));
-    await changeMatch(table, stored, act, (match) => {
-      const seat = match.kind === "started" && seatOf(match, user);
-      return seat ? anonymise(match, seat, act) : match;
-    });
-  }
-  await remove(table, row.key);
-  return true;
-}
-
-/** Their own item goes last, so the work is due until it is done. False if it has changed meanwhile. */
-export async function removePlayer({ table }: Service, user: string): Promise<boolean> {
-  const document = playerDocument(user);
-  const { version } = await readDocument(table, document);
-  for (const kind of ["versus", "rank", "month", "solved"] as const) {
-    for await (const { pk, sk } of readRows(table, user, kind)) await remove(table, { pk, sk });
-  }
-  return removeDocument(table, document, version);
 }

@@ -10,18 +10,16 @@ import {
 import type { Message } from "../../discord/message.ts";
 import { nonceOf } from "../../discord/posts.ts";
 import type { Seat } from "../../game/frame.ts";
-import { listInLobby } from "../../lobby/duty.ts";
-import { listingDocument } from "../../lobby/kinds.ts";
 import { keepDmChannel } from "../../player/kinds/players.ts";
 import { inChannel } from "../../server/duty.ts";
 import { readServer } from "../../server/kinds.ts";
-import { remove } from "../../store/database.ts";
 import type { Leaseholder, Worker } from "../../store/duty.ts";
 import { removeLeased, saveUnderLease } from "../../store/lease.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
 import { wordsOfPlayer } from "../../words/languages.ts";
 import { ledgerAttributes, readMatch } from "../kinds/matches.ts";
-import { cardEditionOf, editionOf, reminderOwed } from "../model/debts.ts";
+import { cardEditionOf, editionOf, noticeSubject, reminderOwed } from "../model/debts.ts";
+import { factsOf, playerFactsOf, publicFactsOf } from "../model/facts.ts";
 import { type Match, placeOf, type StartedMatch } from "../model/match.ts";
 import { personAt } from "../model/occupant.ts";
 import { boardOf } from "../screens/board.ts";
@@ -29,13 +27,18 @@ import { cardOf, wordsOfChannel } from "../screens/card.ts";
 import { mentionOf } from "../screens/mention.ts";
 import { resultPost } from "../screens/watch.ts";
 import { endUnreached, saveIfUnchanged } from "./clock-endings.ts";
-import { countResult, readRatings } from "./results.ts";
+import { tellAll } from "./listeners.ts";
+import { type Counter, countResult, readRatings } from "./results.ts";
 import { dmState } from "./routes.ts";
 import { isStarted, type Outcome, type Step, type Visit, withDelivery } from "./visit.ts";
 
 const DONE = { kind: "done" } as const;
 
-export async function perform(worker: Leaseholder, visit: Visit, step: Step): Promise<Outcome> {
+export async function perform(
+  worker: Leaseholder & Counter,
+  visit: Visit,
+  step: Step,
+): Promise<Outcome> {
   const { table, rest, lease, clock } = worker;
   const { match, ledger } = visit;
   const now = clock.now();
@@ -43,7 +46,7 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
     case "save":
       return saved(await saveIfUnchanged(worker, visit, step.next, { at: now }));
     case "remove":
-      await remove(table, listingDocument(match.id).key);
+      await tellAll(worker.listeners, (one) => one.removed?.(worker, match));
       await removeLeased(table, lease);
       return DONE;
     case "count":
@@ -51,15 +54,12 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
     case "search-card":
       return { kind: "found", recent: await answersSince(rest, channelOf(match), step.since) };
     case "edit-card":
-      await editMessage(rest, step.posted, cardOf(visit, now));
+      await editMessage(rest, step.posted, cardOf(factsOf(visit), now));
       return DONE;
     case "post-card": {
       const sending = { nonce: nonceOf(match.id, cardEditionOf(match, ledger)), silent: true };
-      return post(worker, match, cardOf(visit, now), sending);
+      return post(worker, match, cardOf(factsOf(visit), now), sending);
     }
-    case "list":
-      await listInLobby(worker, match, now);
-      return DONE;
     case "search-post":
       return { kind: "found", recent: await recentMessages(rest, channelOf(match)) };
     case "delete-card":
@@ -72,12 +72,13 @@ export async function perform(worker: Leaseholder, visit: Visit, step: Step): Pr
 }
 
 async function performInGame(
-  worker: Leaseholder,
+  worker: Leaseholder & Counter,
   visit: Visit<StartedMatch>,
   step: Step,
 ): Promise<Outcome> {
   const { table, rest, lease, clock } = worker;
   const { match, ledger, players } = visit;
+  const facts = publicFactsOf(match, ledger);
   const now = clock.now();
   if (step.kind === "freeze-ratings") {
     const ratings = await readRatings(worker, match, step.at);
@@ -85,15 +86,19 @@ async function performInGame(
     if (!isSaved) throw new Error("The lease ran out.");
     return { kind: "frozen", ratings };
   }
+  if (step.kind === "list") {
+    await tellAll(worker.listeners, (one) => one.started?.(worker, match, now));
+    return DONE;
+  }
   if (step.kind === "edit-post") {
-    await editMessage(rest, step.posted, resultPost(wordsOfChannel(match), visit));
+    await editMessage(rest, step.posted, resultPost(wordsOfChannel(facts), facts));
     return DONE;
   }
   if (step.kind === "post-result") {
     const server = placeOf(match)?.server;
     if (server && !(await readServer(table, server)).results) return { kind: "missed" };
     const sending = { nonce: nonceOf(match.id, "result"), silent: true };
-    return post(worker, match, resultPost(wordsOfChannel(match), visit), sending);
+    return post(worker, match, resultPost(wordsOfChannel(facts), facts), sending);
   }
   if (!("seat" in step)) return DONE;
   const { seat } = step;
@@ -106,7 +111,7 @@ async function performInGame(
       return saved(await endUnreached(worker, visit, seat, { at: now }));
     case "open-dm": {
       const channel = await openDm(rest, user);
-      await keepDmChannel(worker, user, channel);
+      await keepDmChannel(table, user, channel);
       return { kind: "opened", channel };
     }
     case "search-dms":
@@ -134,7 +139,7 @@ async function performInGame(
         nonce: nonceOf(match.id, seat, match.alerts[seat], reminder),
         silent: false,
       };
-      const message = mentionOf({ match, ledger, seat }, why);
+      const message = mentionOf(facts, seat, noticeSubject(match, ledger, seat), why);
       return {
         kind: "posted",
         posted: await postMessage(rest, channelOf(match), message, sending),
@@ -173,5 +178,5 @@ function draw(visit: Visit<StartedMatch>, seat: Seat, now: number): Message {
   const words = wordsOfPlayer(player, personAt(visit.match, seat)?.locale ?? "");
   // A board that arrives has no need to say that boards are not arriving.
   const { match, ledger } = withDelivery(visit, seat, { trouble: null });
-  return boardOf({ match, ledger, seat }, { words, player, now }, { animated: true });
+  return boardOf(playerFactsOf(match, ledger, seat), { words, player, now }, { animated: true });
 }

@@ -1,9 +1,10 @@
 import { type PerSeat, perSeat } from "../../game/frame.ts";
-import { playerDocument, playerKey } from "../../player/kinds/players.ts";
+import { playerKey, playerKind } from "../../player/kinds/players.ts";
 import { newPlayer, type Player } from "../../player/model/player.ts";
 import { getAll, type Table } from "../../store/database.ts";
-import { type Document, decodeDocument } from "../../store/documents.ts";
 import { orUnreadable, UnreadableItem } from "../../store/format.ts";
+import { valueIn } from "../../store/items.ts";
+import type { Address } from "../../store/kind.ts";
 import { EXTENSIONS } from "../kinds/extensions.ts";
 import type { Match } from "../model/match.ts";
 import { peopleIn, personAt } from "../model/occupant.ts";
@@ -29,16 +30,16 @@ export async function readSurroundings(
   if (match.kind === "challenge") return NO_SURROUNDINGS;
   const ids = peopleIn(match).map(({ id }) => id);
   const items = await getAll(table, [EXTENSIONS.key, ...ids.map(playerKey)]);
-  const value = <T>(document: Document<T>): T => {
-    const item = items.find((one) => one?.pk === document.key.pk);
-    const read = orUnreadable(() => decodeDocument(document, item));
-    if (!(read instanceof UnreadableItem)) return read.value;
+  const value = <T>(address: Address<T, T>): T => {
+    const item = items.find((one) => one?.pk === address.key.pk);
+    const read = orUnreadable(() => valueIn(address, item));
+    if (!(read instanceof UnreadableItem)) return read;
     report(read);
-    return document.blank;
+    return valueIn(address);
   };
   const players = perSeat((seat) => {
     const person = personAt(match, seat);
-    return person ? value(playerDocument(person.id)) : NO_SURROUNDINGS.players[seat];
+    return person ? value(playerKind.at(person.id)) : NO_SURROUNDINGS.players[seat];
   });
   return { players, extensions: value(EXTENSIONS).granted };
 }

@@ -1,19 +1,27 @@
-/** Finds and changes a player's games. Nothing reaches a face except through `seatedAt`. */
+/** Finds and changes a player's games. Only actions and duties come here: all of it holds both faces. */
+
 import type { Seat } from "../../game/frame.ts";
-import { playerDocument, playerKey } from "../../player/kinds/players.ts";
-import type { Player } from "../../player/model/player.ts";
-import { getAll, type Table } from "../../store/database.ts";
-import { decodeDocument } from "../../store/documents.ts";
-import { orUnreadable, UnreadableItem } from "../../store/format.ts";
+import { holds, type Player } from "../../player/model/player.ts";
+import type { Caller } from "../../player/request.ts";
+import { UnreadableItem } from "../../store/format.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
-import type { Refused } from "../../system/refusal.ts";
+import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { closureOf } from "../model/challenge.ts";
-import { publicFactsOf } from "../model/facts.ts";
-import { belongsTo, type StartedMatch, toMove, wasTakenBack } from "../model/match.ts";
+import { type GameOutcome, type PlayerFacts, playerFactsOf } from "../model/facts.ts";
+import { isMatchId } from "../model/id.ts";
+import {
+  belongsTo,
+  type Challenge,
+  hasActed,
+  isRevealed,
+  type StartedMatch,
+  toMove,
+} from "../model/match.ts";
 import { seatOf } from "../model/occupant.ts";
+import { timerOf } from "../model/timer.ts";
 import { readHistory } from "./history.ts";
-import { changeMatch, decodeMatch, matchKey, readMatches, type Stored } from "./matches.ts";
+import { changeMatch, readMatches, type Stored } from "./matches.ts";
 
 /** One player's place at one match. */
 export interface Seated extends Stored<StartedMatch> {
@@ -27,8 +35,54 @@ export function seatedAt(stored: Stored, user: string): Seated | undefined {
   return seat && { ...stored, match, seat };
 }
 
+export function factsAt({ match, ledger, seat, redrawing }: Seated): PlayerFacts {
+  return playerFactsOf(match, ledger, seat, redrawing);
+}
+
 export function isWaiting({ match, seat }: Seated): boolean {
   return toMove(match) === seat;
+}
+
+/** Anybody's. To all but its players and the operators, a damaged match looks like none at all. */
+export async function findMatch(
+  { table, player, isOperator }: Caller,
+  id: string,
+): Promise<Stored | undefined> {
+  const [stored] = isMatchId(id) ? await readMatches(table, [id]) : [];
+  if (!(stored instanceof UnreadableItem)) return stored;
+  if (isOperator || holds(player, id)) throw stored;
+  return undefined;
+}
+
+/** Another's game looks the same as none. */
+export async function findOwnGame(
+  caller: Caller,
+  id: string,
+): Promise<Seated | Refused<"no-such-game" | "not-begun">> {
+  const stored = await findMatch(caller, id);
+  if (!stored) return refuse("no-such-game");
+  const user = caller.player.id;
+  const isOwnChallenge = stored.match.kind === "challenge" && belongsTo(stored.match, user);
+  return seatedAt(stored, user) ?? refuse(isOwnChallenge ? "not-begun" : "no-such-game");
+}
+
+export type UnclearGame = "which-game" | "damaged" | "none-waiting" | "no-game";
+
+/** The game that is named, or else the only one that the caller can mean. */
+export async function findMeantGame(
+  caller: Caller,
+  id: string | undefined,
+  among: "live" | "waiting",
+): Promise<Seated | Refused<UnclearGame | "no-such-game" | "not-begun">> {
+  if (id !== undefined) return findOwnGame(caller, id);
+  const { live, finished, damaged } = await readOwnGames(caller);
+  // Handled a second time, a command must find the game that it changed, and not the next in line.
+  const acted = [...live, ...finished].find(({ match }) => hasActed(match, caller.act.id));
+  if (acted) return acted;
+  if (damaged > 0) return refuse(live.length > 0 ? "which-game" : "damaged");
+  const [only, another] = live.length > 1 && among === "waiting" ? live.filter(isWaiting) : live;
+  if (another) return refuse("which-game");
+  return only ?? refuse(live.length > 0 ? "none-waiting" : "no-game");
 }
 
 /** A game after a change, or as it stood when the change was refused. */
@@ -50,6 +104,26 @@ export async function changeGame<Code extends string = never>(
   return { game: { ...stored, match: stored.match as StartedMatch, seat: game.seat }, refused };
 }
 
+export function outcomeFrom<Code extends string>({
+  game,
+  refused,
+}: Changed<Code>): GameOutcome<Code> {
+  return refused ? { ...refused, game: factsAt(game) } : factsAt(game);
+}
+
+/** The whole of most actions: find the caller's game, change it, and give their facts. */
+export async function changeOwnGame<Code extends string = never>(
+  caller: Caller,
+  id: string,
+  decide: (match: StartedMatch, seat: Seat) => StartedMatch | Refused<Code>,
+): Promise<GameOutcome<Code>> {
+  const game = await findOwnGame(caller, id);
+  if (isRefused(game)) return game;
+  return outcomeFrom(
+    await changeGame(caller, game, caller.act, (match) => decide(match, game.seat)),
+  );
+}
+
 export interface Found {
   readonly matches: Stored[];
   readonly damaged: number;
@@ -64,58 +138,40 @@ export async function readListed(service: Service, ids: readonly string[]): Prom
   return { matches, damaged: damaged.length };
 }
 
-export interface FinishedPage extends Found {
-  /** The cursor of the next page, if there is one. */
-  readonly next: string | undefined;
-}
-
-/** A page of a player's history, newest first. */
-export async function finishedGames(
-  service: Service,
-  user: string,
-  size: number,
-  cursor?: string,
-): Promise<FinishedPage> {
-  const rows = await readHistory(service.table, user, size + 1, cursor);
-  const ids = rows.slice(0, size).map(({ match }) => match);
-  const next = rows.length > size ? rows[size - 1]?.cursor : undefined;
-  return { ...(await readListed(service, ids)), next };
-}
-
 export interface OwnGames {
   /** Those that wait for the user come first, and among them the most urgent. */
   readonly live: Seated[];
   /** Only the latest: the rest are in their history. */
   readonly finished: Seated[];
-  readonly sent: Stored[];
-  readonly received: Stored[];
+  readonly sent: Challenge[];
+  readonly received: Challenge[];
   readonly damaged: number;
 }
 
-export async function ownGames(service: Service, player: Player, now: number): Promise<OwnGames> {
+export async function readOwnGames(caller: Caller): Promise<OwnGames> {
+  const { player, act } = caller;
   const ids = [
     ...player.open.map(({ id }) => id),
     ...player.invited,
     ...player.finished.slice(0, 1),
   ];
-  const { matches, damaged } = await readListed(service, ids);
+  const { matches, damaged } = await readListed(caller, ids);
   const games = matches.flatMap((stored) => seatedAt(stored, player.id) ?? []);
-  const open = matches.filter(({ match }) => match.kind === "challenge" && !closureOf(match, now));
+  const open = matches.flatMap(({ match }) =>
+    match.kind === "challenge" && !closureOf(match, act.at) ? match : [],
+  );
   const urgency = ({ match, ledger }: Seated): number =>
-    publicFactsOf(match, ledger).deadline ?? Number.MAX_SAFE_INTEGER;
+    match.terms.hours ? timerOf(match, ledger.timer).deadline : Number.MAX_SAFE_INTEGER;
   return {
     live: games
       .filter(({ match }) => !match.ending)
       .sort((a, b) => Number(isWaiting(b)) - Number(isWaiting(a)) || urgency(a) - urgency(b)),
     finished: games
-      .filter(({ match }) => match.ending && !wasTakenBack(match))
+      .filter(({ match }) => isRevealed(match))
       .sort((a, b) => (b.match.ending?.at ?? 0) - (a.match.ending?.at ?? 0)),
-    sent: open.filter(({ match }) => belongsTo(match, player.id)),
+    sent: open.filter((challenge) => belongsTo(challenge, player.id)),
     received: open.filter(
-      ({ match }) =>
-        match.kind === "challenge" &&
-        match.invited === player.id &&
-        !player.blocked.includes(match.challenger.id),
+      ({ invited, challenger }) => invited === player.id && !player.blocked.includes(challenger.id),
     ),
     damaged,
   };
@@ -128,19 +184,4 @@ export async function latestGames(service: Service, { id, open }: Player): Promi
   const rows = await readHistory(service.table, id, LATEST_FINISHED);
   const ids = [...open.map((entry) => entry.id), ...rows.map(({ match }) => match)];
   return (await readListed(service, ids)).matches.flatMap((stored) => seatedAt(stored, id) ?? []);
-}
-
-/** All that most interactions need, in one call. */
-export async function readPlayerAndMatch(
-  table: Table,
-  user: string,
-  match: string | undefined,
-): Promise<{ player: Player; version: number; stored: Stored | UnreadableItem | undefined }> {
-  const [own, item] = await getAll(table, [playerKey(user), ...(match ? [matchKey(match)] : [])]);
-  const { value: player, version } = decodeDocument(playerDocument(user), own);
-  return {
-    player,
-    version,
-    stored: item && orUnreadable(() => decodeMatch(item)),
-  };
 }

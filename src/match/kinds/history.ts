@@ -1,6 +1,14 @@
-import { rowKey, rowsOf } from "../../player/kinds/players.ts";
 import { type Key, queryFirst, type Table } from "../../store/database.ts";
-import { lastPartOf, putRow, timedKey } from "../../store/rows.ts";
+import { putRow } from "../../store/items.ts";
+import { defineKind, idsOf, itemsOf, ROW, timeId } from "../../store/kind.ts";
+
+/** A player's finished games: a row for each, `game#TIME#ID`. */
+export const historyKind = defineKind({
+  owner: "player",
+  name: "game",
+  names: "its owner",
+  shape: ROW,
+});
 
 export interface HistoryRow {
   readonly key: Key;
@@ -14,25 +22,20 @@ export function addToHistory(
   player: string,
   { id, at }: { id: string; at: number },
 ): Promise<void> {
-  return putRow(table, rowKey(player, timedKey("game", at, id)));
+  return putRow(table, historyKind.at(player, timeId(at), id));
 }
 
-/** A page of finished games, newest first. */
+/** Newest first. */
 export async function readHistory(
   table: Table,
   player: string,
   limit: number,
   cursor?: string,
 ): Promise<HistoryRow[]> {
-  const after = cursor ? rowKey(player, `game#${cursor}`) : undefined;
-  const rows = await queryFirst(table, limit, {
-    ...rowsOf(player, "game"),
-    descending: true,
-    after,
+  const after = cursor ? historyKind.at(player, cursor).key : undefined;
+  const wanted = { ...itemsOf(historyKind, player), descending: true, after };
+  return (await queryFirst(table, limit, wanted)).map(({ pk, sk }) => {
+    const [time, match = ""] = idsOf({ pk, sk });
+    return { key: { pk, sk }, match, cursor: `${time}#${match}` };
   });
-  return rows.map(({ pk, sk }) => ({
-    key: { pk, sk },
-    match: lastPartOf({ pk, sk }),
-    cursor: sk.slice("game#".length),
-  }));
 }

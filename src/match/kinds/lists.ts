@@ -1,8 +1,9 @@
 import { readPlayer } from "../../player/kinds/players.ts";
 import { queryFirst, type Table } from "../../store/database.ts";
+import { ownerOf } from "../../store/kind.ts";
 import { belongsTo, type Match, placeOf, type State, stateOf } from "../model/match.ts";
 import { readHistory } from "./history.ts";
-import { matchIdOf, matchKey } from "./matches.ts";
+import { matchKey } from "./matches.ts";
 
 export interface Listed {
   readonly match: string;
@@ -23,7 +24,7 @@ export async function listMatches(
   const after = id ? { ...matchKey(id), [index]: partition, rank: Number(rank) } : undefined;
   const entries = await queryFirst(table, limit, { index, partition, descending: true, after });
   return entries.map((entry) => {
-    const match = matchIdOf(entry);
+    const match = ownerOf(entry);
     return { match, cursor: `${entry.rank}#${match}` };
   });
 }

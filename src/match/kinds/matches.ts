@@ -1,22 +1,17 @@
 import * as z from "zod/mini";
-import { get, getAll, type Item, type Key, put, type Table, update } from "../../store/database.ts";
-import { MOST_TRIES } from "../../store/documents.ts";
+import { type Key, type Table, update } from "../../store/database.ts";
 import { waking } from "../../store/due.ts";
-import {
-  decode,
-  type Format,
-  fromJson,
-  IS_NEW,
-  numberOf,
-  orUnreadable,
-  toJson,
-  type UnreadableItem,
-  unchanged,
-} from "../../store/format.ts";
+import type { Format } from "../../store/format.ts";
+import { fromJson, numberOf, toJson, type UnreadableItem, unchanged } from "../../store/format.ts";
+import { change, create, read, readAll } from "../../store/items.ts";
+import { type Attributes, defineKind, ownerOf, type Shape } from "../../store/kind.ts";
+import { WAKE } from "../../store/table.ts";
 import type { Act } from "../../system/act.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
+import { debtsOf } from "../model/debts.ts";
 import { type Ledger, ledgerSchema, NEW_LEDGER } from "../model/ledger.ts";
 import { gameOf, hasActed, type Match, matchSchema, placeOf, stateOf } from "../model/match.ts";
+import { unreminded } from "../model/timer.ts";
 import { ledgerTo2, matchTo2 } from "./upgrades.ts";
 
 /** One item. Players write `match` and the worker writes `ledger`, so neither undoes the other. */
@@ -34,20 +29,13 @@ const LEDGER: Format<Ledger> = { schema: ledgerSchema, upgrades: [ledgerTo2] };
 /** The item's format. Each party raises it as it writes, which keeps an older release out. */
 export const MATCH_FORMAT = Math.max(numberOf(MATCH), numberOf(LEDGER));
 
-export function matchKey(id: string): Key {
-  return { pk: `match#${id}`, sk: "match" };
-}
-
-export function matchIdOf({ pk }: Key): string {
-  return pk.slice("match#".length);
-}
-
 const optionalText = z.optional(z.string());
 
-export function decodeMatch(item: Item): Stored {
-  return decode(item, MATCH_FORMAT, () => {
+const shape: Shape<Stored> = {
+  format: MATCH_FORMAT,
+  read(item) {
     const match = fromJson(MATCH, item.match);
-    z.literal(match.id).parse(matchIdOf(item));
+    z.literal(match.id).parse(ownerOf(item));
     z.literal(match.version).parse(item.version);
     if (match.kind === "started") gameOf(match);
     return {
@@ -56,47 +44,95 @@ export function decodeMatch(item: Item): Stored {
       redrawing: optionalText.parse(item.redrawing),
       redrawn: optionalText.parse(item.redrawn),
     };
-  });
+  },
+  write: ({ match, redrawing }) => ({
+    version: match.version,
+    match: toJson(MATCH, match),
+    redrawing,
+    redrawn: undefined,
+    quiet: undefined,
+  }),
+};
+
+export const matchKind = defineKind({
+  owner: "match",
+  name: "match",
+  names: "players",
+  shape,
+
+  // The same write records that the worker has something to do, so nothing can be lost between.
+  attributes({ match }, key) {
+    const state = stateOf(match);
+    const server = placeOf(match)?.server;
+    return {
+      list: `matches#${state}`,
+      server: server ? `${server}#${state}` : undefined,
+      rank: (match.kind === "started" && match.ending?.at) || match.startedAt,
+      ...waking(key, match.changedAt),
+    };
+  },
+
+  follows: (later, earlier) => isLaterMatch(later.match, earlier.match),
+  wave: () => 1,
+
+  // The sweep writes off the messages of one that the worker was busy with: they are stale by now.
+  resume(stored, item) {
+    const ledger = withoutReminder(stored);
+    const isBusy = item[WAKE] || item.holder || debtsOf(stored.match, stored.ledger).length > 0;
+    if (!isBusy && ledger === stored.ledger) return undefined;
+    return { ...ledgerAttributes({ ...ledger, retry: null }), quiet: true };
+  },
+});
+
+function isLaterMatch(later: Match, earlier: Match): boolean {
+  if (later.changedAt < earlier.changedAt) return false;
+  if (earlier.kind === "challenge") return !earlier.closed;
+  if (later.kind === "challenge") return false;
+  const hasEveryMove = earlier.playedAt.every(
+    (at, n) => later.playedAt[n] === at && later.record.moves[n] === earlier.record.moves[n],
+  );
+  return hasEveryMove && (!earlier.ending || earlier.ending.at === later.ending?.at);
 }
 
-export async function readMatch(table: Table, id: string): Promise<Stored | undefined> {
-  const item = await get(table, matchKey(id));
-  return item && decodeMatch(item);
+/**
+ * A player may have answered their reminder with a move that the export lacks. So it counts as
+ * unsent, and no deadline falls until a new one has arrived with its full share of time.
+ */
+function withoutReminder({ match, ledger }: Stored): Ledger {
+  const { timer } = ledger;
+  const isTimed = match.kind === "started" && !match.ending && match.terms.hours !== undefined;
+  if (!isTimed || timer?.turn !== match.turn.version || timer.stage === "running") return ledger;
+  return { ...ledger, timer: unreminded(timer) };
+}
+
+export function matchKey(id: string): Key {
+  return matchKind.at(id).key;
+}
+
+export function readMatch(table: Table, id: string): Promise<Stored | undefined> {
+  return read(table, matchKind.at(id));
 }
 
 /** In the order of the ids. */
-export async function readMatches(
+export function readMatches(
   table: Table,
   ids: readonly string[],
 ): Promise<(Stored | UnreadableItem | undefined)[]> {
-  const items = await getAll(table, ids.map(matchKey));
-  return items.map((item) => item && orUnreadable(() => decodeMatch(item)));
+  return readAll(
+    table,
+    ids.map((id) => matchKind.at(id)),
+  );
 }
 
-/** The same write records that the worker has something to do, so nothing can be lost between. */
-function attributesOf(match: Match): Record<string, unknown> {
-  const state = stateOf(match);
-  const server = placeOf(match)?.server;
-  return {
-    format: MATCH_FORMAT,
-    version: match.version,
-    match: toJson(MATCH, match),
-    list: `matches#${state}`,
-    server: server ? `${server}#${state}` : undefined,
-    rank: (match.kind === "started" && match.ending?.at) || match.startedAt,
-    ...waking(matchKey(match.id), match.changedAt),
-  };
-}
-
-export function ledgerAttributes(ledger: Ledger): Record<string, unknown> {
+export function ledgerAttributes(ledger: Ledger): Attributes {
   return { format: MATCH_FORMAT, ledger: toJson(LEDGER, ledger) };
 }
 
 /** Gives the match that is there already, if its id is taken. */
 export async function createMatch(table: Table, match: Match): Promise<Stored> {
-  const ledger = NEW_LEDGER;
-  const item = { ...matchKey(match.id), ...attributesOf(match), ...ledgerAttributes(ledger) };
-  if (await put(table, item, IS_NEW)) return { match, ledger };
+  const fresh = { match, ledger: NEW_LEDGER };
+  if (await create(table, matchKind.at(match.id), fresh, ledgerAttributes(NEW_LEDGER)))
+    return fresh;
   const stored = await readMatch(table, match.id);
   if (!stored) throw new Error(`Match ${match.id} could be neither created nor read.`);
   return stored;
@@ -108,37 +144,34 @@ export interface Change<Code extends string> {
   readonly refused?: Refused<Code>;
 }
 
-/**
- * Saves what `decide` makes of a match, if its version is unchanged. The loser of a race reads and
- * decides again, and an act that has already been done does nothing more. `decide` gives back its
- * argument to write nothing.
- */
+/** Saves what `decide` makes of a match. An act that has already been done does nothing more. */
 export async function changeMatch<Code extends string = never>(
   table: Table,
   loaded: Stored,
   act: Act & { readonly redrawing?: string },
   decide: (match: Match) => Match | Refused<Code>,
 ): Promise<Change<Code>> {
-  let stored: Stored | undefined = loaded;
-  for (let tries = 0; stored && tries < MOST_TRIES; tries++) {
-    const { id, version }: Match = stored.match;
-    if (act.id && hasActed(stored.match, act.id)) return { stored };
+  const { id, version } = loaded.match;
+  let latest = loaded;
+  const decideOnce = (stored: Stored): Stored | Refused<Code> => {
+    latest = stored;
+    if (act.id && hasActed(stored.match, act.id)) return stored;
     const match = decide(stored.match);
-    if (isRefused(match)) return { stored, refused: match };
-    if (match === stored.match) return { stored };
-    const { redrawing } = act;
-    const saved = await update(table, matchKey(id), {
-      set: { ...attributesOf(match), redrawing, redrawn: undefined, quiet: undefined },
-      ...unchanged(version, MATCH_FORMAT),
-    });
-    if (saved) return { stored: { match, ledger: stored.ledger, redrawing } };
-    stored = await readMatch(table, id);
-  }
-  throw new Error(`Match ${loaded.match.id} kept changing, or is gone.`);
+    if (isRefused(match)) return match;
+    if (match === stored.match) return stored;
+    return { match, ledger: stored.ledger, redrawing: act.redrawing };
+  };
+  const from = { value: loaded, version };
+  const outcome = await change(table, matchKind.at(id), decideOnce, { from });
+  return isRefused(outcome) ? { stored: latest, refused: outcome } : { stored: outcome };
 }
 
 /** Tells the worker that an answer has redrawn its board. False if the match has moved on. */
-export async function recordRedraw(table: Table, match: Match, edition: string): Promise<boolean> {
-  const change = { set: { redrawn: edition }, ...unchanged(match.version, MATCH_FORMAT) };
-  return !!(await update(table, matchKey(match.id), change));
+export async function recordRedraw(
+  table: Table,
+  { id, version }: Pick<Match, "id" | "version">,
+  edition: string,
+): Promise<boolean> {
+  const redrawn = { set: { redrawn: edition }, ...unchanged(version, MATCH_FORMAT) };
+  return !!(await update(table, matchKey(id), redrawn));
 }

@@ -53,12 +53,15 @@ export function challengedAt(match: Match): number | undefined {
   return match.origin.kind === "challenge" ? match.origin.challengedAt : undefined;
 }
 
-export function lapsesAt(challenge: Challenge): number {
+export function lapsesAt(challenge: Pick<Challenge, "startedAt">): number {
   return challenge.startedAt + WEEK;
 }
 
 /** Why it is closed. It lapses on time, whether or not the worker has written so yet. */
-export function closureOf(challenge: Challenge, now: number): Challenge["closed"] {
+export function closureOf(
+  challenge: Pick<Challenge, "startedAt" | "closed">,
+  now: number,
+): Challenge["closed"] {
   return challenge.closed ?? (now >= lapsesAt(challenge) ? "lapsed" : null);
 }
 

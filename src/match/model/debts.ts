@@ -1,6 +1,8 @@
 /** What a match is owed: the difference between it and its ledger. */
 
-import { perSeat, SEATS, type Seat } from "../../game/frame.ts";
+import { otherSeat, perSeat, SEATS, type Seat } from "../../game/frame.ts";
+import { hasJustLeft } from "./absence.ts";
+import { isOfferedDraw } from "./draw.ts";
 import { wasPaired } from "./in-event.ts";
 import type { Ledger } from "./ledger.ts";
 import {
@@ -102,4 +104,27 @@ export function withMessagesWrittenOff(match: Match, ledger: Ledger): Ledger {
 
 function writtenOff(match: Match, post: NonNullable<Ledger["post"]>): Ledger["post"] {
   return post.message ? { ...post, shows: postEditionOf(match) } : null;
+}
+
+export type Subject =
+  | "yourMove"
+  | "reminder"
+  | "away"
+  | "over"
+  | `draw${"Offered" | "Accepted" | "Declined"}`
+  | `rematch${"Offered" | "Accepted" | "Declined"}`;
+
+/** What a notice is for. */
+export function noticeSubject(match: StartedMatch, ledger: Ledger, seat: Seat): Subject {
+  const { ending, rematch, draw, origin, record } = match;
+  if (rematch?.state === "offered" && rematch.by !== seat) return "rematchOffered";
+  if (rematch?.state === "declined" && rematch.by === seat) return "rematchDeclined";
+  if (ending) return ending.reason === "agreed" ? "drawAccepted" : "over";
+  if (reminderOwed(match, ledger, seat) !== undefined) return "reminder";
+  if (toMove(match) !== seat && hasJustLeft(match, otherSeat(seat))) return "away";
+  if (isOfferedDraw(draw.offer, seat)) return "drawOffered";
+  if (draw.offer?.declined && draw.offer.by === seat) return "drawDeclined";
+  const isOfferer = origin.kind === "rematch" && origin.offeredBy === seat;
+  if (isOfferer && record.moves.length === 0) return "rematchAccepted";
+  return toMove(match) === seat ? "yourMove" : "away";
 }

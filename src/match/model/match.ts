@@ -145,8 +145,8 @@ export function wasTakenBack(match: Match): boolean {
 }
 
 /** Whether its faces are no secret. Those of a game taken back are in play in another. */
-export function isRevealed(match: StartedMatch): boolean {
-  return !!match.ending && !wasTakenBack(match);
+export function isRevealed({ ending }: Pick<StartedMatch, "ending">): boolean {
+  return !!ending && ending.reason !== "taken-back";
 }
 
 export function placeOf(match: Match): Place | undefined {
@@ -214,7 +214,7 @@ export function remember(record: GameRecord, game: Game): GameRecord {
 }
 
 /** The position is never stored: it is replayed from the record, once for each copy loaded. */
-export function gameOf({ id, record }: StartedMatch): Game {
+export function gameOf({ id, record }: Pick<StartedMatch, "id" | "record">): Game {
   const known = positions.get(record);
   if (known) return known;
   const replayed = replay(record);

@@ -9,7 +9,7 @@ import { alerting, placeOf, revise, type StartedMatch, wasTakenBack } from "./ma
 import { type Setup, startMatch, swapped } from "./start.ts";
 
 /** A week after its end a game is history: it gets no rematch, and no more messages. */
-export function isHistory({ ending }: StartedMatch, now: number): boolean {
+export function isHistory({ ending }: Pick<StartedMatch, "ending">, now: number): boolean {
   return ending !== null && now >= ending.at + WEEK;
 }
 
@@ -27,7 +27,7 @@ export function canRematch(match: StartedMatch, seat: Seat, now: number): boolea
   return match.ending !== null && hasOpponent && isUnsettled && !isHistory(match, now);
 }
 
-export function isOfferedRematch({ rematch }: StartedMatch, seat: Seat): boolean {
+export function isOfferedRematch({ rematch }: Pick<StartedMatch, "rematch">, seat: Seat): boolean {
   return rematch?.state === "offered" && rematch.by === otherSeat(seat);
 }
 

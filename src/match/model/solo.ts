@@ -10,7 +10,10 @@ export function hasWon({ tally, levels }: Player): boolean {
 }
 
 /** The level above the one that this seat has just beaten, if there is one. */
-export function nextLevel(match: StartedMatch, seat: Seat): Level | undefined {
+export function nextLevel(
+  match: Pick<StartedMatch, "players" | "ending">,
+  seat: Seat,
+): Level | undefined {
   const computer = computerIn(match);
   return computer && match.ending?.winner === seat
     ? LEVELS[LEVELS.indexOf(computer.level) + 1]

@@ -2,7 +2,7 @@ import { perSeat, SEATS, type Seat } from "../../game/frame.ts";
 import { type Game, play, type TurnRefusal } from "../../game/game.ts";
 import { type Move, writeMove } from "../../game/move.ts";
 import type { Level } from "../../game/rules.ts";
-import { type View, viewOf } from "../../game/view.ts";
+import { preview, type View, viewOf } from "../../game/view.ts";
 import type { Person } from "../../player/model/person.ts";
 import { chooseMove } from "../../strategy/computer.ts";
 import type { Act, SecretRandom } from "../../system/act.ts";
@@ -113,4 +113,9 @@ function recorded(
 /** Its seeds are secret, or a script could try faces until it had the one that explains its moves. */
 export function computerOf(random: SecretRandom): Computer {
   return (view, level) => chooseMove(view, level, random(2 ** 31));
+}
+
+/** Whether a turn does its own player harm that they can foresee. */
+export function isRash(view: View, move: Move): boolean {
+  return view.bars[move.wheel] === "penalty" || preview(view, move).fate === "out-of-order";
 }

@@ -1,22 +1,20 @@
 import { type Button, button, buttons } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
-import { forbids } from "../../game/bars.ts";
-import { otherSeat, WHEELS, type Wheel } from "../../game/frame.ts";
+import { otherSeat, WHEELS } from "../../game/frame.ts";
 import type { SeenTurn, View } from "../../game/view.ts";
 import type { Reader } from "../../player/request.ts";
 import type { Words } from "../../words/en.ts";
-import type { Seated } from "../kinds/games.ts";
 import { isOfferedDraw } from "../model/draw.ts";
-import { type PlayerFacts, playerFactsOf } from "../model/facts.ts";
+import type { PlayerFacts } from "../model/facts.ts";
 import { computerIn } from "../model/occupant.ts";
 import { account } from "./account.ts";
+import { ACCEPT_DRAW, BACK, CONFIRM_RESIGN, DECLINE_DRAW, OFFER_DRAW, RESIGN } from "./controls.ts";
 import { finalBoard, nextGameButton } from "./ending.ts";
 import { footer, nameOf } from "./names.ts";
 import { facePicture } from "./pictures.ts";
 import { assistanceButtons } from "./solo.ts";
-import { pickerOf, stopsMenu } from "./stops.ts";
+import { pickerOf, turnRows } from "./stops.ts";
 import { dangerIn, exceptionLine, exposureLine, freedomLine } from "./warnings.ts";
 
 export interface Showing {
@@ -27,11 +25,8 @@ export interface Showing {
 }
 
 /** A player's board: their own face while the game is on, and both once it is over. */
-export function boardOf(game: Seated, reader: Reader, showing: Showing = {}): Message {
-  const { match, ledger, seat } = game;
-  const board = match.ending
-    ? finalBoard(game, reader)
-    : liveBoard(playerFactsOf(match, ledger, seat), reader, showing);
+export function boardOf(facts: PlayerFacts, reader: Reader, showing: Showing = {}): Message {
+  const board = facts.ending ? finalBoard(facts, reader) : liveBoard(facts, reader, showing);
   return { ...board, content: lines(showing.note && `> ${showing.note}`, board.content) };
 }
 
@@ -43,11 +38,6 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
   const playing = animated && player.settings.animation && isTheirs ? news.length : 0;
   const picker = pickerOf(facts, reader);
   const isUnmoved = !view.turns.some((turn) => turn.seat === view.seat);
-  const wheelId = (wheel: Wheel): string => customId("wheel", facts, String(wheel));
-  const turnRows =
-    facts.toMove === view.seat
-      ? [...stopsMenu(words, picker), ...wheelButtons(words, view, wheelId)]
-      : [];
   return {
     content: lines(
       headline(words, facts),
@@ -63,7 +53,7 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
       ...remarks(facts, reader),
       footer(words, facts, view.seat, words.terms.move(view.turns.length + 1)),
     ),
-    rows: [...turnRows, ...gameButtons(facts, reader)],
+    rows: [...(facts.toMove === view.seat ? turnRows(picker) : []), ...gameButtons(facts, reader)],
     files: [facePicture(words, view, playing, dangerIn(picker))],
   };
 }
@@ -105,30 +95,35 @@ function remarks(facts: PlayerFacts, { words, now }: Reader): (string | false | 
   ];
 }
 
-export function wheelButtons(words: Words, { bars }: View, idOf: (wheel: Wheel) => string): Row[] {
-  return buttons(
-    ...WHEELS.map((wheel) => {
-      const bar = bars[wheel];
-      const mark = bar === "penalty" ? "⚠️ " : bar ? "🔒 " : "";
-      const disabled = forbids(bar);
-      return button(idOf(wheel), mark + words.board.wheel(wheel), { disabled });
-    }),
-  );
-}
-
 function gameButtons(facts: PlayerFacts, reader: Reader): Row[] {
   const { board } = reader.words;
   const { view, toMove, drawOffer, mayOfferDraw } = facts;
   const isOffered = isOfferedDraw(drawOffer, view.seat);
   const answers: Button[] = [
-    button(customId("accept-draw", facts), board.acceptDraw, { style: "blue" }),
-    button(customId("decline-draw", facts), board.declineDraw),
+    button(ACCEPT_DRAW.id({ on: facts }), board.acceptDraw, { style: "blue" }),
+    button(DECLINE_DRAW.id({ on: facts }), board.declineDraw),
   ];
   return buttons(
     toMove !== view.seat && nextGameButton(facts, reader),
-    toMove !== view.seat && button(customId("back", facts), board.refresh),
-    ...(isOffered ? answers : [mayOfferDraw && button(customId("draw", facts), board.offerDraw)]),
+    toMove !== view.seat && button(BACK.id({ on: facts }), board.refresh),
+    ...(isOffered
+      ? answers
+      : [mayOfferDraw && button(OFFER_DRAW.id({ on: facts }), board.offerDraw)]),
     ...assistanceButtons(reader.words, facts),
-    button(customId("resign", facts), board.resign),
+    button(RESIGN.id({ on: facts }), board.resign),
   );
+}
+
+export function resignQuestion(words: Words, facts: PlayerFacts): Message {
+  const say = words.resign;
+  const { seat } = facts.view;
+  const onlyToCallOff = facts.moves.length < 2;
+  const question = (onlyToCallOff ? say.askEarly : say.ask)(nameOf(words, facts, otherSeat(seat)));
+  return {
+    content: lines(question, footer(words, facts, seat)),
+    rows: buttons(
+      button(CONFIRM_RESIGN.id({ on: facts, onlyToCallOff }), say.confirm, { style: "red" }),
+      button(BACK.id({ on: facts }), say.cancel),
+    ),
+  };
 }

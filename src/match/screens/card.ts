@@ -1,34 +1,30 @@
 /** What the whole channel sees of a match. */
 
 import { button, buttons } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
 import { details, lines, mention, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import type { Seat } from "../../game/frame.ts";
 import type { Words } from "../../words/en.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
-import type { Stored } from "../kinds/matches.ts";
 import { closureOf, lapsesAt } from "../model/challenge.ts";
-import { type PublicFacts, publicFactsOf } from "../model/facts.ts";
-import type { Challenge, Match } from "../model/match.ts";
-import { placeOf } from "../model/match.ts";
+import type { ChallengeFacts, MatchFacts, PublicFacts } from "../model/facts.ts";
 import { personAt } from "../model/occupant.ts";
+import { ACCEPT, DECLINE, MY_BOARD, REPLAY, WATCH, WITHDRAW } from "./controls.ts";
 import { facesCaption, finalPicture, ratingLine, resultLine } from "./ending.ts";
 import { footer, nameOf, termsOf } from "./names.ts";
 import { placeWarning } from "./permissions.ts";
 
-export function wordsOfChannel(match: Match): Words {
-  return wordsOfLocale(placeOf(match)?.locale ?? "");
+export function wordsOfChannel({ place }: MatchFacts): Words {
+  return wordsOfLocale(place?.locale ?? "");
 }
 
 /** In the server's language, unless it is for one reader. */
 export function cardOf(
-  { match, ledger }: Stored,
+  facts: MatchFacts,
   now: number,
-  words: Words = wordsOfChannel(match),
+  words: Words = wordsOfChannel(facts),
 ): Message {
-  if (match.kind === "challenge") return challengeCard(words, match, now);
-  const facts = publicFactsOf(match, ledger);
+  if (facts.kind === "challenge") return challengeCard(words, facts, now);
   const { ending } = facts;
   const title = words.card.versus(
     addressed(words, facts, "front"),
@@ -36,7 +32,7 @@ export function cardOf(
   );
   if (!ending) {
     const begun = words.card.begun;
-    const warning = placeWarning(words, match);
+    const warning = placeWarning(words, facts);
     const content = lines(title, begun, warning, footer(words, facts, "front"));
     return { content, rows: myBoard(words, facts, "live") };
   }
@@ -49,7 +45,7 @@ export function cardOf(
       footer(words, facts, "front", words.terms.moves(facts.moves.length)),
     ),
     rows: myBoard(words, facts, "over"),
-    files: [finalPicture(words, match)],
+    files: [finalPicture(words, facts)],
   };
 }
 
@@ -58,15 +54,19 @@ export function addressed(words: Words, facts: PublicFacts, seat: Seat): string 
   return person ? mention(person.id) : nameOf(words, facts, seat);
 }
 
-export function myBoard(words: Words, facts: PublicFacts, on: "live" | "over" | "mention"): Row[] {
+export function myBoard(
+  words: Words,
+  facts: PublicFacts,
+  from: "live" | "over" | "mention",
+): Row[] {
   return buttons(
-    button(customId("board", facts, on), words.card.myBoard, { style: "blue" }),
-    on === "live" && button(customId("watch", facts), words.watch.button),
-    on === "over" && button(customId("replay", facts), words.ending.replay),
+    button(MY_BOARD.id({ on: facts, from }), words.card.myBoard, { style: "blue" }),
+    from === "live" && button(WATCH.id({ on: facts, isRefresh: false }), words.watch.button),
+    from === "over" && button(REPLAY.id({ on: facts, isResult: false }), words.ending.replay),
   );
 }
 
-function challengeCard(words: Words, challenge: Challenge, now: number): Message {
+function challengeCard(words: Words, challenge: ChallengeFacts, now: number): Message {
   const { card } = words;
   const { invited, terms, first } = challenge;
   const challenger = mention(challenge.challenger.id);
@@ -80,9 +80,9 @@ function challengeCard(words: Words, challenge: Challenge, now: number): Message
       `-# ${card.lapses(timestamp(lapsesAt(challenge)))}`,
     ),
     rows: buttons(
-      button(customId("accept", challenge), card.accept, { style: "green" }),
-      invited !== null && button(customId("decline", challenge), card.decline),
-      button(customId("withdraw", challenge), card.withdraw),
+      button(ACCEPT.id({ on: challenge }), card.accept, { style: "green" }),
+      invited !== null && button(DECLINE.id({ on: challenge }), card.decline),
+      button(WITHDRAW.id({ on: challenge }), card.withdraw),
     ),
   };
 }

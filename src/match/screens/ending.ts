@@ -1,24 +1,22 @@
 /** Screens of a game that is over, when everything is open. */
 
 import { type Button, button, buttons } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
 import { details, lines, literal } from "../../discord/markup.ts";
 import type { File, Message } from "../../discord/message.ts";
 import { otherSeat, perSeat, SEATS, type Seat } from "../../game/frame.ts";
-import { viewOf } from "../../game/view.ts";
 import type { Reader } from "../../player/request.ts";
 import { type Finale, finaleOf, type Landing } from "../../strategy/finale.ts";
 import type { Words } from "../../words/en.ts";
-import type { Seated } from "../kinds/games.ts";
-import { type PublicFacts, publicFactsOf } from "../model/facts.ts";
-import { type Ending, gameOf, type StartedMatch } from "../model/match.ts";
+import { isFinished, type PlayerFacts, type PublicFacts } from "../model/facts.ts";
+import { type Ending, gameOf, isRevealed } from "../model/match.ts";
 import { computerIn } from "../model/occupant.ts";
-import { canRematch, isOfferedRematch } from "../model/rematch.ts";
+import { isHistory, isOfferedRematch } from "../model/rematch.ts";
 import { account } from "./account.ts";
+import { BACK, DECLINE_REMATCH, NEXT_GAME, OPEN, REMATCH, REPLAY, SHARE_GAME } from "./controls.ts";
 import { footer, nameOf, plainName, standingsButton } from "./names.ts";
 import { counterName } from "./phrases.ts";
 import { bothFaces, type Rendering } from "./pictures.ts";
-import { nextLevelButton, takeBackButton, takenBackScreen } from "./solo.ts";
+import { assistanceButtons, nextLevelButton, takenBackScreen } from "./solo.ts";
 
 export function verdictFor(ending: Ending, seat: Seat): "won" | "lost" | "drawn" | "aborted" {
   if (ending.aborted) return "aborted";
@@ -34,8 +32,7 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
     case "finished":
     case "out-of-order":
     case "turn-limit": {
-      const game = facts.revealed();
-      const finale = game && finaleOf(game);
+      const finale = isFinished(facts) && finaleOf(gameOf(facts));
       return finale ? tellFinale(words, finale, name) : "";
     }
     case "resigned":
@@ -69,62 +66,71 @@ export function facesCaption(words: Words, facts: PublicFacts): string {
   return `-# ${words.ending.faces(nameOf(words, facts, "front"), nameOf(words, facts, "back"))}`;
 }
 
-/** Both faces of a match. It refuses a live one, so that no slip elsewhere can show them. */
-export function finalPicture(words: Words, match: StartedMatch, as?: Rendering): File {
-  if (!match.ending) throw new Error(`Match ${match.id} is not over.`);
-  const names = perSeat((seat) => plainName(words, match, seat));
+/** Both faces of a game. It refuses one that is not over, so that no slip elsewhere can show them. */
+export function finalPicture(
+  words: Words,
+  facts: Pick<PublicFacts, "id" | "players" | "ending" | "record">,
+  as?: Rendering,
+): File {
+  const { id, ending, record } = facts;
+  if (!record || !isRevealed(facts)) throw new Error(`Match ${id} is not over.`);
+  const names = perSeat((seat) => plainName(words, facts, seat));
   // With nobody to move no wheel is drawn locked, even if the game ended by resigning.
-  return bothFaces(words, { ...gameOf(match), toMove: null }, names, as, match.ending.winner);
+  return bothFaces(words, { ...gameOf({ id, record }), toMove: null }, names, as, ending?.winner);
 }
 
-export function nextGameButton(facts: PublicFacts, { words, player }: Reader): Button | false {
-  const hasOthers = player.open.some(({ id }) => id !== facts.id);
-  return hasOthers && button(customId("next", facts), words.board.nextGame, { style: "blue" });
-}
-
-export function finalBoard({ match, ledger, seat }: Seated, reader: Reader): Message {
-  const { words } = reader;
-  const facts = publicFactsOf(match, ledger);
-  const { ending, rematch } = match;
+export function finalBoard(facts: PlayerFacts, reader: Reader): Message {
+  const { words, now } = reader;
+  const { view, ending, rematch, awaitsRatings } = facts;
+  const { seat } = view;
   if (ending?.next) return takenBackScreen(words, ending.next);
   const opponent = nameOf(words, facts, otherSeat(seat));
-  const { result, turns } = viewOf(gameOf(match), seat);
-  const lastTurns = result ? turns.slice(-1) : [];
+  const lastTurns = view.result ? view.turns.slice(-1) : [];
   const offer = rematch?.by === seat ? words.rematch.youOffered : words.rematch.offered(opponent);
-  const awaitsRatings = match.terms.rated && !ending?.aborted && !ledger.counted;
+  const mayRematch = facts.mayRematch && !isHistory(facts, now);
   return {
     content: lines(
       ending && words.ending[verdictFor(ending, seat)](opponent),
       ending && cause(words, facts, ending),
       ...lastTurns.map((turn) => account(words, facts, seat, turn)),
       awaitsRatings ? `-# ${words.ending.ratingsToCome}` : ratingLine(words, facts),
-      rematch && canRematch(match, seat, reader.now) && offer,
+      rematch && mayRematch && offer,
       rematch?.state === "declined" && words.rematch.declined,
       facesCaption(words, facts),
       footer(words, facts, seat, words.terms.moves(facts.moves.length)),
     ),
     rows: buttons(
-      ...rematchButtons(match, seat, reader),
-      nextLevelButton(words, match, seat),
-      button(customId("replay", facts), words.ending.replay),
-      takeBackButton(words, match, seat),
+      ...(mayRematch || rematch?.state === "accepted" ? rematchButtons(words, facts) : []),
+      nextLevelButton(words, facts),
+      button(REPLAY.id({ on: facts, isResult: false }), words.ending.replay),
+      ...assistanceButtons(words, facts),
       standingsButton(words, facts),
-      match.origin.kind === "solo" && button(customId("share", facts), words.share.button),
+      !!computerIn(facts) && button(SHARE_GAME.id({ on: facts }), words.share.button),
       nextGameButton(facts, reader),
-      awaitsRatings && button(customId("back", facts), words.board.refresh),
+      awaitsRatings && button(BACK.id({ on: facts }), words.board.refresh),
     ),
-    files: [finalPicture(words, match)],
+    files: [finalPicture(words, facts)],
   };
 }
 
-function rematchButtons(match: StartedMatch, seat: Seat, { words, now }: Reader): Button[] {
-  const say = words.rematch;
+function rematchButtons({ rematch: say }: Words, facts: PlayerFacts): Button[] {
   const rematch = (label: string): Button =>
-    button(customId("rematch", match), label, { style: "blue" });
-  if (match.rematch?.state === "accepted") return [rematch(say.open)];
-  if (!canRematch(match, seat, now)) return [];
-  if (!isOfferedRematch(match, seat)) return match.rematch ? [] : [rematch(say.offer)];
-  return [rematch(say.accept), button(customId("decline-rematch", match), say.decline)];
+    button(REMATCH.id({ on: facts }), label, { style: "blue" });
+  if (facts.rematch?.state === "accepted") return [rematch(say.open)];
+  if (!isOfferedRematch(facts, facts.view.seat)) return facts.rematch ? [] : [rematch(say.offer)];
+  return [rematch(say.accept), button(DECLINE_REMATCH.id({ on: facts }), say.decline)];
+}
+
+export function rematchBegun({ board, card }: Words, game: PublicFacts): Message {
+  return {
+    content: board.rematchBegun,
+    rows: buttons(button(OPEN.id({ on: game }), card.myBoard)),
+  };
+}
+
+export function nextGameButton(facts: PublicFacts, { words, player }: Reader): Button | false {
+  const hasOthers = player.open.some(({ id }) => id !== facts.id);
+  return hasOthers && button(NEXT_GAME.id({ on: facts }), words.board.nextGame, { style: "blue" });
 }
 
 /** How the rules ended a game: the turn, the notch, the counter and the rule, then any surprise. */

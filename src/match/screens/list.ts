@@ -1,21 +1,30 @@
 /** A player's matches as lines, menu options and autocomplete choices. */
 
-import { type Button, button, buttons, type Choice, menu } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
+import {
+  type Button,
+  button,
+  buttons,
+  type Choice,
+  matching,
+  menu,
+  pageButtons,
+} from "../../discord/components.ts";
 import { bold, details, lines, mention, plain, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import { otherSeat } from "../../game/frame.ts";
+import { awayDaysLeft, isAway } from "../../player/model/away.ts";
 import type { Reader } from "../../player/request.ts";
+import { pageOf } from "../../system/page.ts";
 import type { Words } from "../../words/en.ts";
-import { seatedAt } from "../kinds/games.ts";
-import type { Stored } from "../kinds/matches.ts";
+import type { GameList, History } from "../actions/games.ts";
 import { lapsesAt } from "../model/challenge.ts";
-import { publicFactsOf } from "../model/facts.ts";
-import type { Match } from "../model/match.ts";
+import type { ChallengeFacts, MatchFacts, PublicFacts } from "../model/facts.ts";
+import { seatOf } from "../model/occupant.ts";
+import { COME_BACK, FIND_GAME, FIRST_GAME, GAMES, HELP, HISTORY, OPEN } from "./controls.ts";
 import { verdictFor } from "./ending.ts";
-import { fixtureTag, plainName } from "./names.ts";
+import { fixtureTag, nameOf, plainName } from "./names.ts";
 
-export const PAGE = 10;
+export const GAMES_A_PAGE = 10;
 
 interface ListLine {
   readonly mark: string;
@@ -26,11 +35,10 @@ interface ListLine {
 
 type Show = (name: string) => string;
 
-function challengeEntry(match: Match, { words, player }: Reader, show: Show): ListLine {
+function challengeLine(facts: ChallengeFacts, { words, player }: Reader, show: Show): ListLine {
   const say = words.games;
-  if (match.kind !== "challenge") return { mark: "📤", title: say.sent, time: null };
-  const { challenger, invited, invitedName } = match;
-  const time = lapsesAt(match);
+  const { challenger, invited, invitedName } = facts;
+  const time = lapsesAt(facts);
   if (invited === player.id) {
     return { mark: "📨", title: `${say.received} ${say.from(show(challenger.name))}`, time };
   }
@@ -40,64 +48,128 @@ function challengeEntry(match: Match, { words, player }: Reader, show: Show): Li
   return { mark: "📤", title: whom ? `${say.sent} ${say.to(whom)}` : say.sent, time };
 }
 
-function entryOf(stored: Stored, reader: Reader, show: Show): ListLine {
+function lineOf(facts: MatchFacts, reader: Reader, show: Show): ListLine {
+  if (facts.kind === "challenge") return challengeLine(facts, reader, show);
   const { words, player } = reader;
   const say = words.games;
-  const game = seatedAt(stored, player.id);
-  if (!game) return challengeEntry(stored.match, reader, show);
-  const { ending, toMove, deadline, isHelped } = publicFactsOf(game.match, game.ledger);
-  const opponent = show(plainName(words, game.match, otherSeat(game.seat)));
+  const { ending, toMove, deadline, isHelped } = facts;
+  const seat = seatOf(facts, player.id) ?? "front";
+  const opponent = show(plainName(words, facts, otherSeat(seat)));
   const against = details(say.against(opponent), isHelped && words.assistance.tag);
   if (ending) {
-    const verdict = verdictFor(ending, game.seat);
+    const verdict = verdictFor(ending, seat);
     const mark = verdict === "won" ? "🏆" : "🏁";
     return { mark, title: `${say[verdict]} ${against}`, time: ending.at };
   }
-  const [mark, whose] = toMove === game.seat ? ["🟢", say.yourMove] : ["⏳", say.theirMove];
+  const [mark, whose] = toMove === seat ? ["🟢", say.yourMove] : ["⏳", say.theirMove];
   return { mark, title: `${whose} ${against}`, time: deadline };
 }
 
-export function choiceOf(stored: Stored, reader: Reader): Choice {
-  const { id, terms } = stored.match;
-  const { title } = entryOf(stored, reader, plain);
-  return { name: details(title, reader.words.modes[terms.mode], id), value: id };
+function labelOf(facts: MatchFacts, reader: Reader): string {
+  const { title } = lineOf(facts, reader, plain);
+  return details(title, reader.words.modes[facts.terms.mode], facts.id);
 }
 
-export interface Page {
+export function choicesOf(matches: readonly MatchFacts[], reader: Reader, typed: string): Choice[] {
+  const choices = matches.map((facts) => ({ name: labelOf(facts, reader), value: facts.id }));
+  return matching(choices, typed);
+}
+
+interface Sheet {
   readonly title: string;
-  readonly matches: readonly Stored[];
+  readonly matches: readonly MatchFacts[];
   readonly notes: readonly (string | false)[];
   readonly buttons: readonly (Button | false)[];
 }
 
-export function listScreen(page: Page, reader: Reader): Message {
+function listScreen(sheet: Sheet, reader: Reader): Message {
   const { words } = reader;
-  const entries = page.matches.map((stored) => {
-    const { id, terms } = stored.match;
-    const { mark, title, time } = entryOf(stored, reader, bold);
-    const when = time !== null && timestamp(time);
+  const entries = sheet.matches.map((facts) => {
+    const { mark, title, time } = lineOf(facts, reader, bold);
     return details(
       `${mark} ${title}`,
-      fixtureTag(words, stored.match) ?? words.modes[terms.mode],
-      when,
-      `\`${id}\``,
+      fixtureTag(words, facts) ?? words.modes[facts.terms.mode],
+      time !== null && timestamp(time),
+      `\`${facts.id}\``,
     );
   });
-  const options = page.matches.map((stored) => {
-    const { name, value } = choiceOf(stored, reader);
-    return { label: name, value };
-  });
+  const options = sheet.matches.map((one) => ({ label: labelOf(one, reader), value: one.id }));
   return {
-    content: lines(page.title, ...entries, ...page.notes),
-    rows: [...menu(customId("open"), words.games.pick, options), ...buttons(...page.buttons)],
+    content: lines(sheet.title, ...entries, ...sheet.notes),
+    rows: [...menu(OPEN.menuId(), words.games.pick, options), ...buttons(...sheet.buttons)],
   };
+}
+
+/** What waits for the player comes first. */
+export function gamesScreen(
+  { live, received, sent, lastFinished, troubles, damaged }: GameList,
+  reader: Reader,
+  { inBotDm, cursor = "", title }: { inBotDm: boolean; cursor?: string; title?: string },
+): Message {
+  const { words, player } = reader;
+  const say = words.games;
+  const waiting = live.filter((game) => game.toMove === seatOf(game, player.id));
+  const all = [...waiting, ...received, ...live.filter((game) => !waiting.includes(game)), ...sent];
+  const page = pageOf(all, GAMES_A_PAGE, cursor);
+  const sheet = {
+    title: title ?? (all.length > 0 ? say.title : say.none),
+    matches: page.items,
+    notes: [
+      ...troubles.map((why) => words.board.trouble[why]),
+      damaged > 0 && say.damaged(damaged),
+    ],
+    buttons: [
+      ...(all.length > 0 ? [] : firstSteps(words, inBotDm)),
+      ...pageButtons(page, (to) => GAMES.id({ cursor: to }), { next: say.more }),
+      !!lastFinished && button(HISTORY.id({ cursor: "" }), say.finished),
+    ],
+  };
+  return listScreen(sheet, reader);
+}
+
+export function historyScreen(history: History, reader: Reader): Message {
+  const say = reader.words.games;
+  const { items, damaged } = history;
+  const sheet = {
+    title: items.length + damaged > 0 ? say.finishedTitle : say.noneFinished,
+    matches: items,
+    notes: [damaged > 0 && say.damaged(damaged)],
+    buttons: [
+      ...pageButtons(history, (cursor) => HISTORY.id({ cursor }), { next: say.more }),
+      button(GAMES.id({ cursor: "" }), say.current),
+    ],
+  };
+  return listScreen(sheet, reader);
 }
 
 /** For someone with no game. The bot's DMs have no lobby. */
 export function firstSteps(words: Words, inBotDm: boolean): (Button | false)[] {
   return [
-    button(customId("help", undefined, "tutorial"), words.help.topics.tutorial, { style: "blue" }),
-    button(customId("first-game"), words.lobby.computer),
-    !inBotDm && button(customId("find-game"), words.lobby.play),
+    button(HELP.id({ topic: "tutorial" }), words.help.topics.tutorial, { style: "blue" }),
+    button(FIRST_GAME.id({}), words.lobby.computer),
+    !inBotDm && button(FIND_GAME.id({}), words.lobby.play),
   ];
+}
+
+/** As many long names as a message holds. */
+const MOST_NAMED = 15;
+
+/** Where a player's absence stands, and which of their live games do not wait for it. */
+export function awayScreen({ words, player, now }: Reader, games: readonly PublicFacts[]): Message {
+  const say = words.away;
+  const left = say.left(awayDaysLeft(player, now));
+  if (!isAway(player, now)) return { content: `${say.back} ${left}` };
+  const running = games.map((game) => {
+    const opponent = nameOf(words, game, otherSeat(seatOf(game, player.id) ?? "front"));
+    return details(`- \`${game.id}\``, words.games.against(opponent));
+  });
+  return {
+    content: lines(
+      `${say.until(timestamp(player.away.until, "f"))} ${left}`,
+      running.length > 0 ? say.stillRunning(running.length) : `-# ${say.exception}`,
+      ...running.slice(0, MOST_NAMED),
+      running.length > MOST_NAMED && "- …",
+    ),
+    rows: buttons(button(COME_BACK.id({}), say.comeBack)),
+  };
 }

@@ -1,14 +1,13 @@
 /** Names the players and the terms of a match. */
 
 import { type Button, button } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
 import { bold, clip, details, lines, literal, plain, timestamp } from "../../discord/markup.ts";
 import { otherSeat, type Seat } from "../../game/frame.ts";
 import type { Words } from "../../words/en.ts";
-import type { PublicFacts } from "../model/facts.ts";
-import { fixtureOf } from "../model/in-event.ts";
-import type { Match, Terms } from "../model/match.ts";
+import type { MatchFacts, PublicFacts } from "../model/facts.ts";
+import type { Terms } from "../model/match.ts";
 import type { Seating } from "../model/occupant.ts";
+import { STANDINGS } from "./controls.ts";
 
 /** For labels and alt text, where markdown does nothing. */
 export function plainName(words: Words, { players }: Seating, seat: Seat): string {
@@ -42,21 +41,18 @@ export function footer(words: Words, facts: PublicFacts, seat: Seat, progress?: 
   return lines(fixtureLine(words, facts), `-# ${print}`);
 }
 
-export function fixtureLine(
-  { event: say }: Words,
-  { event, ending }: PublicFacts,
-): string | undefined {
+function fixtureLine({ event: say }: Words, { event, ending }: PublicFacts): string | undefined {
   if (!event) return undefined;
   const end = !ending && say.endsBy(timestamp(event.endsAt, "f"));
   return `-# ${details(`🏆 ${literal(event.name)}`, say.round(event.round), end)}`;
 }
 
 /** For a list, in which ten whole names might not fit. */
-export function fixtureTag(words: Words, match: Match): string | undefined {
-  const event = fixtureOf(match);
+export function fixtureTag(words: Words, facts: MatchFacts): string | undefined {
+  const event = facts.kind === "game" ? facts.event : undefined;
   return event && `${clip(literal(event.name), 36)}, ${words.event.round(event.round)}`;
 }
 
 export function standingsButton(words: Words, { event }: PublicFacts): Button | undefined {
-  return event && button(customId("event-standings", undefined, event.id), words.event.standings);
+  return event && button(STANDINGS.id({ event: event.id, cursor: "" }), words.event.standings);
 }

@@ -1,16 +1,15 @@
 import type { Permission } from "../../discord/permissions.ts";
 import type { Words } from "../../words/en.ts";
-import { type Match, placeOf } from "../model/match.ts";
+import type { MatchFacts } from "../model/facts.ts";
 
 export function permissionNames(words: Words, permissions: readonly Permission[]): string[] {
   return permissions.map((permission) => `**${words.permissions.names[permission]}**`);
 }
 
 /** For a challenge's or a live game's card: what the bot cannot do there, and what follows. */
-export function placeWarning(words: Words, match: Match): string | undefined {
+export function placeWarning(words: Words, { kind, place }: MatchFacts): string | undefined {
   const say = words.permissions;
-  const place = placeOf(match);
-  const isChallenge = match.kind === "challenge";
+  const isChallenge = kind === "challenge";
   if (place?.canPost === false) return isChallenge ? `⚠️ ${say.absent}` : words.card.mayNotArrive;
   if (!place?.lacks) return undefined;
   const { permissions, mutes } = place.lacks;

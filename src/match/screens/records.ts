@@ -1,27 +1,26 @@
-import { perSeat } from "../../game/frame.ts";
-import { isoDate } from "../../system/time.ts";
-import { fixtureOf } from "../model/in-event.ts";
-import type { StartedMatch, Terms } from "../model/match.ts";
+/** A game as JSON, for files and the terminal. */
 
-function termsJson({ mode, hours, rated }: Terms): object {
-  return { mode, hours: hours ?? null, rated };
-}
+import { perSeat } from "../../game/frame.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { isoDate } from "../../system/time.ts";
+import type { PublicFacts } from "../model/facts.ts";
 
 /** The keys that stand beside a record's own. None of them is secret. */
-export function particularsOf(match: StartedMatch): object {
-  const { id, terms, origin, players, startedAt, playedAt, ending } = match;
-  const event = fixtureOf(match);
+export function particularsOf(facts: PublicFacts): object {
+  const { id, terms, event, players, isHelped, from, startedAt, playedAt, ending } = facts;
   return {
     id,
-    ...termsJson(terms),
+    mode: terms.mode,
+    hours: terms.hours ?? null,
+    rated: terms.rated,
     players: perSeat((seat) => {
       const occupant = players[seat];
       if (occupant.kind === "computer") return { computer: occupant.level };
       return occupant.kind === "person" ? { id: occupant.id, name: occupant.name } : null;
     }),
     ...(event && { event: { ...event, endsAt: isoDate(event.endsAt) } }),
-    ...(match.helped && { helped: true }),
-    ...(origin.kind === "solo" && origin.from && { from: origin.from }),
+    ...(isHelped && { helped: true }),
+    ...(from && { from }),
     startedAt: isoDate(startedAt),
     playedAt: playedAt.map(isoDate),
     ending: ending && { ...ending, at: isoDate(ending.at) },
@@ -29,6 +28,6 @@ export function particularsOf(match: StartedMatch): object {
 }
 
 /** What `downfall replay` reads. It holds both faces' offsets. */
-export function fullRecordOf(match: StartedMatch): object {
-  return { ...match.record, ...particularsOf(match) };
+export function fullRecordOf(facts: PublicFacts, record: GameRecord): object {
+  return { ...record, ...particularsOf(facts) };
 }

@@ -1,17 +1,33 @@
+/** What only a game against the computer has on its boards. */
+
 import { type Button, button, buttons } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
 import { lines } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
-import type { Seat } from "../../game/frame.ts";
 import type { Words } from "../../words/en.ts";
-import type { PlayerFacts } from "../model/facts.ts";
-import type { StartedMatch } from "../model/match.ts";
+import type { PlayerFacts, PublicFacts } from "../model/facts.ts";
 import { computerIn } from "../model/occupant.ts";
-import { keptByTakeBack, nextLevel } from "../model/solo.ts";
+import { nextLevel } from "../model/solo.ts";
+import { FIRST_GAME, HINT, NEXT_LEVEL, OPEN, TAKE_BACK } from "./controls.ts";
+
+export function assistanceButtons({ assistance }: Words, facts: PlayerFacts): (Button | false)[] {
+  return [
+    !!computerIn(facts) && !facts.ending && button(HINT.id({ on: facts }), assistance.hint),
+    facts.mayTakeBack && button(TAKE_BACK.id({ on: facts }), assistance.takeBack),
+  ];
+}
+
+/** It shows no face: the game that goes on has the same two. */
+export function takenBackScreen({ assistance }: Words, next: string): Message {
+  const open = OPEN.id({ on: { id: next, version: 0 } });
+  return {
+    content: assistance.wentOn,
+    rows: buttons(button(open, assistance.goOn, { style: "blue" })),
+  };
+}
 
 /** A new board against the computer, with the way to a gentler game under it. */
-export function withGentleOffer(words: Words, match: StartedMatch, board: Message): Message {
-  const offer = button(customId("first-game", match), words.solo.accept, { style: "blue" });
+export function withGentleOffer(words: Words, facts: PublicFacts, board: Message): Message {
+  const offer = button(FIRST_GAME.id({ on: facts }), words.solo.accept, { style: "blue" });
   return {
     ...board,
     content: lines(`> ${words.solo.offer}`, board.content),
@@ -19,36 +35,8 @@ export function withGentleOffer(words: Words, match: StartedMatch, board: Messag
   };
 }
 
-export function nextLevelButton(words: Words, match: StartedMatch, seat: Seat): Button | undefined {
-  const level = nextLevel(match, seat);
+export function nextLevelButton(words: Words, facts: PlayerFacts): Button | undefined {
+  const level = nextLevel(facts, facts.view.seat);
   const label = level && words.ending.nextLevel(words.levels[level]);
-  return label ? button(customId("next-level", match), label, { style: "blue" }) : undefined;
-}
-
-export function assistanceButtons({ assistance }: Words, facts: PlayerFacts): Button[] {
-  if (!computerIn(facts)) return [];
-  const { turns, seat } = facts.view;
-  const hint = button(customId("hint", facts), assistance.hint);
-  const hasMoved = turns.some((turn) => turn.seat === seat);
-  return hasMoved ? [hint, button(customId("take-back", facts), assistance.takeBack)] : [hint];
-}
-
-/** For a final board. */
-export function takeBackButton(
-  { assistance }: Words,
-  match: StartedMatch,
-  seat: Seat,
-): Button | false {
-  const isOffered = keptByTakeBack(match, seat) !== undefined;
-  return isOffered && button(customId("take-back", match), assistance.takeBack);
-}
-
-/** It shows no face: the game that goes on has the same two. */
-export function takenBackScreen({ assistance }: Words, next: string): Message {
-  return {
-    content: assistance.wentOn,
-    rows: buttons(
-      button(customId("open", { id: next, version: 0 }), assistance.goOn, { style: "blue" }),
-    ),
-  };
+  return label ? button(NEXT_LEVEL.id({ on: facts }), label, { style: "blue" }) : undefined;
 }

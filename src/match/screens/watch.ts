@@ -1,12 +1,10 @@
 /** What onlookers are shown of a game. */
 import { button, buttons } from "../../discord/components.ts";
-import { customId } from "../../discord/controls.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Words } from "../../words/en.ts";
-import type { Stored } from "../kinds/matches.ts";
-import { type PublicFacts, publicFactsOf } from "../model/facts.ts";
-import type { StartedMatch } from "../model/match.ts";
+import type { PublicFacts } from "../model/facts.ts";
+import { FIND_GAME, REPLAY, WATCH } from "./controls.ts";
 import { facesCaption, finalPicture, ratingLine, resultLine } from "./ending.ts";
 import { footer, nameOf } from "./names.ts";
 
@@ -36,15 +34,14 @@ export function watchScreen(words: Words, facts: PublicFacts): Message {
     ),
     rows: buttons(
       ending
-        ? button(customId("replay", facts), words.ending.replay, { style: "blue" })
-        : button(customId("watch", facts, "again"), words.board.refresh),
+        ? button(REPLAY.id({ on: facts, isResult: false }), words.ending.replay, { style: "blue" })
+        : button(WATCH.id({ on: facts, isRefresh: true }), words.board.refresh),
     ),
   };
 }
 
 /** A finished game, for a whole channel. */
-export function resultPost(words: Words, { match, ledger }: Stored<StartedMatch>): Message {
-  const facts = publicFactsOf(match, ledger);
+export function resultPost(words: Words, facts: PublicFacts): Message {
   const { ending, moves } = facts;
   return {
     content: lines(
@@ -55,9 +52,9 @@ export function resultPost(words: Words, { match, ledger }: Stored<StartedMatch>
       footer(words, facts, "front", words.terms.moves(moves.length)),
     ),
     rows: buttons(
-      button(customId("replay", facts, "result"), words.ending.replay, { style: "blue" }),
-      button(customId("find-game"), words.lobby.play),
+      button(REPLAY.id({ on: facts, isResult: true }), words.ending.replay, { style: "blue" }),
+      button(FIND_GAME.id({}), words.lobby.play),
     ),
-    files: [finalPicture(words, match, moves.length > 0 ? "finish" : "still")],
+    files: [finalPicture(words, facts, moves.length > 0 ? "finish" : "still")],
   };
 }

@@ -3,9 +3,9 @@ import type { Message } from "../../discord/message.ts";
 import { refuse } from "../../system/refusal.ts";
 import type { Refusal, Words } from "../../words/en.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
-import { keepShared } from "../actions/sharing.ts";
-import type { Reply } from "../command.ts";
-import { placeIn, type Request } from "../request.ts";
+import { keepShared } from "../actions.ts";
+import type { Reply } from "../handlers.ts";
+import type { Request } from "../request.ts";
 
 export function barToSharing({ interaction }: Request): Refusal | undefined {
   return interaction.inBotDm || interaction.server?.hidesAnswers
@@ -17,18 +17,15 @@ export function barToSharing({ interaction }: Request): Refusal | undefined {
 export function shared(request: Request, screen: (words: Words) => Message): Reply {
   const bar = barToSharing(request);
   if (bar) return bar;
-  const { locale, channel, canPost } = placeIn(request);
-  const { id } = request.player;
-  const words = wordsOfLocale(locale);
+  const { here, player } = request;
+  const words = wordsOfLocale(here.locale);
   const message = screen(words);
-  const content = lines(message.content, `-# ${words.share.by(mention(id))}`);
+  const content = lines(message.content, `-# ${words.share.by(mention(player.id))}`);
   return {
     kind: "public",
     message: { ...message, content },
     receipt: request.words.share.done,
     // Where the bot is no member, it could never delete the message.
-    onPosted: canPost
-      ? (service, sent) => keepShared(service, id, { channel, message: sent })
-      : undefined,
+    onPosted: here.canPost ? (sent) => keepShared(request, sent) : undefined,
   };
 }

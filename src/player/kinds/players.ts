@@ -1,75 +1,26 @@
-import {
-  getAll,
-  type Item,
-  type Key,
-  type Query,
-  query,
-  type Table,
-} from "../../store/database.ts";
-import {
-  changeDocument,
-  type Document,
-  decodeDocument,
-  readDocument,
-} from "../../store/documents.ts";
+import type { Key, Table } from "../../store/database.ts";
 import { waking } from "../../store/due.ts";
-import { orUnreadable, UnreadableItem } from "../../store/format.ts";
-import { ownerOf, rowsUnder } from "../../store/rows.ts";
-import type { Service } from "../../store/service.ts";
+import { UnreadableItem } from "../../store/format.ts";
+import { change, read, readAll } from "../../store/items.ts";
+import { defineKind, jsonData } from "../../store/kind.ts";
 import type { Refused } from "../../system/refusal.ts";
 import { DAY } from "../../system/time.ts";
 import { newPlayer, type Player, playerSchema } from "../model/player.ts";
 
-export function playerKey(id: string): Key {
-  return { pk: `player#${id}`, sk: "player" };
-}
-
-export function playerIdOf(key: Key): string {
-  return ownerOf(key);
-}
-
-export function playerDocument(id: string): Document<Player> {
-  const key = playerKey(id);
-  return {
-    key,
-    schema: playerSchema,
-    upgrades: [playerTo2],
-    blank: newPlayer(id),
-    attributes: ({ erasing }) => (erasing ? waking(key, 0) : {}),
-  };
-}
-
-export async function readPlayer(table: Table, id: string): Promise<Player> {
-  return (await readDocument(table, playerDocument(id))).value;
-}
-
-/** In the order of the ids. */
-export async function readPlayers(
-  table: Table,
-  ids: readonly string[],
-): Promise<(Player | UnreadableItem)[]> {
-  const items = await getAll(table, ids.map(playerKey));
-  return ids.map((id, n) => orUnreadable(() => decodeDocument(playerDocument(id), items[n]).value));
-}
-
-export function changePlayer<Next extends Player | Refused>(
-  table: Table,
-  id: string,
-  decide: (player: Player) => Next,
-): Promise<Next> {
-  return changeDocument(table, playerDocument(id), decide);
-}
-
-/** For the worker, which must never bring back a player who has deleted their data. */
-export function changeKnownPlayer<Next extends Player | Refused>(
-  table: Table,
-  id: string,
-  decide: (player: Player) => Next,
-): Promise<Next | Player> {
-  return changeDocument(table, playerDocument(id), (player, exists) =>
-    exists ? decide(player) : player,
-  );
-}
+export const playerKind = defineKind({
+  owner: "player",
+  name: "player",
+  names: "its owner",
+  shape: jsonData(playerSchema, [playerTo2]),
+  blank: newPlayer,
+  attributes: ({ erasing }, key) => (erasing ? waking(key, 0) : {}),
+  follows: (later, earlier) =>
+    later.started.since >= earlier.started.since &&
+    later.puzzles.version >= earlier.puzzles.version &&
+    (later.erasing || !earlier.erasing),
+  // A deletion must find everything else in place.
+  wave: ({ dueAt }) => (dueAt === undefined ? 0 : 3),
+});
 
 interface Player1 {
   readonly id: string;
@@ -89,26 +40,44 @@ function playerTo2(old: Player1): object {
   };
 }
 
-export function rowKey(player: string, sk: string): Key {
-  return { pk: playerKey(player).pk, sk };
+export function playerKey(id: string): Key {
+  return playerKind.at(id).key;
 }
 
-type RowKind = "game" | "versus" | "rank" | "month" | "entry" | "solved";
-
-export function rowsOf(player: string, kind: RowKind): Query {
-  return rowsUnder(playerKey(player).pk, kind);
+export function readPlayer(table: Table, id: string): Promise<Player> {
+  return read(table, playerKind.at(id));
 }
 
-export function readRows(table: Table, player: string, kind: RowKind): AsyncGenerator<Item> {
-  return query(table, rowsOf(player, kind));
+/** In the order of the ids. */
+export function readPlayers(
+  table: Table,
+  ids: readonly string[],
+): Promise<(Player | UnreadableItem)[]> {
+  return readAll(
+    table,
+    ids.map((id) => playerKind.at(id)),
+  );
+}
+
+export function changePlayer<Next extends Player | Refused>(
+  table: Table,
+  id: string,
+  decide: (player: Player, exists: boolean) => Next,
+): Promise<Next> {
+  return change(table, playerKind.at(id), decide);
+}
+
+/** For the worker, which must never bring back a player who has deleted their data. */
+export function changeKnownPlayer<Next extends Player | Refused>(
+  table: Table,
+  id: string,
+  decide: (player: Player) => Next,
+): Promise<Next | Player> {
+  return changePlayer(table, id, (player, exists) => (exists ? decide(player) : player));
 }
 
 /** A DM channel is opened once and kept. A player whose item is unreadable still gets their DM. */
-export async function keepDmChannel(
-  { table }: Service,
-  user: string,
-  dmChannel: string,
-): Promise<void> {
+export async function keepDmChannel(table: Table, user: string, dmChannel: string): Promise<void> {
   await changeKnownPlayer(table, user, (known) => ({ ...known, dmChannel })).catch((error) => {
     if (!(error instanceof UnreadableItem)) throw error;
   });

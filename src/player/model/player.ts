@@ -196,3 +196,14 @@ export function unblock(player: Player, user: string): Player {
   if (!player.blocked.includes(user)) return player;
   return { ...player, blocked: player.blocked.filter((one) => one !== user) };
 }
+
+type SharedPost = Player["shared"][number];
+
+export function withShared(player: Player, posted: SharedPost): Player {
+  const shared = [posted, ...withoutShared(player, posted).shared].slice(0, LIMITS.shared);
+  return { ...player, shared };
+}
+
+export function withoutShared(player: Player, posted: SharedPost): Player {
+  return { ...player, shared: player.shared.filter(({ message }) => message !== posted.message) };
+}

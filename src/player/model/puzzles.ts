@@ -1,5 +1,8 @@
 /** What a player's item keeps of the daily puzzle, whose rules are in `puzzle/`. */
+
 import * as z from "zod/mini";
+import { FIRST_DATE } from "../../system/limits.ts";
+import { DAY } from "../../system/time.ts";
 
 const scoreSchema = z.object({ kind: z.literal("scored"), turns: z.number(), tries: z.number() });
 
@@ -47,3 +50,14 @@ export const NO_PROGRESS: Progress = {
   runs: [],
   bestStreak: 0,
 };
+
+export function dayAt(time: number): number {
+  return Math.floor((time - Date.parse(FIRST_DATE)) / DAY) + 1;
+}
+
+export function isPuzzleUnderWay({ attempts }: Progress, now: number): boolean {
+  return attempts.some(
+    ({ day, moves, standing }) =>
+      day === dayAt(now) && moves.length > 0 && standing.kind === "open",
+  );
+}

@@ -2,7 +2,7 @@
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import { lines, timestamp } from "../../discord/markup.ts";
 import type { Words } from "../../words/en.ts";
-import type { Cause, Notice } from "../model/person.ts";
+import type { Cause, ShownNotice } from "../model/person.ts";
 import type { Player } from "../model/player.ts";
 
 type Reason = keyof Words["delivery"]["reasons"];
@@ -31,9 +31,6 @@ function explain({ delivery: { reasons } }: Words, cause: Cause | Reason): strin
   const number = cause.code || cause.status;
   return reasons[reasonFor(cause)] + (number ? ` (${number})` : "");
 }
-
-/** A notice whose reasons may have been held back from its reader. */
-export type ShownNotice = Omit<Notice, "dm"> & { readonly dm?: Cause | Reason };
 
 export function noticeLine(
   words: Words,

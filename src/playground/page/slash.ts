@@ -4,7 +4,7 @@ import type { CommandOption } from "../stand-in/model.ts";
 import { same } from "./matching.ts";
 
 /** A command that can be run: a subcommand, or a command that has none. */
-export interface TypedOption {
+export interface CommandEntry {
   /** By its default names. */
   readonly command: string;
   /** In the user's language, as are the rest. */
@@ -21,12 +21,12 @@ export interface Field {
 
 export interface Line {
   readonly text: string;
-  readonly entry: TypedOption;
+  readonly entry: CommandEntry;
   /** The options so far. `start` is where the option begins in the text. */
   readonly given: readonly { field: Field; text: string; start: number }[];
 }
 
-export function entriesOf(parts: readonly CommandOption[], locale: string): TypedOption[] {
+export function entriesOf(parts: readonly CommandOption[], locale: string): CommandEntry[] {
   const fieldOf = (option: CommandOption): Field => ({
     option,
     label: option.name_localizations?.[locale] ?? option.name,
@@ -51,7 +51,7 @@ export function labelOf(command: string, { server, locale }: Screen): string {
   return entriesOf(server.commands, locale).find((it) => it.command === command)?.label ?? command;
 }
 
-export function readLine(text: string, entries: readonly TypedOption[]): Line | undefined {
+export function readLine(text: string, entries: readonly CommandEntry[]): Line | undefined {
   for (const entry of entries) {
     const names = [entry.label, entry.command];
     const name = names.find((it) => same(`${text} `.slice(0, it.length + 2), `/${it} `));

@@ -1,7 +1,7 @@
 // How a command line could go on.
 import type { Choice } from "../stand-in/model.ts";
 import { folded, has } from "./matching.ts";
-import { type Line, type TypedOption, typing } from "./slash.ts";
+import { type CommandEntry, type Line, typing } from "./slash.ts";
 import type { Candidates } from "./values.ts";
 
 export interface Suggestion {
@@ -11,7 +11,7 @@ export interface Suggestion {
   readonly text: string;
 }
 
-export function suggestCommands(text: string, entries: readonly TypedOption[]): Suggestion[] {
+export function suggestCommands(text: string, entries: readonly CommandEntry[]): Suggestion[] {
   const words = text.replace("/", "").split(" ");
   return entries
     .filter(({ label, command }) => words.every((word) => has(`${label} ${command}`, word)))

@@ -1,12 +1,9 @@
 /** A day is its puzzle's number: 1 is the first of December 2026, from midnight UTC. */
 
+import { dayAt } from "../../player/model/puzzles.ts";
 import { FIRST_DATE } from "../../system/limits.ts";
 import { type Refused, refuse } from "../../system/refusal.ts";
 import { DAY, isoDate } from "../../system/time.ts";
-
-export function dayAt(time: number): number {
-  return Math.floor((time - Date.parse(FIRST_DATE)) / DAY) + 1;
-}
 
 export function dawnOf(day: number): number {
   return Date.parse(FIRST_DATE) + (day - 1) * DAY;

@@ -1,8 +1,9 @@
 /** A server's daily post: whether it is wanted, and when it is due. */
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
+import { dayAt } from "../../player/model/puzzles.ts";
 import { HOUR } from "../../system/time.ts";
-import { dawnOf, dayAt } from "./calendar.ts";
+import { dawnOf } from "./calendar.ts";
 
 export const postSchema = z.object({
   server: z.string(),
@@ -29,4 +30,10 @@ export function timeToPost(server: string, day: number): number {
 /** The day to post next. One that was missed is never posted. */
 export function nextDay({ day }: DailyPost, now: number): number {
   return Math.max(day + 1, dayAt(now));
+}
+
+/** How many in a server have solved a day's puzzle. */
+export interface Solvers {
+  readonly solved: number;
+  readonly madePar: number;
 }

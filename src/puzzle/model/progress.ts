@@ -1,7 +1,6 @@
-import type { Attempt, Progress, Run } from "../../player/model/puzzles.ts";
+import { type Attempt, dayAt, type Progress, type Run } from "../../player/model/puzzles.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { afterStep, newAttempt, type Step, type StepRefusal, viewAt } from "./attempt.ts";
-import { dayAt } from "./calendar.ts";
 import { isSolved, type Puzzle } from "./puzzle.ts";
 
 /** Of earlier dates. Today's attempt and yesterday's are always kept. */
@@ -92,13 +91,13 @@ function withAttempt(progress: Progress, attempt: Attempt, today: number): Progr
  * Adds a solved day. Yesterday's puzzle may be finished after today's, and then joins two runs, so
  * the latest two are kept, the older first.
  */
-export function withDay(runs: readonly Run[], day: number): Run[] {
+function withDay(runs: readonly Run[], day: number): Run[] {
   const first = runs.find((run) => run.last === day - 1)?.first ?? day;
   const last = runs.find((run) => run.first === day + 1)?.last ?? day;
   const others = runs.filter((run) => run.last < first || run.first > last);
   return [...others, { first, last }].sort((a, b) => a.first - b.first).slice(-2);
 }
 
-export function lengthOf({ first, last }: Run): number {
+function lengthOf({ first, last }: Run): number {
   return last - first + 1;
 }

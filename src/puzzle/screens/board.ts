@@ -3,103 +3,88 @@
 import { button, buttons } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
-import type { Wheel } from "../../game/frame.ts";
-import type { Move } from "../../game/move.ts";
-import type { SeenTurn, View } from "../../game/view.ts";
-import { wheelButtons } from "../../match/screens/board.ts";
+import type { SeenTurn } from "../../game/view.ts";
+import { turnLinks } from "../../match/screens/controls.ts";
 import { dangerNames, fallPhrases, sentences } from "../../match/screens/phrases.ts";
 import { facePicture } from "../../match/screens/pictures.ts";
-import { type Picker, previewScreen, stopsMenu, wheelScreen } from "../../match/screens/stops.ts";
-import type { Attempt } from "../../player/model/puzzles.ts";
+import { type Picker, turnRows } from "../../match/screens/stops.ts";
 import type { Reader } from "../../player/request.ts";
 import { disorderIn } from "../../strategy/danger.ts";
-import { isOver, LONGEST_TRY, viewAt } from "../model/attempt.ts";
-import { dateOf, dawnOf, dayAt } from "../model/calendar.ts";
-import { attemptOn, counts, isYesterdayDue, streakOf } from "../model/progress.ts";
-import { afterTurns, isSolved, type Puzzle } from "../model/puzzle.ts";
-import { puzzleId, scoreLine, withoutOpponent } from "./parts.ts";
-
-/** A reader at a day's puzzle. */
-export interface Sitting extends Reader {
-  readonly today: number;
-  readonly puzzle: Puzzle;
-  readonly attempt: Attempt;
-  readonly view: View;
-}
-
-export function sittingAt({ words, player, now }: Reader, day: number, puzzle: Puzzle): Sitting {
-  const attempt = attemptOn(player.puzzles, day);
-  const view = viewAt(puzzle, attempt);
-  return { words: withoutOpponent(words), player, now, today: dayAt(now), puzzle, attempt, view };
-}
+import type { Words } from "../../words/en.ts";
+import type { PuzzleFacts } from "../actions.ts";
+import { isOver, LONGEST_TRY } from "../model/attempt.ts";
+import { dateOf, dawnOf } from "../model/calendar.ts";
+import { counts, isYesterdayDue, streakOf } from "../model/progress.ts";
+import { afterTurns, isSolved } from "../model/puzzle.ts";
+import {
+  PUZZLE_BOARD,
+  PUZZLE_TURN,
+  RESTART,
+  SHARE_SCORE,
+  SOLUTION,
+  scoreLine,
+  UNDO,
+  withoutOpponent,
+} from "./parts.ts";
 
 export function puzzleBoard(
-  sitting: Sitting,
+  facts: PuzzleFacts,
+  reader: Reader,
   { note, animated }: { note?: string; animated?: boolean } = {},
 ): Message {
-  const { words, player, today, puzzle, attempt, view } = sitting;
+  const { progress, today, puzzle, attempt, view } = facts;
+  const picker = puzzlePicker(facts, reader);
+  const { words } = picker;
   const say = words.puzzle;
   const { standing } = attempt;
   const last = view.turns.at(-1);
   const score =
-    standing.kind === "scored" &&
-    scoreLine(words, puzzle, standing, streakOf(player.puzzles, today));
-  const wheelId = (wheel: Wheel): string => puzzleId("puzzle-wheel", attempt, String(wheel));
-  const turnRows = isOver(view)
-    ? []
-    : [...stopsMenu(words, pickerAt(sitting)), ...wheelButtons(words, view, wheelId)];
+    standing.kind === "scored" && scoreLine(words, puzzle, standing, streakOf(progress, today));
   return {
     content: lines(
       note && `> ${note}`,
-      heading(sitting),
-      last ? account(sitting, last) : say.task,
-      last && outcome(sitting, last),
+      picker.heading,
+      last ? account(words, last) : say.task,
+      last && outcome(words, facts, last),
       score && say.yourScore(score),
       counts(attempt, today) && `-# ${say.stakes}`,
-      `-# ${calendarLine(sitting)}`,
+      `-# ${calendarLine(words, facts)}`,
     ),
-    rows: [...turnRows, ...tryButtons(sitting), ...dayButtons(sitting)],
-    files: [facePicture(words, view, animated && player.settings.animation ? 1 : 0)],
+    rows: [
+      ...(isOver(view) ? [] : turnRows(picker)),
+      ...tryButtons(words, facts),
+      ...dayButtons(words, facts),
+    ],
+    files: [facePicture(words, view, animated && reader.player.settings.animation ? 1 : 0)],
   };
 }
 
-export function puzzleWheel(sitting: Sitting, { wheel }: Move): Message {
-  return headed(sitting, wheelScreen(sitting.words, pickerAt(sitting), wheel));
+/** With no opponent to turn wheel 5, nobody is exposed, and there is nothing to warn of. */
+export function puzzlePicker(facts: PuzzleFacts, reader: Reader): Picker {
+  const { view, attempt } = facts;
+  const words = withoutOpponent(reader.words);
+  const links = turnLinks(PUZZLE_TURN, attempt, PUZZLE_BOARD.id(attempt));
+  return { words, view, links, heading: heading(words, facts), alone: true, warnings: false };
 }
 
-export function puzzlePreview(sitting: Sitting, move: Move): Message {
-  return headed(sitting, previewScreen(sitting.words, pickerAt(sitting), move));
-}
-
-export function solutionScreen(sitting: Sitting): Message {
-  const { words, player, puzzle, attempt } = sitting;
+export function solutionScreen({ puzzle, attempt }: PuzzleFacts, reader: Reader): Message {
+  const words = withoutOpponent(reader.words);
   const solved = afterTurns(puzzle, puzzle.solution);
   const turns = solved.turns.map((turn, index) => {
     const how = sentences([words.frame.turn(turn.move.wheel, turn.notches)]);
     return `${index + 1}. ${how} ${sentences(fallPhrases(words, turn.falls, "drop"))}`.trimEnd();
   });
-  const picture = player.settings.animation
+  const picture = reader.player.settings.animation
     ? facePicture(words, solved, solved.turns.length)
     : facePicture(words, afterTurns(puzzle, []));
   return {
     content: lines(details(words.puzzle.title(attempt.day), words.puzzle.solution), ...turns),
-    rows: buttons(button(puzzleId("puzzle-board", attempt), words.preview.back)),
+    rows: buttons(button(PUZZLE_BOARD.id(attempt), words.preview.back)),
     files: [picture],
   };
 }
 
-/** With no opponent to turn wheel 5, nobody is exposed, and there is nothing to warn of. */
-function pickerAt({ view, attempt }: Sitting): Picker {
-  const link: Picker["link"] = (to, detail) =>
-    puzzleId(to === "back" ? "puzzle-board" : `puzzle-${to}`, attempt, detail);
-  return { view, link, alone: true, warnings: false };
-}
-
-function headed(sitting: Sitting, screen: Message): Message {
-  return { ...screen, content: lines(heading(sitting), screen.content) };
-}
-
-function heading({ words, today, puzzle, attempt, view }: Sitting): string {
+function heading(words: Words, { today, puzzle, attempt, view }: PuzzleFacts): string {
   const say = words.puzzle;
   const { day, tries, standing } = attempt;
   const isForScore = standing.kind === "scored" ? standing.tries === tries : counts(attempt, today);
@@ -111,13 +96,13 @@ function heading({ words, today, puzzle, attempt, view }: Sitting): string {
   );
 }
 
-function account({ words }: Sitting, { move, notches, falls }: SeenTurn): string {
+function account(words: Words, { move, notches, falls }: SeenTurn): string {
   const { board, frame } = words;
   const fell = sentences(fallPhrases(words, falls, "dropped")) || board.nothingFell;
   return `${board.youTurned(frame.turn(move.wheel, notches))} ${fell}`;
 }
 
-function outcome({ words, puzzle, view }: Sitting, last: SeenTurn): string {
+function outcome(words: Words, { puzzle, view }: PuzzleFacts, last: SeenTurn): string {
   const say = words.puzzle;
   if (isSolved(view)) return say.home(view.turns.length, puzzle.solution.length);
   const disorder = disorderIn(view.face);
@@ -125,33 +110,33 @@ function outcome({ words, puzzle, view }: Sitting, last: SeenTurn): string {
   return isOver(view) ? say.tooLong(LONGEST_TRY) : say.locked(last.move.wheel);
 }
 
-function calendarLine({ words, player, today, attempt }: Sitting): string {
+function calendarLine(words: Words, { progress, today, attempt }: PuzzleFacts): string {
   const say = words.puzzle;
   const midnight = [timestamp(dawnOf(today + 1), "t"), timestamp(dawnOf(today + 1))] as const;
   if (attempt.day < today && counts(attempt, today)) return say.countsUntil(...midnight);
   const next = say.next(...midnight);
-  return isYesterdayDue(player.puzzles, today) ? `${say.yesterdayDue} ${next}` : next;
+  return isYesterdayDue(progress, today) ? `${say.yesterdayDue} ${next}` : next;
 }
 
-function tryButtons({ words, today, attempt }: Sitting): Row[] {
+function tryButtons(words: Words, { today, attempt }: PuzzleFacts): Row[] {
   const say = words.puzzle.buttons;
   const disabled = attempt.moves.length === 0;
   const style = counts(attempt, today) ? "red" : "grey";
   return buttons(
-    button(puzzleId("puzzle-undo", attempt), say.undo, { disabled }),
-    button(puzzleId("puzzle-restart", attempt), say.restart, { disabled }),
-    button(puzzleId("puzzle-solution", attempt), say.solution, { style }),
+    button(UNDO.id(attempt), say.undo, { disabled }),
+    button(RESTART.id(attempt), say.restart, { disabled }),
+    button(SOLUTION.id(attempt), say.solution, { style }),
   );
 }
 
-function dayButtons({ words, player, today, attempt }: Sitting): Row[] {
+function dayButtons(words: Words, { progress, today, attempt }: PuzzleFacts): Row[] {
   const say = words.puzzle.buttons;
-  const linkTo = (day: number): string => puzzleId("puzzle-board", { day, version: 0 });
+  const linkTo = (day: number): string => PUZZLE_BOARD.id({ day, version: 0 });
   return buttons(
     attempt.standing.kind === "scored" &&
-      button(puzzleId("puzzle-share", attempt), say.share, { style: "blue" }),
+      button(SHARE_SCORE.id(attempt), say.share, { style: "blue" }),
     attempt.day !== today - 1 &&
-      isYesterdayDue(player.puzzles, today) &&
+      isYesterdayDue(progress, today) &&
       button(linkTo(today - 1), say.yesterday),
     attempt.day !== today && button(linkTo(today), say.today),
   );

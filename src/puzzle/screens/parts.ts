@@ -1,22 +1,22 @@
 /** What a puzzle's private screens and its public ones share. */
 
-import { type Control, type ControlName, customId } from "../../discord/controls.ts";
+import { control, numberField } from "../../discord/controls.ts";
 import { details } from "../../discord/markup.ts";
-import type { Attempt, Score } from "../../player/model/puzzles.ts";
+import { turnControls } from "../../match/screens/controls.ts";
+import type { Score } from "../../player/model/puzzles.ts";
 import type { Words } from "../../words/en.ts";
 import type { Puzzle } from "../model/puzzle.ts";
 
-type Shown = Pick<Attempt, "day" | "version">;
+/** Each names its day, so that a board stays on its puzzle over midnight. */
+const shown = { day: numberField, version: numberField };
 
-/** `puzzle-play:::91 4 2+7`. It names its day, so a board stays on its puzzle over midnight. */
-export function puzzleId(name: ControlName, { day, version }: Shown, more = ""): string {
-  return customId(name, undefined, `${day} ${version} ${more}`.trimEnd());
-}
-
-export function readPuzzleId({ detail }: Control): (Shown & { more: string }) | undefined {
-  const [, day, version, more = ""] = /^(\d{1,9}) (\d{1,9})(?: (.+))?$/.exec(detail) ?? [];
-  return day ? { day: Number(day), version: Number(version), more } : undefined;
-}
+export const PUZZLE = control("puzzle", shown);
+export const PUZZLE_BOARD = control("puzzle-board", shown);
+export const PUZZLE_TURN = turnControls("puzzle-", shown);
+export const UNDO = control("puzzle-undo", shown);
+export const RESTART = control("puzzle-restart", shown);
+export const SOLUTION = control("puzzle-solution", shown);
+export const SHARE_SCORE = control("puzzle-share", shown);
 
 /** The words for a game's screens, less those that speak of a game to lose. */
 export function withoutOpponent(words: Words): Words {

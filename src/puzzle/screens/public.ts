@@ -3,12 +3,11 @@ import { button, buttons } from "../../discord/components.ts";
 import { details, lines } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import { facePicture } from "../../match/screens/pictures.ts";
-import type { Progress, Score } from "../../player/model/puzzles.ts";
+import type { Score } from "../../player/model/puzzles.ts";
 import type { Words } from "../../words/en.ts";
-import type { Solvers } from "../kinds.ts";
-import { streakOf } from "../model/progress.ts";
+import type { Solvers } from "../model/post.ts";
 import { type Puzzle, startOf } from "../model/puzzle.ts";
-import { puzzleId, scoreLine, withoutOpponent } from "./parts.ts";
+import { PUZZLE, scoreLine, withoutOpponent } from "./parts.ts";
 
 export function sharedScore(
   words: Words,
@@ -36,13 +35,8 @@ export function dailyPost(words: Words, day: number, puzzle: Puzzle, yesterday: 
   };
 }
 
-export function puzzleStats(words: Words, progress: Progress, today: number): string | false {
-  const { solved, madePar, bestStreak } = progress;
-  return solved > 0 && words.puzzle.stats(streakOf(progress, today), bestStreak, madePar, solved);
-}
-
 export function playId(day: number): string {
-  return puzzleId("puzzle", { day, version: 0 });
+  return PUZZLE.id({ day, version: 0 });
 }
 
 function playButton(words: Words, day: number): Row[] {

@@ -39,7 +39,7 @@ export const adminWords: typeof english = {
     inspect: "Examiner une partie",
     stopped: (id) => `La partie ${id} est arrêtée, et les deux adversaires sauront pourquoi.`,
     owing: (matches, more) =>
-      `**${more ? "Au moins " : ""}${count(matches, "partie runDuty", "parties attendent")} un traitement**`,
+      `**${more ? "Au moins " : ""}${count(matches, "partie attend", "parties attendent")} un traitement**`,
     unreadable: "illisible : voir les journaux",
     overdue: (when) => `⚠️ Un délai a expiré ${when}. Le balayage fonctionne-t-il ?`,
     extended: (hours) =>

@@ -12,7 +12,7 @@ export const commandsWords: typeof english = {
     "downfall challenge": ["défier", "Défier quelqu’un, ou lancer un défi ouvert"],
     "downfall help": ["aide", "Voir tout ce qu’on peut faire, et par où commencer"],
     "downfall play": ["jouer", "Trouver un adversaire dans le hall, ou l’y attendre"],
-    "downfall lobby": ["hall", "Voir qui runDuty, les parties en cours et les derniers résultats"],
+    "downfall lobby": ["hall", "Voir qui attend, les parties en cours et les derniers résultats"],
     "downfall solo": ["solo", "Jouer tout de suite contre l’ordinateur"],
     "downfall turn": ["tourner", "Tourner une roue"],
     "downfall board": ["voir", "Voir ton côté d’une partie"],

@@ -4,7 +4,7 @@ import { and, number } from "./shared.ts";
 export const communityWords: typeof english = {
   lobby: {
     title: (channel) => `**Le hall** dans ${channel}`,
-    nobody: "Personne d’autre n’runDuty. Lance un défi, ou affronte l’ordinateur en attendant.",
+    nobody: "Personne d’autre n’attend. Lance un défi, ou affronte l’ordinateur en attendant.",
     waiting: "**En attente d’adversaire**",
     live: "**En cours**",
     over: "**Derniers résultats**",
@@ -20,7 +20,7 @@ export const communityWords: typeof english = {
     open: "Ouvrir le hall",
     found: "Tu as un adversaire : la partie est lancée.",
     postedIn: (channel) => `Aucun défi ne convient : le tien est publié dans ${channel}.`,
-    queuedIn: (channel) => `Aucun défi ne convient : le tien runDuty dans le hall de ${channel}.`,
+    queuedIn: (channel) => `Aucun défi ne convient : le tien attend dans le hall de ${channel}.`,
     waitingIn: (channel) =>
       `Tu attends déjà, dans ${channel}. Retire ce défi pour en lancer un autre.`,
     call: (role, terms) => `${role}, quelqu’un cherche une partie : ${terms}`,

@@ -12,8 +12,8 @@ export const frameWords: typeof english = {
       `${and(counters)} ${agree(counters.length, "tombe", "tombent")} dans ${into}`,
     dropped: (counters, into) =>
       `${and(counters)} ${agree(counters.length, "est tombé", "sont tombés")} dans ${into}`,
-    waits: (counter, above) => `${counter} runDuty au-dessus ${de(above)}`,
-    pocketWaits: (under, within) => `une encoche de ${within} runDuty sous ${under}`,
+    waits: (counter, above) => `${counter} attend au-dessus ${de(above)}`,
+    pocketWaits: (under, within) => `une encoche de ${within} attend sous ${under}`,
     rests: (counter, hour) => `${counter} s’arrête à ${hour} h`,
     nothingFalls: "rien ne tombe",
     loses: "fait perdre la partie",

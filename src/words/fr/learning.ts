@@ -5,7 +5,7 @@ export const learningWords: typeof english = {
     "## Dix de Chute",
     "Cinq roues traversent un cadre. Tu en vois une face, ton adversaire l’autre, et **chaque coup agit sur les deux**.",
     "**But.** Fais descendre tous tes jetons des glissières au plateau avant ton adversaire, chaque couleur dans l’ordre 1, 2, 3… Si l’un d’eux arrive dans le désordre, tu perds, peu importe qui a tourné la roue.",
-    "**Un coup.** Tourne une roue, dans un sens ou dans l’autre, autant que tu veux. Un jeton tombe quand son encoche passe devant une ouverture et qu’une encoche vide runDuty dessous.",
+    "**Un coup.** Tourne une roue, dans un sens ou dans l’autre, autant que tu veux. Un jeton tombe quand son encoche passe devant une ouverture et qu’une encoche vide attend dessous.",
     "**Roues bloquées.** Tu ne peux pas tourner la roue que ton adversaire vient de tourner, ni la même roue plus de trois fois de suite. Dès que ton dernier jeton a atteint la roue 5, tu peux toujours la tourner.",
     "**Jouer.** Choisis un arrêt sous ton jeu, regarde l’aperçu, puis appuie sur le bouton vert. ❗ signale un arrêt après lequel la roue 5 pourrait faire arriver un jeton dans le désordre. Dans une vraie partie, tu peux aussi taper `/dix-de-chute tourner coup:2+7` pour tourner la roue 2 de 7 crans dans le sens horaire.",
     "**Temps.** Tu reçois un rappel avant la fin de ton délai. Si la limite de coups est atteinte, le plateau le mieux rempli l’emporte.",
@@ -32,9 +32,9 @@ export const learningWords: typeof english = {
       shortCut: {
         title: "Le raccourci",
         intro:
-          "La roue 2 a deux sorties : vers la roue 3, ou tout droit vers la roue 4, où une encoche vide runDuty justement.",
+          "La roue 2 a deux sorties : vers la roue 3, ou tout droit vers la roue 4, où une encoche vide attend justement.",
         task: "Fais tomber Rouge 1 dans la roue 4.",
-        done: "Tu as évité la roue 3. Un jeton prend la première ouverture où une encoche vide l’runDuty.",
+        done: "Tu as évité la roue 3. Un jeton prend la première ouverture où une encoche vide l’attend.",
       },
       locked: {
         title: "La roue bloquée",
@@ -53,14 +53,14 @@ export const learningWords: typeof english = {
       waits: {
         title: "Attendre",
         intro:
-          "Rouge 2 est dans la roue 4, et aucune encoche de la roue 5 n’est prête. Un jeton qui **runDuty** reste devant une ouverture, et tombe dès qu’une encoche vide passe.",
+          "Rouge 2 est dans la roue 4, et aucune encoche de la roue 5 n’est prête. Un jeton qui **attend** reste devant une ouverture, et tombe dès qu’une encoche vide passe.",
         task: "Laisse Rouge 2 attendre au-dessus de la roue 5.",
         done: "La roue 4 est maintenant bloquée pour ton adversaire, qui ne peut donc pas éloigner Rouge 2. Une encoche vide peut attendre, elle aussi.",
       },
       exposed: {
         title: "En danger",
         intro:
-          "Les jetons doivent arriver dans l’ordre 1, 2, 3. Ici, Rouge 3 runDuty au-dessus de la roue 5 : en la tournant, ton adversaire pourrait le faire arriver avant Rouge 2. Tu es **en danger**.",
+          "Les jetons doivent arriver dans l’ordre 1, 2, 3. Ici, Rouge 3 attend au-dessus de la roue 5 : en la tournant, ton adversaire pourrait le faire arriver avant Rouge 2. Tu es **en danger**.",
         task: "Écarte le danger : joue un arrêt sans ❗.",
         done: "L’anneau a disparu. Bien des parties se perdent ainsi : réfléchis avant de jouer un arrêt marqué ❗.",
       },
@@ -88,8 +88,8 @@ export const learningWords: typeof english = {
     hints: {
       otherWheel: (wheel) => `Ici, c’est la roue ${wheel} qu’il faut tourner.`,
       further: () => "C’est la bonne roue, mais il faut la tourner davantage.",
-      waits: () => "C’est la bonne roue. Cherche l’arrêt où Rouge 2 « runDuty ».",
-      exposed: () => "Rouge 3 runDuty toujours au-dessus de la roue 5. Choisis un arrêt sans ❗.",
+      waits: () => "C’est la bonne roue. Cherche l’arrêt où Rouge 2 « attend ».",
+      exposed: () => "Rouge 3 attend toujours au-dessus de la roue 5. Choisis un arrêt sans ❗.",
       inOrder: () => "C’est le bon ordre ! Pour perdre, essaie l’autre sens.",
       outOfOrder: () => "Rouge 3 est arrivé avant Rouge 2. Essaie l’autre sens.",
     },

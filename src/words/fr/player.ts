@@ -6,7 +6,7 @@ export const playerWords: typeof english = {
     title: "**Tes parties**",
     none: `Tu n’as aucune partie en cours. ${NEW_GAME}`,
     nameFirst: "Plusieurs parties t’attendent : remplis d’abord l’option partie",
-    noneWaiting: "Aucune autre partie n’runDuty ton coup.",
+    noneWaiting: "Aucune autre partie n’attend ton coup.",
     finishedTitle: "**Tes parties terminées**",
     noneFinished: "Il n’y a pas d’autre partie terminée.",
     against: (opponent) => `contre ${opponent}`,

@@ -22,7 +22,7 @@ export const refusalsWords: typeof english = {
       "C’est réservé aux deux adversaires. Lance ta propre partie avec `/dix-de-chute défier`.",
     "no-game": `Tu n’as aucune partie en cours. ${NEW_GAME}`,
     "none-waiting":
-      "Aucune de tes parties n’runDuty ton coup. `/dix-de-chute parties` en donne la liste.",
+      "Aucune de tes parties n’attend ton coup. `/dix-de-chute parties` en donne la liste.",
     "which-game": "Tu as plusieurs parties. Précise laquelle avec l’option `partie`.",
     "not-begun": "Ce défi n’a pas été accepté : il n’y a pas encore de partie à jouer.",
     "no-finished-game":

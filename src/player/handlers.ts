@@ -1,7 +1,9 @@
+/** A handler reads a command or a control, calls one action, and shows what that gives. */
+
 import * as z from "zod/mini";
 import type { Answer } from "../discord/answer.ts";
 import type { Choice } from "../discord/components.ts";
-import type { Control, ControlName } from "../discord/controls.ts";
+import type { Control, CustomId, Pressed } from "../discord/controls.ts";
 import type { Option } from "../discord/options.ts";
 import { refuse } from "../system/refusal.ts";
 import type { Refusal, Words } from "../words/en.ts";
@@ -14,21 +16,27 @@ export type OptionName = keyof Words["options"];
 type Options = { readonly [Name in OptionName]?: Option };
 type Values<O> = { [Name in keyof O]: O[Name] extends Option<infer T> ? T : never };
 
-/** A subcommand, and the controls on the messages that it leads to. */
-export interface Command<O extends Options = Options, V = unknown> {
+interface Pace {
+  /** It may take seconds, so it is deferred without a first attempt, and cannot answer in place. */
+  readonly slow?: true;
+}
+
+export interface Command<O extends Options = Options, V = unknown> extends Pace {
   readonly name: keyof Words["commands"];
   readonly options: O;
-  readonly run: (request: Request, values: V) => Promise<Reply>;
+  readonly run: (request: Request, values: V) => Reply | Promise<Reply>;
   /** For each option with autocomplete, its choices given what has been typed. */
   readonly complete?: {
     readonly [Name in OptionName]?: (request: Request, typed: string) => Promise<Choice[]>;
   };
-  readonly controls?: {
-    readonly [Name in ControlName]?: (request: Request, control: Control) => Promise<Reply>;
-  };
-  /** It and its controls may take seconds, so they are deferred without a first attempt. */
-  readonly slow?: true;
 }
+
+export interface ControlHandler extends Pace {
+  readonly name: string;
+  readonly press: (request: Request, id: CustomId) => Reply | Promise<Reply>;
+}
+
+export type Handler = Command | ControlHandler;
 
 /** Checks the options' values before `run` sees them, and gives it their types. */
 export function command<O extends Options>(spec: Command<O, Values<O>>): Command {
@@ -36,9 +44,25 @@ export function command<O extends Options>(spec: Command<O, Values<O>>): Command
   const schema = z.object(Object.fromEntries(shape));
   return {
     ...spec,
-    async run(request, given) {
+    run(request, given) {
       const values = schema.safeParse(given);
       return values.success ? spec.run(request, values.data as Values<O>) : refuse("bad-option");
+    },
+  };
+}
+
+/** The same for a control's fields. */
+export function on<V>(
+  control: Control<V>,
+  run: (request: Request, values: V & Pressed) => Reply | Promise<Reply>,
+  pace: Pace = {},
+): ControlHandler {
+  return {
+    ...pace,
+    name: control.name,
+    press(request, id) {
+      const values = control.read(id, request.interaction.picked);
+      return values ? run(request, values) : refuse("unknown");
     },
   };
 }

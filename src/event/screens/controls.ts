@@ -1,0 +1,14 @@
+import { control, field, wordField } from "../../discord/controls.ts";
+
+const event = wordField;
+const layout = { separator: "/" };
+
+export const JOIN = control("event-join", { event }, layout);
+/** It has no answer until it has asked. */
+export const LEAVE = control("event-leave", { event, answer: wordField }, layout);
+export const AGAIN = control("event-again", { event }, layout);
+export const OPEN_EVENT = control("event-open", { event }, { ...layout, picks: "event" });
+export const EVENT_GAME = control("event-game", { event }, { ...layout, picks: "game" });
+
+const round = field((word) => (/^[1-9]\d{0,2}$/.test(word) ? Number(word) : 1));
+export const ROUND = control("event-round", { event, round, cursor: wordField }, layout);
