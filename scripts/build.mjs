@@ -8,7 +8,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bundle, bundleHandler } from "./bundle.mjs";
+import { bundle, bundleHandler, copyWords } from "./bundle.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -17,6 +17,11 @@ const FUNCTIONS = ["interactions", "deferred", "worker"];
 
 /** Each step's inputs, and the file that proves it has run. */
 const STEPS = {
+  words: {
+    inputs: ["src/words", "src/playground/words", "src/system/limits.ts"],
+    output: "src/words/compiled/list.ts",
+    make: () => run("npx tsx src/words/build.ts"),
+  },
   sprites: {
     inputs: ["src/picture", "src/game"],
     output: SPRITES,
@@ -40,6 +45,7 @@ const STEPS = {
     async make() {
       await bundle("dist/cli", { entryPoints: ["src/cli/main.ts"], packages: "external" });
       fs.copyFileSync(SPRITES, "dist/cli/sprites.bin");
+      copyWords("dist/cli");
     },
   },
   functions: {
@@ -49,6 +55,7 @@ const STEPS = {
       for (const name of FUNCTIONS) {
         await bundleHandler(name, `dist/functions/${name}`);
         fs.copyFileSync(SPRITES, `dist/functions/${name}/sprites.bin`);
+        copyWords(`dist/functions/${name}`);
       }
     },
   },
@@ -77,7 +84,7 @@ function digest(paths) {
 
 async function refresh(name, { inputs, output, make }) {
   const stamp = `node_modules/.cache/downfall/${name}`;
-  // The sprites are made inside their own inputs, so the digest is taken again afterwards.
+  // Sprites and words are made inside their own inputs, so the digest is taken again afterwards.
   const current = () =>
     digest([...inputs, "package-lock.json", "scripts/build.mjs", "scripts/bundle.mjs"]);
   const made = fs.existsSync(output) && fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8");

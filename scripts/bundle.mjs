@@ -1,5 +1,5 @@
 // How code is bundled. The benchmark bundles its rivals with this too.
-import { rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 
 /**
@@ -52,6 +52,12 @@ export function bundleFunction(entry, outdir, options = {}) {
     ...options,
     alias: { "node:http": "./functions/http.ts", ...options.alias },
   });
+}
+
+/** A bundle loads each language from beside itself, when it is first needed. */
+export function copyWords(outdir) {
+  const filter = (path) => !path.endsWith(".ts");
+  cpSync("src/words/compiled", `${outdir}/compiled`, { recursive: true, filter });
 }
 
 /** One of the three that are deployed. */

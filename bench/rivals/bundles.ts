@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Plugin } from "esbuild";
-import { bundleFunction } from "../../scripts/bundle.mjs";
+import { bundleFunction, copyWords } from "../../scripts/bundle.mjs";
 import type { Bundle } from "../rig/lambda.ts";
 import { bundleOf } from "../rig/stack.ts";
 
@@ -24,5 +24,6 @@ export async function bundleRivals(picture: Uint8Array): Promise<Record<"floor" 
   writeFileSync(join(floor, "board.png"), picture);
   const options = { plugins: [withResvg], external: ["@resvg/resvg-js"] };
   await bundleFunction("bench/rivals/peer.ts", peer, options);
+  copyWords(peer);
   return { floor: { directory: floor, megabytes }, peer: { directory: peer, megabytes } };
 }

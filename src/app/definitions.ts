@@ -7,8 +7,8 @@ import {
 } from "discord-api-types/v10";
 import type { Option } from "../discord/options.ts";
 import type { Command, OptionName } from "../player/handlers.ts";
-import { en, type Words } from "../words/en.ts";
-import { LANGUAGES } from "../words/languages.ts";
+import type { Words } from "../words/en.ts";
+import { LANGUAGES, wordsIn } from "../words/languages.ts";
 import { COMMANDS } from "./commands.ts";
 
 const MANAGE_SERVER = String(PermissionFlagsBits.ManageGuild);
@@ -44,16 +44,19 @@ function subcommand({ name, options }: Command): object {
   };
 }
 
-function named(entry: (words: Words) => readonly [string, string]): object {
+function named(entry: (words: Words) => { name: string; description: string }): object {
   return {
-    ...localised("name", (words) => entry(words)[0]),
-    ...localised("description", (words) => entry(words)[1]),
+    ...localised("name", (words) => entry(words).name),
+    ...localised("description", (words) => entry(words).description),
   };
 }
 
 function localised(field: string, text: (words: Words) => string): object {
-  const translations = Object.values(LANGUAGES)
-    .filter((words) => words !== en)
-    .flatMap((words) => words.language.locales.map((locale) => [locale, text(words)]));
-  return { [field]: text(en), [`${field}_localizations`]: Object.fromEntries(translations) };
+  const translations = Object.entries(LANGUAGES)
+    .filter(([code]) => code !== "en")
+    .flatMap(([code, { locales }]) => locales.map((locale) => [locale, text(wordsIn(code))]));
+  return {
+    [field]: text(wordsIn("en")),
+    [`${field}_localizations`]: Object.fromEntries(translations),
+  };
 }

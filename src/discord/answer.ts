@@ -39,5 +39,7 @@ export function inPlace(message: Message): Answer {
 }
 
 export function refusalLine(words: Words, { code, user = "" }: Refusal): string {
-  return code === "you-blocked" ? words.settings.blocked(mention(user)) : words.refusals[code];
+  return code === "you-blocked"
+    ? words.settings.blocked({ player: mention(user) })
+    : words.refusals[code];
 }

@@ -31,36 +31,6 @@ export function readMove(text: string): MoveReading {
   return { kind: "move", move: { wheel, notches } };
 }
 
-const ANTICLOCKWISE = /ccw|acw|(?:sens )?(?:anti|counter)-?(?:clockwise|horaire)|[↺⟲\p{Dash}➖]/gu;
-const CLOCKWISE = /cw|clockwise|(?:sens )?horaire|[↻⟳➕]/gu;
-/** Discord sends a suggestion's label, not its value, if the command was pasted or left waiting. */
-const AROUND_A_LABEL = /^.*\p{L}.* · (?=[1-5] [↻↺] )|^[⚠🏁]| · (?:\p{L}|\d+ \p{L}).*/gu;
-/** The bot's own words: `wheel 2 clockwise by 7 notches`, `la roue 2 de 7 crans dans le sens horaire`. */
-const IN_ENGLISH = /^\s*(?:turn )?wheel (\d+) ([+-]) (?:by )?(\d+)(?: notch(?:es)?)?\.?\s*$/;
-const IN_FRENCH = /^\s*(?:tourner )?(?:la )?roue (\d+) de (\d+) crans? (?:dans le )?([+-])\.?\s*$/;
-
-/** Brings a move as people type it, or the start of one, to the notation of records. */
-export function toNotation(typed: string): string {
-  // Only width is folded: NFKC on the whole text would guess that `2+3²` means `2+32`.
-  return typed
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .replace(AROUND_A_LABEL, "")
-    .toLowerCase()
-    .replace(ANTICLOCKWISE, "-")
-    .replace(CLOCKWISE, "+")
-    .replace(IN_ENGLISH, "$1$2$3")
-    .replace(IN_FRENCH, "$1$3$2")
-    .split(/([+-])/)
-    .map((part) => part.trim())
-    .join("");
-}
-
-/** Reads `2 + 7`, `2−7`, `2 ccw 7`, `2↻7` and `２＋７` too. */
-export function readTypedMove(text: string): MoveReading {
-  return readMove(toNotation(text));
-}
-
 /** The shortest move that does the same as this one. */
 export function shorten({ wheel, notches }: Move): Move {
   const excess = Math.max(0, Math.abs(notches) - LONGEST_TURN);

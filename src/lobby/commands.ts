@@ -50,7 +50,7 @@ async function findGame(request: Request, wish: Wish): Promise<Reply> {
   if (isOpen && isHere && !interaction.server?.hidesAnswers) return postChallenge(request, facts);
   const card = cardOf(facts, now, words);
   const where = isHere ? say.queuedIn : how === "posted" ? say.postedIn : say.waitingIn;
-  const note = isOpen ? where(mentionChannel(channel)) : say.found;
+  const note = isOpen ? where({ channel: mentionChannel(channel) }) : say.found;
   return privately({ ...card, content: lines(`> ${note}`, card.content) });
 }
 

@@ -35,13 +35,16 @@ export function lobbyScreen(view: LobbyView, here: string, { words, player }: Re
   );
   const games = (all: readonly PublicFacts[]): { label: string; value: string }[] =>
     (isHere ? all : []).map((facts) => ({
-      label: say.pair(plainName(words, facts, "front"), plainName(words, facts, "back")),
+      label: say.pair({
+        front: plainName(words, facts, "front"),
+        back: plainName(words, facts, "back"),
+      }),
       description: details(words.modes[facts.terms.mode], facts.id),
       value: facts.id,
     }));
   return {
     content: lines(
-      say.title(mentionChannel(channel)),
+      say.title({ channel: mentionChannel(channel) }),
       others.length === 0 && say.nobody,
       ...section(
         say.waiting,
@@ -57,7 +60,9 @@ export function lobbyScreen(view: LobbyView, here: string, { words, player }: Re
         say.over,
         over.map((facts) => overLine(words, facts)),
       ),
-      !isHere && live.length + over.length > 0 && `-# ${say.goThere(mentionChannel(channel))}`,
+      !isHere &&
+        live.length + over.length > 0 &&
+        `-# ${say.goThere({ channel: mentionChannel(channel) })}`,
     ),
     rows: [
       ...menu(
@@ -80,16 +85,21 @@ export function lobbyScreen(view: LobbyView, here: string, { words, player }: Re
 }
 
 function liveLine(words: Words, facts: PublicFacts): string {
-  const pair = words.lobby.pair(addressed(words, facts, "front"), addressed(words, facts, "back"));
-  return details(pair, words.terms.move(facts.moves.length + 1));
+  const pair = words.lobby.pair({
+    front: addressed(words, facts, "front"),
+    back: addressed(words, facts, "back"),
+  });
+  return details(pair, words.terms.move({ move: facts.moves.length + 1 }));
 }
 
 function overLine(words: Words, facts: PublicFacts): string {
   const { winner = null, at = 0 } = facts.ending ?? {};
   const first = winner ?? "front";
-  const said = winner ? words.lobby.beat : words.lobby.drew;
+  const [one, other] = [addressed(words, facts, first), addressed(words, facts, otherSeat(first))];
   return details(
-    said(addressed(words, facts, first), addressed(words, facts, otherSeat(first))),
+    winner
+      ? words.lobby.beat({ winner: one, loser: other })
+      : words.lobby.drew({ front: one, back: other }),
     timestamp(at),
   );
 }
@@ -98,7 +108,7 @@ function overLine(words: Words, facts: PublicFacts): string {
 export function roleCall({ terms, place }: QueueEntry, role: string): Message {
   const words = wordsOfLocale(place.locale);
   return {
-    content: words.lobby.call(mentionRole(role), termsOf(words, terms)),
+    content: words.lobby.call({ role: mentionRole(role), terms: termsOf(words, terms) }),
     roles: [role],
     rows: buttons(button(LOBBY.id({}), words.lobby.open, { style: "blue" })),
   };

@@ -34,14 +34,14 @@ async function performOrRefuse(stage: Stage, action: UsersAction): Promise<Resul
     return await performAs(user, stage, action);
   } catch (error) {
     if (!(error instanceof Impossible)) throw error;
-    return { problem: wordsIn(user?.locale ?? "en-US").impossible(error.message) };
+    return { problem: wordsIn(user?.locale ?? "en-US").impossible({ reason: error.message }) };
   }
 }
 
 async function performAs(user: User, stage: Stage, action: UsersAction): Promise<Result> {
   const { discord, cast } = stage;
   const report = ({ failure, choices }: Outcome): Result =>
-    failure ? { problem: wordsIn(user.locale).failed(failure) } : { choices };
+    failure ? { problem: wordsIn(user.locale).failed({ reason: failure }) } : { choices };
   switch (action.kind) {
     case "run":
     case "autocomplete": {

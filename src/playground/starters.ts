@@ -1,7 +1,7 @@
 // What the welcome offers.
 import type { Starter } from "./protocol.ts";
 import type { User } from "./stand-in/stand-in.ts";
-import type { Words } from "./words/en.ts";
+import type { Words } from "./words/languages.ts";
 import { wordsIn } from "./words/languages.ts";
 
 export function playersStarters({ locale }: User, opponent: User, hasMembers: boolean): Starter[] {
@@ -9,7 +9,8 @@ export function playersStarters({ locale }: User, opponent: User, hasMembers: bo
   return [
     {
       emoji: "⚔️",
-      ...say.challenge(opponent.name),
+      title: say.challenge.title({ name: opponent.name }),
+      hint: say.challenge.hint,
       command: "downfall challenge",
       values: { opponent: opponent.id, mode: "quick" },
     },

@@ -17,16 +17,17 @@ export const SHARE_STATS = control("share-stats", {
 });
 
 function tallyLine(words: Words, { wins, losses, draws }: Tally): string {
-  return words.stats.tally(wins, losses, draws);
+  return words.stats.tally({ wins, losses, draws });
 }
 
 export function leaderboardText(words: Words, { period, best, own }: Ranking): string {
   const say = words.leaderboard;
   if (best.length === 0) return say.nobody[period];
   const isUnsure = ({ rating }: Placing): boolean => period === "all" && isProvisional(rating);
+  const pointsOf = ({ tally }: Placing): number => tally.wins + tally.draws / 2;
   const figure = (placing: Placing): string => {
-    const { rating, tally } = placing;
-    if (period === "month") return say.points(tally.wins + tally.draws / 2);
+    const { rating } = placing;
+    if (period === "month") return say.points({ points: pointsOf(placing) });
     return `${Math.round(rating.rating)}${isUnsure(placing) ? "?" : ""}`;
   };
   const line = (placing: Placing): string =>
@@ -35,10 +36,14 @@ export function leaderboardText(words: Words, { period, best, own }: Ranking): s
       figure(placing),
       tallyLine(words, placing.tally),
     );
+  const ownLine = (placing: Placing): string =>
+    period === "month"
+      ? say.own.month({ place: placing.place, points: pointsOf(placing) })
+      : say.own.all({ place: placing.place, rating: figure(placing) });
   return lines(
     say.title[period],
     ...best.map(line),
-    own && say.own(own.place, figure(own)),
+    own && ownLine(own),
     `-# ${say.record[period]}`,
     best.some(isUnsure) && `-# ${say.provisional}`,
   );
@@ -63,17 +68,24 @@ export function recordText(words: Words, stats: Stats): string {
   const againstLevels = LEVELS.map((level) => {
     const record = levels[level];
     return (
-      record && words.solo.record(words.computer(words.levels[level]), tallyLine(words, record))
+      record &&
+      words.solo.record({
+        computer: words.computer({ level: words.levels[level] }),
+        tally: tallyLine(words, record),
+      })
     );
   });
   return lines(
     rating
-      ? words.stats.rating(Math.round(rating.rating), isProvisional(rating))
+      ? words.stats.rating({
+          rating: Math.round(rating.rating),
+          provisional: isProvisional(rating),
+        })
       : words.stats.unrated,
-    words.stats.record(tallyLine(words, tally)),
+    words.stats.record({ tally: tallyLine(words, tally) }),
     ...againstLevels,
-    solved > 0 && words.puzzle.stats(streak, bestStreak, madePar, solved),
-    eventsWon > 0 && `🏆 ${words.event.won(eventsWon)}`,
+    solved > 0 && words.puzzle.stats({ streak, best: bestStreak, madePar, solved }),
+    eventsWon > 0 && `🏆 ${words.event.won({ events: eventsWon })}`,
   );
 }
 
@@ -86,7 +98,7 @@ export function statsScreen(
     content: lines(
       name ? bold(name) : mention(stats.id),
       recordText(words, stats),
-      stats.versus && words.stats.versus(tallyLine(words, stats.versus)),
+      stats.versus && words.stats.versus({ tally: tallyLine(words, stats.versus) }),
     ),
     rows: buttons(mayShare && button(SHARE_STATS.id({ player: stats.id }), words.share.button)),
   };

@@ -196,7 +196,7 @@ describe.each([
     }
     expect((await admin(world.operator, "status")).content).toBe(en.admin.nothingOwed);
     expect((await admin(world.operator, "extend", { hours: 1 })).content).toBe(
-      en.admin.extended(1),
+      en.admin.extended({ hours: 1 }),
     );
   });
 

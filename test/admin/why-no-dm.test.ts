@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { menusOf, refuse, textOf } from "../../src/playground/stand-in/stand-in.ts";
 import { MINUTE } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
-import { fr } from "../../src/words/fr.ts";
+import { fr } from "../support/french.ts";
 import { isDmTo, playMoves, startGame } from "../support/playing.ts";
 import { BOTH_WAYS, createWorld, everything } from "../support/world.ts";
 

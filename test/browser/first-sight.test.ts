@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { en } from "../../src/playground/words/en.ts";
+import { wordsIn } from "../../src/playground/words/languages.ts";
 import {
   commandBox,
   DESKTOP,
@@ -10,6 +10,8 @@ import {
   type,
   widthOf,
 } from "./playground.ts";
+
+const en = wordsIn("en");
 
 /** What can be tapped, and is under 44 px either way. */
 const tooSmall = (page) =>

@@ -8,9 +8,9 @@ import { drawBoard } from "../../src/picture/pictures.ts";
 import { readPlayer } from "../../src/player/kinds/players.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/controls.ts";
 import { en } from "../../src/words/en.ts";
-import { fr } from "../../src/words/fr.ts";
 import { recordOf } from "../game/games.ts";
 import { FORESTALLED, gameFrom } from "../strategy/positions.ts";
+import { fr } from "../support/french.ts";
 import { jumpTo } from "../support/jump.ts";
 import { gameIdOf, labels, matchOf, resign, startGame } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
@@ -79,7 +79,8 @@ test("a loss by order is blamed on the turn that left its player exposed", async
   expect(summary.content).toMatch(/Move 19\*\* decided it.*left the losing side exposed/);
 
   const review = await press(summary, en.review.open);
-  for (const { content } of [summary, review]) expect(content).toContain(en.review.costliest(19));
+  for (const { content } of [summary, review])
+    expect(content).toContain(en.review.costliest({ move: 19 }));
   expect(review.content).toMatch(/left you exposed.*Red 3 could land before Red 2.*\n.*Better/);
   expect(review.attachments[0].description).not.toContain("could land");
 

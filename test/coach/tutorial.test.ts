@@ -3,7 +3,7 @@ import { attempt, LESSONS, startOf } from "../../src/coach/model/lessons.ts";
 import { NOTCHES, WHEELS } from "../../src/game/frame.ts";
 import { menusOf } from "../../src/playground/stand-in/controls.ts";
 import { en } from "../../src/words/en.ts";
-import { fr } from "../../src/words/fr.ts";
+import { fr } from "../support/french.ts";
 import { gameIdOf, labels, matchOf } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 

@@ -11,7 +11,7 @@ import { roundScreen, standingsScreen } from "../../src/event/screens/standings.
 import { newPlayer } from "../../src/player/model/player.ts";
 import { update } from "../../src/store/database.ts";
 import { en } from "../../src/words/en.ts";
-import { LANGUAGES } from "../../src/words/languages.ts";
+import { LANGUAGES, wordsIn } from "../../src/words/languages.ts";
 import { entering, eventUnderWay, openEvent, startEvent } from "../support/events.ts";
 import { green, playMoves, resign } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
@@ -191,7 +191,9 @@ describe("names stay text", () => {
         "left",
         ACT,
       );
-      for (const [locale, words] of Object.entries(LANGUAGES)) {
+      for (const [code, { locales }] of Object.entries(LANGUAGES)) {
+        const [locale] = locales;
+        const words = wordsIn(code);
         const reader = { words, player: newPlayer("0"), now: 0 };
         for (const state of [
           gathered(format, 16, { name }),

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WHEELS } from "../../src/game/frame.ts";
-import { readMove, readTypedMove, writeMove } from "../../src/game/move.ts";
+import { readMove, writeMove } from "../../src/game/move.ts";
 import { readRecord } from "../../src/game/record.ts";
+import { readTypedMove } from "../../src/words/typed-move.ts";
 import { recordOf, roughGame } from "./games.ts";
 
 const FUZZ = { seed: 10, numRuns: 1000 };

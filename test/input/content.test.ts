@@ -145,7 +145,7 @@ describe("an item that cannot be read", () => {
     expect(dmBoard(three, other.id).content).toContain("Still your move");
     const { content } = (await one.run("downfall games")).message;
     expect(content).toContain(other.id);
-    expect(content).toContain(en.games.damaged(1));
+    expect(content).toContain(en.games.damaged({ games: 1 }));
     expect(world.failures.splice(0)).toHaveLength(2);
   });
 

@@ -107,7 +107,7 @@ test.each(BOTH_WAYS)("a game against the computer can be shared, $way", async ({
   const { message: final } = await resign(one, id);
   await one.press(final, "Share");
   const [post] = postsIn(three, server);
-  expect(post.content).toContain(en.share.by(`<@${one.id}>`));
+  expect(post.content).toContain(en.share.by({ player: `<@${one.id}>` }));
   expect(labels(discord.message(final.id))).toContain("Share");
   expect((await three.press(post, "Replay")).message.attachments).not.toEqual([]);
 
@@ -173,7 +173,7 @@ test("settled ratings come first, a reader far down sees their place, and a mont
     await putRanks(table, await readPlayer(table, `${n}`));
   }
   expect(await board("all")).toContain("\n1. **Regular 1** · 1399 ·");
-  expect(await board("all")).toContain(en.leaderboard.own(47, "1338?"));
+  expect(await board("all")).toContain(en.leaderboard.own.all({ place: 47, rating: "1338?" }));
   expect(await board("all")).toContain(en.leaderboard.record.all);
   expect(await board("month")).toContain("\n1. **Two** · 1 point · 1 win");
 

@@ -67,7 +67,7 @@ test.each(["typing", "the button"])(
     const answer = await (how === "typing"
       ? one.run("downfall away", { days: 0 })
       : one.press(message, en.away.comeBack));
-    expect(answer.message.content).toBe(`${en.away.back} ${en.away.left(27)}`);
+    expect(answer.message.content).toBe(`${en.away.back} ${en.away.left({ days: 27 })}`);
     expect([deadline(), deadline(two)]).toEqual([since + DAY + absence, since + DAY + absence]);
     expect(dmBoard(two, game.id).content).not.toContain("away until");
   },

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE, WEEK } from "../../src/system/time.ts";
+import { listOf } from "../../src/words/arguments.ts";
 import { en } from "../../src/words/en.ts";
-import { fr } from "../../src/words/fr.ts";
+import { fr } from "../support/french.ts";
 import {
   dmBoard,
   gameIdOf,
@@ -153,7 +154,9 @@ describe("a permission that the bot lacks", () => {
     discord.deny(place, "SendMessages");
     await two.press(card, green);
     const { content } = discord.message(card.id);
-    expect(content).toContain(fr.permissions.missedAtStart(["**Envoyer des messages**"]));
+    expect(content).toContain(
+      fr.permissions.missedAtStart({ names: listOf(fr, ["**Envoyer des messages**"]) }),
+    );
   });
 
   test("is judged again for someone whom the lobby seats, who is told", async () => {
@@ -199,7 +202,7 @@ describe("a permission that the bot lacks", () => {
     expect((await challenge(world, shown)).content).not.toContain("Use External Apps");
     expect([two.sees(hidden).length, two.sees(shown).length]).toEqual([0, 1]);
     const { message: queued } = await one.run("downfall play", {}, hidden);
-    expect(queued.content).toContain(en.lobby.queuedIn(`<#${hidden.id}>`));
+    expect(queued.content).toContain(en.lobby.queuedIn({ channel: `<#${hidden.id}>` }));
   });
 });
 

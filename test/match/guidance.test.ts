@@ -144,7 +144,7 @@ test("a locked wheel's suggestion says why there are no stops", async () => {
   await type(one, "2+1");
   for (const move of ["2", "2-", "2+3"]) {
     expect((await two.autocomplete("downfall turn", { move })).choices).toEqual([
-      { name: en.board.bars["wheel-locked"](2), value: move },
+      { name: en.board.bars["wheel-locked"]({ wheel: 2 }), value: move },
     ]);
   }
 });

@@ -4,6 +4,7 @@ import { viewOf } from "../../src/game/view.ts";
 import { gameOf } from "../../src/match/model/match.ts";
 import { readPlayer } from "../../src/player/kinds/players.ts";
 import { DAY, MINUTE } from "../../src/system/time.ts";
+import { turnOf } from "../../src/words/arguments.ts";
 import { en } from "../../src/words/en.ts";
 import { recordOf } from "../game/games.ts";
 import { FORESTALLED } from "../strategy/positions.ts";
@@ -120,7 +121,7 @@ test("the story tells the computer's decisive turn as it looked to the player", 
     content,
   );
   const { move, notches } = viewOf(gameOf(await match()), "front").turns[number - 1];
-  expect(how).toBe(en.frame.turn(move.wheel, notches));
+  expect(how).toBe(en.frame.turn(turnOf(move.wheel, notches)));
 });
 
 test("someone who has never won is offered a gentle game, which takes the other's place", async () => {

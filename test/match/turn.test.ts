@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readTypedMove } from "../../src/game/move.ts";
 import { readRecord, rewind } from "../../src/game/record.ts";
 import { RULES } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
@@ -11,8 +10,9 @@ import { drawBoard } from "../../src/picture/pictures.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { stopsFor } from "../../src/strategy/stops.ts";
 import { en } from "../../src/words/en.ts";
-import { fr } from "../../src/words/fr.ts";
+import { readTypedMove } from "../../src/words/typed-move.ts";
 import { laidOut } from "../game/games.ts";
+import { fr } from "../support/french.ts";
 import {
   dmBoard,
   gameIdOf,
@@ -59,7 +59,7 @@ describe.each(BOTH_WAYS)("a turn, $way", ({ lag }) => {
     expect(notice.id).not.toBe(otherBefore.id);
     // The back sees the frame mirrored.
     expect(notice.content).toContain("**One** turned wheel 2 clockwise by 7 notches");
-    expect(notice.content).toContain(en.board.bars["wheel-locked"](2));
+    expect(notice.content).toContain(en.board.bars["wheel-locked"]({ wheel: 2 }));
     expect(
       buttonsOf(notice)
         .filter((b) => b.disabled)

@@ -5,7 +5,9 @@ import { entriesOf, readLine } from "../../src/playground/page/slash.ts";
 import { suggestCommands, suggestOptions } from "../../src/playground/page/suggestions.ts";
 import { timestamp } from "../../src/playground/page/timestamps.ts";
 import { candidatesFor, valuesOf } from "../../src/playground/page/values.ts";
-import { en } from "../../src/playground/words/en.ts";
+import { wordsIn } from "../../src/playground/words/languages.ts";
+
+const en = wordsIn("en");
 
 describe("the command box", () => {
   const part = (type, name, fr, more) => ({

@@ -117,7 +117,7 @@ export async function turnDmsOff(world, person) {
   const set = (dms) => () =>
     person.insist(
       () => person.run("settings", { dms }),
-      ({ content }) => content.includes(en.settings.dms(dms)),
+      ({ content }) => content.includes(en.settings.dms({ on: dms })),
     );
   await deafFor(world, person, set(false), set(true));
 }

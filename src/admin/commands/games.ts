@@ -62,7 +62,9 @@ export const adminHandlers: Handler[] = [
     complete: { game: completeInScope("live") },
     async run(request, { game = "", reason }) {
       const facts = await stopGame(adminOf(request), game, reason);
-      return isRefused(facts) ? facts : privately(request.words.admin.stopped(`\`${facts.id}\``));
+      return isRefused(facts)
+        ? facts
+        : privately(request.words.admin.stopped({ id: `\`${facts.id}\`` }));
     },
   }),
 
@@ -80,7 +82,7 @@ export const adminHandlers: Handler[] = [
     options: { hours: integer(1, MOST_HOURS) },
     run: async (request, { hours }) =>
       (await extendClocks(adminOf(request), hours)) ??
-      privately(request.words.admin.extended(hours)),
+      privately(request.words.admin.extended({ hours })),
   }),
 ];
 

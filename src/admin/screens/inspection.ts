@@ -28,10 +28,11 @@ export function inspectionScreen(
   const content = lines(
     course(words, facts),
     ...absences.map(([seat, until]) =>
-      words.admin.away(nameOf(words, facts, seat), timestamp(until, "f")),
+      words.admin.away({ name: nameOf(words, facts, seat), until: timestamp(until, "f") }),
     ),
     owedLine(words, owed),
-    lastError && words.admin.lastError(literal(lastError.cause), timestamp(lastError.at)),
+    lastError &&
+      words.admin.lastError({ cause: literal(lastError.cause), when: timestamp(lastError.at) }),
     ...audits.map((entry) => auditLine(words, entry)),
   );
   if (!withFaces) return { content };
@@ -49,7 +50,7 @@ export function inspectionScreen(
 function auditLine(words: Words, { action, by, at }: AuditEntry): string {
   // An AWS identity ends with its user's name, so that is the end to keep.
   const who = /^\d+$/.test(by) ? mention(by) : literal(by.slice(-100));
-  return `-# ${words.admin.audit[action](who, timestamp(at))}`;
+  return `-# ${words.admin.audit[action]({ by: who, when: timestamp(at) })}`;
 }
 
 function course(words: Words, facts: PublicFacts): string {
@@ -62,10 +63,10 @@ function course(words: Words, facts: PublicFacts): string {
     ending && resultLine(words, facts, ending),
     toMove &&
       details(
-        words.admin.toMove(nameOf(words, facts, toMove)),
-        deadline !== null && words.board.due(timestamp(deadline)),
+        words.admin.toMove({ name: nameOf(words, facts, toMove) }),
+        deadline !== null && words.board.due({ when: timestamp(deadline) }),
       ),
-    footer(words, facts, "front", words.admin.started(timestamp(facts.startedAt))),
+    footer(words, facts, "front", words.admin.started({ when: timestamp(facts.startedAt) })),
     played.length > 0 && words.admin.lastMoves,
     ...played.slice(-MOVES_SHOWN),
   );

@@ -26,9 +26,10 @@ export const ADMIN_GAMES = control("admin-games", {
 });
 
 function titleOf(words: Words, facts: MatchFacts, show: (name: string) => string): string {
-  if (facts.kind === "challenge") return words.admin.challenge(show(facts.challenger.name));
+  if (facts.kind === "challenge")
+    return words.admin.challenge({ challenger: show(facts.challenger.name) });
   const [front, back] = [plainName(words, facts, "front"), plainName(words, facts, "back")];
-  return `${show(front)} ${words.games.against(show(back))}`;
+  return words.lobby.pair({ front: show(front), back: show(back) });
 }
 
 export function adminLabel(words: Words, facts: MatchFacts): string {
@@ -66,9 +67,12 @@ function summaryOf(words: Words, facts: MatchFacts): string {
     return details(title, timestamp(facts.changedAt));
   const { winner, aborted, at } = facts.ending;
   const result = winner
-    ? words.admin.beat(nameOf(words, facts, winner), nameOf(words, facts, otherSeat(winner)))
+    ? words.admin.beat({
+        winner: nameOf(words, facts, winner),
+        loser: nameOf(words, facts, otherSeat(winner)),
+      })
     : details(title, words.games[aborted ? "aborted" : "drawn"]);
-  return details(result, words.admin.ended(timestamp(at)));
+  return details(result, words.admin.ended({ when: timestamp(at) }));
 }
 
 /** With the longest names and reasons, a message holds no more. `games` lists the rest. */
@@ -81,7 +85,7 @@ export function playerScreen({ id, forOperator, games }: PlayerReport, reader: R
   const entries = shown.flatMap(({ facts, seat, notice }) => [
     details(
       `\`${facts.id}\``,
-      words.games.against(nameOf(words, facts, otherSeat(seat))),
+      words.games.against({ opponent: nameOf(words, facts, otherSeat(seat)) }),
       words.states[facts.state],
     ),
     `-# ${noticeLine(words, notice)}`,
@@ -90,7 +94,9 @@ export function playerScreen({ id, forOperator, games }: PlayerReport, reader: R
     content: lines(
       mention(id),
       forOperator && particulars(forOperator, reader),
-      shown.length > 0 ? words.admin.playersGames(live, shown.length) : words.admin.noGamesOf,
+      shown.length > 0
+        ? words.admin.playersGames({ live, shown: shown.length })
+        : words.admin.noGamesOf,
       ...entries,
     ),
     rows: inspectMenu(
@@ -106,10 +112,10 @@ function particulars(player: Player, { words, now }: Reader): string {
   return lines(
     player.erasing && admin.erasing,
     details(
-      say.language(languageName(words, language)),
-      say.animation(animation),
-      admin.dms(dms),
-      words.danger.setting(warnings),
+      say.language({ language: languageName(words, language) }),
+      say.animation({ on: animation }),
+      admin.dms({ on: dms }),
+      words.danger.setting({ on: warnings }),
     ),
     absenceLine(words, player, now, IN_DISCORD),
     testDmLine(words, player),
@@ -118,7 +124,7 @@ function particulars(player: Player, { words, now }: Reader): string {
 
 export function absenceLine({ admin }: Words, player: Player, now: number, medium: Medium): string {
   const absence = isAway(player, now)
-    ? admin.away(medium.user(player.id), medium.date(player.away.until))
+    ? admin.away({ name: medium.user(player.id), until: medium.date(player.away.until) })
     : admin.notAway;
-  return `${absence} ${admin.awayDaysLeft(awayDaysLeft(player, now))}`;
+  return `${absence} ${admin.awayDaysLeft({ days: awayDaysLeft(player, now) })}`;
 }

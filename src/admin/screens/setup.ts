@@ -3,6 +3,7 @@ import { control, wordField } from "../../discord/controls.ts";
 import { lines, mentionChannel, mentionRole } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import { permissionNames } from "../../match/screens/permissions.ts";
+import { listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { Setup } from "../actions/setup.ts";
 
@@ -20,13 +21,17 @@ export function setupScreen(
   return {
     content: lines(
       say.title,
-      channel ? say.channel(mentionChannel(channel)) : say.noChannel,
-      channel && lacks && `⚠️ ${say.missing(permissionNames(words, lacks.permissions))}`,
+      channel ? say.channel({ channel: mentionChannel(channel) }) : say.noChannel,
+      channel &&
+        lacks &&
+        `⚠️ ${say.missing({ names: listOf(words, permissionNames(words, lacks.permissions)) })}`,
       lost.channel && `⚠️ ${say.lostChannel}`,
-      role ? say.role(mentionRole(role)) : say.noRole,
+      role ? say.role({ role: mentionRole(role) }) : say.noRole,
       lost.role && `⚠️ ${say.lostRole}`,
-      say.results(results),
-      post.state === "on" ? puzzle.on(mentionChannel(channel ?? post.channel)) : puzzle[post.state],
+      say.results({ on: results }),
+      post.state === "on"
+        ? puzzle.on({ channel: mentionChannel(channel ?? post.channel) })
+        : puzzle[post.state],
       ...warnings.map((warning) => warning && `⚠️ ${warning}`),
       `-# ${say.hint}`,
     ),

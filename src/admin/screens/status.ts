@@ -1,4 +1,5 @@
 import { details, lines, literal, mention, timestamp } from "../../discord/markup.ts";
+import { listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { Owed } from "../actions/games.ts";
 import type { Status } from "../actions/status.ts";
@@ -23,9 +24,12 @@ export const IN_DISCORD: Medium = {
   list: (items) => literal(details(...items)),
 };
 
-export function owedLine({ admin }: Words, { debts, since }: Owed, medium = IN_DISCORD): string {
+export function owedLine(words: Words, { debts, since }: Owed, medium = IN_DISCORD): string {
+  const { admin } = words;
   const named = debts.map((debt) => admin.debts[debt]);
-  return debts.length > 0 ? admin.owed(named, medium.ago(since)) : admin.nothingOwed;
+  return debts.length > 0
+    ? admin.owed({ debts: listOf(words, named), since: medium.ago(since) })
+    : admin.nothingOwed;
 }
 
 export function statusLines(words: Words, status: Status, medium: Medium): string {
@@ -38,19 +42,20 @@ export function statusLines(words: Words, status: Status, medium: Medium): strin
       .map(({ id, owed }) =>
         medium.entry(id, owed ? owedLine(words, owed, medium) : say.unreadable),
       ),
-    ...events
-      .slice(0, room)
-      .map(({ id, owed }) =>
-        words.event.owing(id, owed ? words.event.owed(owed.games, owed.tries) : say.unreadable),
-      ),
-    others.length > 0 && say.alsoOwed(medium.list(others.slice(0, room))),
+    ...events.slice(0, room).map(({ id, owed }) =>
+      words.event.owing({
+        id,
+        what: owed ? words.event.owed({ games: owed.games, tries: owed.tries }) : say.unreadable,
+      }),
+    ),
+    others.length > 0 && say.alsoOwed({ items: medium.list(others.slice(0, room)) }),
     owing.length + events.length + others.length === 0 && say.nothingOwed,
-    overdue !== undefined && say.overdue(medium.ago(overdue)),
+    overdue !== undefined && say.overdue({ when: medium.ago(overdue) }),
   );
 }
 
 export function statusText(words: Words, status: Status): string {
   const { owing, isPartial } = status;
-  const title = owing.length > 0 && words.admin.owing(owing.length, isPartial);
+  const title = owing.length > 0 && words.admin.owing({ matches: owing.length, more: isPartial });
   return lines(title, statusLines(words, status, IN_DISCORD));
 }

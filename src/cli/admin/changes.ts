@@ -21,13 +21,13 @@ export async function end(
   await withTarget(options, async (target) => {
     const stopped = await stopGame(operatorAt(target), id, reason);
     const facts = granted(stopped, `${id} in the table ${target.table.name}`);
-    await print([json ? jsonLine(publicJson(facts)) : `${en.admin.stopped(id)}\n`]);
+    await print([json ? jsonLine(publicJson(facts)) : `${en.admin.stopped({ id })}\n`]);
   });
 }
 
 export function extend(hours: number, options: AdminOptions): Promise<void> {
   return withTarget(options, async (target) => {
     granted(await extendClocks(operatorAt(target), hours));
-    await print([options.json ? jsonLine({ hours }) : `${en.admin.extended(hours)}\n`]);
+    await print([options.json ? jsonLine({ hours }) : `${en.admin.extended({ hours })}\n`]);
   });
 }

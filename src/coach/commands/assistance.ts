@@ -31,6 +31,8 @@ export const assistanceHandlers: Handler[] = [
   on(TRY_AGAIN, async (request, { game, moves }) => {
     const facts = await tryAgain(request, game, moves);
     if (isRefused(facts)) return facts;
-    return privately(boardOf(facts, request, { note: request.words.assistance.again(moves + 1) }));
+    return privately(
+      boardOf(facts, request, { note: request.words.assistance.again({ move: moves + 1 }) }),
+    );
   }),
 ];

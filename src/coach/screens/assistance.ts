@@ -14,6 +14,9 @@ export function hintScreen(facts: PlayerFacts, reader: Reader): Message {
   );
   return {
     ...preview,
-    content: lines(words.assistance.title(words.assistance.reasons[why]), preview.content),
+    content: lines(
+      words.assistance.title({ reason: words.assistance.reasons[why] }),
+      preview.content,
+    ),
   };
 }

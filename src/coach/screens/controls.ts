@@ -57,7 +57,7 @@ export function momentsMenu(
 ): Row[] {
   const say = words.replay;
   const options = moments.map(({ move, seat, kind }) => ({
-    label: details(say.move(move), say.moments[kind]),
+    label: details(say.move({ move }), say.moments[kind]),
     description: plainName(words, finished, seat),
     // What happened to one face is shown on that face.
     value: `${kind === "last" || kind === "took-lead" ? face : seat} ${move}`,

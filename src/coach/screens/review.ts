@@ -1,4 +1,5 @@
 /** A player's costliest turn, and a better one. */
+
 import { button, buttons } from "../../discord/components.ts";
 import { lines } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
@@ -8,14 +9,14 @@ import { footer } from "../../match/screens/names.ts";
 import { dangerNames, sentences, stopPhrases } from "../../match/screens/phrases.ts";
 import { previewPicture } from "../../match/screens/pictures.ts";
 import { type Review, reviewOf } from "../../strategy/review.ts";
-import type { Stop } from "../../strategy/stops.ts";
+import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { Finished } from "../actions/following.ts";
 import { stepId, tryAgainButton } from "./controls.ts";
 
 /** The review in a line. */
 export function verdictLine({ review: say }: Words, review: Review | undefined): string {
-  return review ? say.costliest(review.move) : say.faultless;
+  return review ? say.costliest({ move: review.move }) : say.faultless;
 }
 
 export function reviewScreen(words: Words, finished: Finished, seat: Seat): Message {
@@ -30,12 +31,12 @@ export function reviewScreen(words: Words, finished: Finished, seat: Seat): Mess
     };
   }
   const { move, view, played, better } = review;
-  const how = ({ move: { wheel, notches } }: Stop): string => words.frame.turn(wheel, notches);
+  const [own, other] = [played.move, better.stop.move];
   return {
     content: lines(
       verdictLine(words, review),
-      `${words.board.youTurned(how(played))} ${faultLine(words, review)}`,
-      `${say.better(how(better.stop))} ${sentences(stopPhrases(words, better.stop))}`,
+      `${words.board.youTurned(turnOf(own.wheel, own.notches))} ${faultLine(words, review)}`,
+      `${say.better({ turn: words.frame.turn(turnOf(other.wheel, other.notches)) })} ${sentences(stopPhrases(words, better.stop))}`,
       words.assistance.reasons[better.why],
       smallPrint,
     ),
@@ -47,5 +48,5 @@ export function reviewScreen(words: Words, finished: Finished, seat: Seat): Mess
 function faultLine(words: Words, { fault, played: { danger } }: Review): string {
   const line = words.review.faults[fault];
   if (fault !== "exposed" || !danger) return line;
-  return `${line} ${sentences([words.danger.could(...dangerNames(words, danger))])}`;
+  return `${line} ${sentences([words.danger.could(dangerNames(words, danger))])}`;
 }

@@ -1,4 +1,5 @@
 /** One step of a replay: a move, what it did to both faces, and one of them at full size. */
+
 import { type Button, button, buttons } from "../../discord/components.ts";
 import { clip, details, lines } from "../../discord/markup.ts";
 import type { File, Message, Row } from "../../discord/message.ts";
@@ -19,6 +20,7 @@ import type { Reader } from "../../player/request.ts";
 import type { Danger } from "../../strategy/danger.ts";
 import { exceptionAt } from "../../strategy/last-wheel.ts";
 import { momentsOf } from "../../strategy/moments.ts";
+import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { Finished } from "../actions/following.ts";
 import { isPlayable } from "../model/assistance.ts";
@@ -43,18 +45,21 @@ export function stepScreen(finished: Finished, { words, player }: Reader, step: 
     dangerIn({ view: viewOf(then, side), warnings: player.settings.warnings });
   const moments = momentsOf(game, winnerByPlay(ending));
   const other = clip(
-    words.replay.otherFace(plainName(words, finished, otherSeat(face))),
+    words.replay.otherFace({ name: plainName(words, finished, otherSeat(face)) }),
     LONGEST_LABEL,
   );
   return {
     content: lines(
-      details(words.replay.title(moves, game.turns.length), turnLine(words, finished, then, face)),
+      details(
+        words.replay.title({ move: moves, moves: game.turns.length }),
+        turnLine(words, finished, then, face),
+      ),
       ...(moves > 0 ? SEATS : []).map((side) =>
         faceLine(words, finished, then, side, dangerOn(side)),
       ),
       exceptionLine(words, finished, then),
       isLast && resultLine(words, finished, ending),
-      `-# ${words.replay.showing(nameOf(words, finished, face))}`,
+      `-# ${words.replay.showing({ name: nameOf(words, finished, face) })}`,
       footer(words, finished, seat ?? "front"),
     ),
     rows: [
@@ -74,8 +79,8 @@ export function stepScreen(finished: Finished, { words, player }: Reader, step: 
 function turnLine(words: Words, seating: Seating, { turns }: Game, face: Seat): string {
   const turn = turns.at(-1);
   if (!turn) return words.replay.start;
-  const how = words.frame.turn(turn.move.wheel, mirrored(turn.notches, face));
-  return words.board.theyTurned(nameOf(words, seating, turn.seat), how);
+  const how = turnOf(turn.move.wheel, mirrored(turn.notches, face));
+  return words.board.theyTurned({ opponent: nameOf(words, seating, turn.seat), ...how });
 }
 
 function faceLine(
@@ -87,9 +92,9 @@ function faceLine(
 ): string {
   const say = words.replay;
   const falls = sentences(fallPhrases(words, turns.at(-1)?.falls[side] ?? [], "dropped"));
-  const line = say.onFace(nameOf(words, seating, side), falls || say.nothingFell);
+  const line = say.onFace({ name: nameOf(words, seating, side), falls: falls || say.nothingFell });
   return danger
-    ? `${line} ${say.exposed(words.danger.could(...dangerNames(words, danger)))}`
+    ? `${line} ${say.exposed({ danger: words.danger.could(dangerNames(words, danger)) })}`
     : line;
 }
 
@@ -98,7 +103,7 @@ function exceptionLine(words: Words, seating: Seating, then: Game): string | fal
   const mover = then.turns.at(-1)?.seat;
   if (!mover || then.result) return false;
   const isUsed = exceptionAt(viewOf(then, mover), then.turns.length - 1) === "used";
-  return isUsed && `🔓 ${words.finale.exception(nameOf(words, seating, mover))}`;
+  return isUsed && `🔓 ${words.finale.exception({ mover: nameOf(words, seating, mover) })}`;
 }
 
 function arrows({ replay }: Words, finished: Finished, { face, moves }: Step): Row[] {
@@ -129,8 +134,8 @@ function picture(
   // Only this move is marked, and with nobody to move no wheel is drawn locked.
   const view = viewOf({ ...then, turns: then.turns.slice(-1), toMove: null }, face);
   const title = [
-    words.replay.picture(plainName(words, seating, face)),
-    moves > 0 ? words.story.moment(moves) : words.replay.start,
+    words.replay.picture({ name: plainName(words, seating, face) }),
+    moves > 0 ? words.story.moment({ move: moves }) : words.replay.start,
     ...(winner === face ? [words.picture.crowned] : []),
   ];
   return {

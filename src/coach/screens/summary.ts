@@ -1,4 +1,5 @@
 /** What a replay opens with: the film, the story, the record, and the ways into its steps. */
+
 import { button, buttons } from "../../discord/components.ts";
 import { clip, lines } from "../../discord/markup.ts";
 import { type File, jsonFile, type Message } from "../../discord/message.ts";
@@ -15,6 +16,7 @@ import type { Reader } from "../../player/request.ts";
 import { momentsOf } from "../../strategy/moments.ts";
 import { exposedSince, reviewOf } from "../../strategy/review.ts";
 import { type Story, storyOf } from "../../strategy/story.ts";
+import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { Finished } from "../actions/following.ts";
 import { APART, momentsMenu, reviewButton, stepId, winnerByPlay } from "./controls.ts";
@@ -28,7 +30,11 @@ export function summaryScreen(finished: Finished, { words, player }: Reader): Me
   const moments = momentsOf(game, winnerByPlay(ending));
   const hasMoves = finished.moves.length > 0;
   const effects = SEATS.map((side) =>
-    words.story.effects(nameOf(words, finished, side), story.helped[side], story.hurt[side]),
+    words.story.effects({
+      name: nameOf(words, finished, side),
+      helped: story.helped[side],
+      hurt: story.hurt[side],
+    }),
   );
   const moment = decisiveMoment(words, finished, story);
   const start = stepId(finished, { face, moves: 0 }, APART);
@@ -46,7 +52,7 @@ export function summaryScreen(finished: Finished, { words, player }: Reader): Me
       hasMoves && (moment?.account ?? words.story.undecided),
       hasMoves && seat && verdictLine(words, reviewOf(game, seat)),
       facesCaption(words, finished),
-      footer(words, finished, face, words.terms.moves(finished.moves.length)),
+      footer(words, finished, face, words.terms.moves({ moves: finished.moves.length })),
     ),
     rows: hasMoves ? rows : [],
     files: [
@@ -76,12 +82,14 @@ function decisiveMoment(
   const then = rewind(gameOf(finished), move);
   const turn = then.turns.at(-1);
   if (!turn) return undefined;
-  const how = words.frame.turn(turn.move.wheel, mirrored(turn.notches, finished.seat ?? "front"));
+  const how = words.frame.turn(
+    turnOf(turn.move.wheel, mirrored(turn.notches, finished.seat ?? "front")),
+  );
   const names = perSeat((side) => plainName(words, finished, side));
   const faces = bothFaces(words, then, names);
-  const description = clip(`${words.story.moment(move)} ${faces.description}`, 1024);
+  const description = clip(`${words.story.moment({ move })} ${faces.description}`, 1024);
   return {
-    account: `${words.story.decided(move, nameOf(words, finished, turn.seat), how)} ${effect}`,
+    account: `${words.story.decided({ move, name: nameOf(words, finished, turn.seat), turn: how })} ${effect}`,
     picture: { ...faces, name: `move-${move}.png`, description },
   };
 }

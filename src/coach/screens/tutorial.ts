@@ -11,6 +11,7 @@ import { bothFaces, facePicture } from "../../match/screens/pictures.ts";
 import { type Picker, stopsMenu } from "../../match/screens/stops.ts";
 import { dangerIn } from "../../match/screens/warnings.ts";
 import type { Reader } from "../../player/request.ts";
+import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import { LESSONS, type Lesson, type LessonTry, startOf } from "../model/lessons.ts";
 import { LESSON, LESSON_TURN } from "./controls.ts";
@@ -21,7 +22,7 @@ export function lessonScreen(reader: Reader, lesson: Lesson, missed?: LessonTry)
   const say = words.tutorial;
   const game = startOf(lesson);
   const opening = missed?.hint
-    ? `> ${account(words, missed)}\n💡 ${say.hints[missed.hint](lesson.wheel)} ${say.again}`
+    ? `> ${account(words, missed)}\n💡 ${hintOf(words, lesson, missed.hint)} ${say.again}`
     : say.lessons[lesson.name].intro;
   return {
     content: lines(heading(words, lesson), opening, task(words, lesson)),
@@ -50,7 +51,7 @@ export function doneScreen(reader: Reader, lesson: Lesson, attempt: LessonTry): 
     content: lines(
       heading(words, lesson),
       `✅ ${account(words, attempt)}`,
-      lesson.showsBoth && say.otherFace(unseen),
+      lesson.showsBoth && say.otherFace({ falls: unseen }),
       say.lessons[lesson.name].done,
     ),
     rows: next
@@ -63,13 +64,21 @@ export function doneScreen(reader: Reader, lesson: Lesson, attempt: LessonTry): 
   };
 }
 
+function hintOf(
+  { tutorial }: Words,
+  { wheel }: Lesson,
+  hint: keyof Words["tutorial"]["hints"],
+): string {
+  return hint === "otherWheel" ? tutorial.hints.otherWheel({ wheel }) : tutorial.hints[hint];
+}
+
 function linkTo(lesson: Lesson): string {
   return LESSON.id({ lesson });
 }
 
 function heading({ tutorial }: Words, lesson: Lesson): string {
   const { title } = tutorial.lessons[lesson.name];
-  return tutorial.heading(LESSONS.indexOf(lesson) + 1, LESSONS.length, title);
+  return tutorial.heading({ step: LESSONS.indexOf(lesson) + 1, steps: LESSONS.length, title });
 }
 
 function task({ tutorial }: Words, { name }: Lesson): string {
@@ -77,9 +86,9 @@ function task({ tutorial }: Words, { name }: Lesson): string {
 }
 
 function account(words: Words, { turn }: LessonTry): string {
-  const { board, frame } = words;
+  const { board } = words;
   const falls = sentences(fallPhrases(words, turn.falls.front, "dropped"));
-  const how = frame.turn(turn.move.wheel, turn.notches);
+  const how = turnOf(turn.move.wheel, turn.notches);
   return `${board.youTurned(how)} ${falls || board.nothingFell}`;
 }
 

@@ -28,7 +28,10 @@ async function enter(request: Request, { id }: Event): Promise<Reply> {
   if (isRefused(event)) return event;
   const say = request.words.event;
   return privately(
-    lines(say.joined(bold(event.name), timestamp(event.startsAt)), `-# ${say.consent}`),
+    lines(
+      say.joined({ name: bold(event.name), when: timestamp(event.startsAt) }),
+      `-# ${say.consent}`,
+    ),
   );
 }
 
@@ -43,7 +46,7 @@ async function askToLeave(
   const hasStake = event.stage.kind === "playing" && isPlaying(event, request.player.id);
   if (answer === "yes" || !hasStake) return leave(request, event);
   return privately({
-    content: say.askLeave(bold(event.name)),
+    content: say.askLeave({ name: bold(event.name) }),
     rows: buttons(
       button(LEAVE.id({ event: event.id, answer: "yes" }), say.confirmLeave, { style: "red" }),
       button(LEAVE.id({ event: event.id, answer: "no" }), say.stay),
@@ -56,6 +59,9 @@ async function leave(request: Request, { id }: Event): Promise<Reply> {
   if (isRefused(event)) return event;
   const say = request.words.event;
   return inPlace({
-    content: lines(say.left(bold(event.name)), event.stage.kind === "playing" && say.resigned),
+    content: lines(
+      say.left({ name: bold(event.name) }),
+      event.stage.kind === "playing" && say.resigned,
+    ),
   });
 }

@@ -50,7 +50,7 @@ export const followingHandlers: Handler[] = [
     // No other command needs the CSV library.
     const { eventFiles } = await import("../screens/csv.ts");
     return privately({
-      content: words.event.exported(bold(event.name)),
+      content: words.event.exported({ name: bold(event.name) }),
       files: eventFiles(words, event),
     });
   }),

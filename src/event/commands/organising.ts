@@ -12,6 +12,7 @@ import type { Request } from "../../player/request.ts";
 import { EVENT_LIMITS } from "../../system/limits.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { HOUR } from "../../system/time.ts";
+import { listOf } from "../../words/arguments.ts";
 import { removeEntrant } from "../actions/entering.ts";
 import { type Fit, meantEvent } from "../actions/finding.ts";
 import { cancelEvent, holdEvent, keepEventCard, startEvent } from "../actions/organising.ts";
@@ -56,7 +57,9 @@ export const organisingHandlers: Handler[] = [
     (event, asker) => event.stage.kind === "joining" && mayRun(event, asker),
     async (request, { id }) => {
       const event = await startEvent(request, id);
-      return isRefused(event) ? event : privately(request.words.event.started(bold(event.name)));
+      return isRefused(event)
+        ? event
+        : privately(request.words.event.started({ name: bold(event.name) }));
     },
   ),
 
@@ -74,7 +77,9 @@ export const organisingHandlers: Handler[] = [
       const meant = await meantEvent(request, given, isTheirs);
       const event = isRefused(meant) ? meant : await removeEntrant(request, meant.id, player);
       if (isRefused(event)) return event;
-      return privately(request.words.event.removed(mention(player), bold(event.name)));
+      return privately(
+        request.words.event.removed({ player: mention(player), name: bold(event.name) }),
+      );
     },
   }),
 ];
@@ -90,7 +95,9 @@ async function hold(
   if (!server?.hasBot) return refuse("event-outside-server");
   const { missing } = server.channel;
   if (!canPostWithout(missing)) {
-    const lack = words.permissions.missing(permissionNames(words, missing));
+    const lack = words.permissions.missing({
+      names: listOf(words, permissionNames(words, missing)),
+    });
     return privately(`${words.refusals["event-outside-server"]} ${lack}`);
   }
 

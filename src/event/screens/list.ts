@@ -19,7 +19,7 @@ function eventLine(words: Words, event: Event): string {
   return heading(
     event,
     words.formats[event.format],
-    words.event.players(event.entrants.length),
+    words.event.players({ players: event.entrants.length }),
     stageOf(words, event),
     event.stage.kind === "joining" && timestamp(event.startsAt),
   );

@@ -20,8 +20,12 @@ export function ownLine(reader: Reader, event: Event): string | false {
   const standing = standingsOf(event).find((one) => one.seed === seed);
   if (!standing) return false;
   if (event.pairings.length === 0) return !isOver(event) && say.own.entered;
-  const points = event.format !== "knockout" && say.points(standing.points);
-  const place = say.own.place(standing.rank, event.entrants.length, points);
+  const { rank, points } = standing;
+  const field = event.entrants.length;
+  const place =
+    event.format === "knockout"
+      ? say.own.place({ rank, field })
+      : say.own.placeAndPoints({ rank, field, points });
   return isOver(event) ? place : `${place} ${outlook(reader, event, standing.seed)}`;
 }
 
@@ -32,12 +36,13 @@ function outlook({ words, player }: Reader, event: Event, seed: number): string 
   if (!isPlaying(event, player.id)) return say.out;
   const live = liveGamesOf(event).map(playersOf);
   const opponents = names(live.filter((pair) => pair.includes(seed)).flat());
-  if (opponents.length > 0) return say.playing(firstOf(words, 3, opponents).join(", "));
+  if (opponents.length > 0)
+    return say.playing({ opponents: firstOf(words, 3, opponents).join(", ") });
   if (event.format !== "knockout") {
     return latestRound(event) < roundsOf(event) ? say.waiting : say.out;
   }
-  const rivals = names(nextRivals(event, seed));
-  return rivals.length === 2 ? say.meets(words.and(rivals)) : say.waiting;
+  const [first, second] = names(nextRivals(event, seed));
+  return first && second ? say.meets({ first, second }) : say.waiting;
 }
 
 /** Those who are known to be in the tie next to the last one that this player came through. */

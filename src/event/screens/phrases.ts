@@ -29,8 +29,10 @@ export function heading(event: Event, ...more: (string | false)[]): string {
 
 export function roundName({ event: say }: Words, event: Event, round: number): string {
   const rounds = roundsOf(event);
-  const named = event.format === "knockout" ? say.lastRounds[rounds - round] : undefined;
-  return named ?? say.roundOf(round, rounds);
+  const { final, semiFinals, quarterFinals } = say.lastRounds;
+  const named =
+    event.format === "knockout" ? [final, semiFinals, quarterFinals][rounds - round] : undefined;
+  return named ?? say.roundOf({ round, rounds });
 }
 
 const SCORES = { front: "1–0", back: "0–1", draw: "½–½" } as const;
@@ -42,12 +44,12 @@ export function scoreOf(words: Words, { result }: GamePairing): string {
 /** The player who moves first is named first. */
 export function pairingLine(words: Words, event: Event, pairing: Pairing): string {
   const name = (seed: number): string => nameAt(words, event, seed);
-  if (pairing.kind === "bye") return words.event.bye(name(pairing.player));
+  if (pairing.kind === "bye") return words.event.bye({ player: name(pairing.player) });
   return `${name(pairing.front)} ${scoreOf(words, pairing)} ${name(pairing.back)}`;
 }
 
 /** The first few, and how many more there are. */
 export function firstOf(words: Words, most: number, items: readonly string[]): string[] {
   if (items.length <= most) return [...items];
-  return [...items.slice(0, most - 1), words.event.more(items.length - most + 1)];
+  return [...items.slice(0, most - 1), words.event.more({ more: items.length - most + 1 })];
 }

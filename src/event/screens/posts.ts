@@ -1,4 +1,5 @@
 /** What the whole channel sees of an event: its card, a post for each round, and the podium. */
+
 import { button, buttons } from "../../discord/components.ts";
 import { bold, details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
@@ -6,6 +7,7 @@ import { STANDINGS } from "../../match/screens/controls.ts";
 import { termsOf } from "../../match/screens/names.ts";
 import { EVENT_LIMITS } from "../../system/limits.ts";
 import { HOUR } from "../../system/time.ts";
+import { durationOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
 import { type Event, gameLengthOf, longestOf, type Pairing, roundsOf } from "../model/event.ts";
@@ -31,18 +33,21 @@ export function eventCard(words: Words, event: Event): Message {
   const isJoining = stage.kind === "joining";
   const mayGrow = isJoining && format !== "round-robin" && !event.rounds;
   const when = isJoining
-    ? say.starts(timestamp(startsAt, "f"), timestamp(startsAt))
-    : say.began(timestamp(startsAt));
-  const lasts = say.lasts(lengthOf(words, gameLengthOf(event)), lengthOf(words, longestOf(event)));
+    ? say.starts({ date: timestamp(startsAt, "f"), when: timestamp(startsAt) })
+    : say.began({ when: timestamp(startsAt) });
+  const lasts = say.lasts({
+    game: lengthOf(words, gameLengthOf(event)),
+    whole: lengthOf(words, longestOf(event)),
+  });
   return {
     content: lines(
-      heading(event, say.by(bold(plainMember(words, event.organiser)))),
+      heading(event, say.by({ organiser: bold(plainMember(words, event.organiser)) })),
       details(words.formats[format], words.formatHints[format]),
       details(termsOf(words, event.terms), roundsLine(words, event)),
       stage.kind === "over"
         ? closingLine(words, event)
         : lines(when, mayGrow ? `${lasts} ${say.mayGrow}` : lasts),
-      say.entrants(entrants.length, EVENT_LIMITS.players[format]),
+      say.entrants({ entered: entrants.length, most: EVENT_LIMITS.players[format] }),
       firstOf(words, 16, names).join(", ") || (isJoining && say.nobody),
       `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
     ),
@@ -55,13 +60,13 @@ export function eventCard(words: Words, event: Event): Message {
 }
 
 function roundsLine(words: Words, event: Event): string | false {
-  return event.format !== "round-robin" && words.event.rounds(roundsOf(event));
+  return event.format !== "round-robin" && words.event.rounds({ rounds: roundsOf(event) });
 }
 
 /** Rounded up to whole days, beyond the first. */
 function lengthOf(words: Words, time: number): string {
   const hours = time / HOUR;
-  return words.duration(hours < 24 ? hours : 24 * Math.ceil(hours / 24));
+  return durationOf(words, hours < 24 ? hours : 24 * Math.ceil(hours / 24));
 }
 
 /** How it ended, and who won. */
@@ -71,7 +76,7 @@ export function closingLine(words: Words, event: Event): string | false {
   const first = podiumOf(event).filter(({ rank }) => rank === 1);
   const names = first.map(({ seed }) => nameAt(words, event, seed));
   if (names.length === 0) return closing;
-  return `${closing} ${words.event.winners(firstOf(words, 4, names).join(", "), names.length)}`;
+  return `${closing} ${words.event.winners({ names: firstOf(words, 4, names).join(", "), winners: names.length })}`;
 }
 
 function roundPost(words: Words, event: Event, round: number): Message {
@@ -109,7 +114,7 @@ function closingPost(words: Words, event: Event): Message {
   const podium = podiumOf(event).map(({ rank, seed, points }) =>
     details(
       `${MEDALS[rank - 1]} ${nameAt(words, event, seed)}`,
-      event.format !== "knockout" && say.points(points),
+      event.format !== "knockout" && say.points({ points }),
     ),
   );
   return {

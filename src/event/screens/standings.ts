@@ -69,7 +69,7 @@ function tableLine(words: Words, event: Event, { rank, seed, points, tiebreak }:
   const say = words.event;
   return details(
     `\`${rank}\` ${nameAt(words, event, seed)}`,
-    `${say.points(points)} (${say.number(tiebreak)})`,
+    `${say.points({ points })} (${say.number({ amount: tiebreak })})`,
     !isIn(event, seed) && say.withdrawn,
   );
 }
@@ -128,7 +128,10 @@ function tieLine(words: Words, event: Event, { slots, pairings, through }: Tie):
     one.kind === "game" && one.result === "draw" ? scoreOf(words, one) : [],
   );
   const both = sides.join(` ${say.versus} `);
-  return details(sides.length === 1 && through === slots[0] ? say.bye(both) : both, ...draws);
+  return details(
+    sides.length === 1 && through === slots[0] ? say.bye({ player: both }) : both,
+    ...draws,
+  );
 }
 
 function paged(reader: Reader, event: Event, cursor: string, sheet: Sheet): Message {
@@ -144,7 +147,7 @@ function paged(reader: Reader, event: Event, cursor: string, sheet: Sheet): Mess
       ownLine(reader, event),
       ...shown.map(({ text, seeds }) => (seeds.includes(own) ? `${text} 👈` : text)),
       event.entrants.length === 0 && say.nobody,
-      `-# ${details(pages > 1 && say.page(number, pages), sheet.note, `\`${event.id}\``)}`,
+      `-# ${details(pages > 1 && say.page({ page: number, pages }), sheet.note, `\`${event.id}\``)}`,
     ),
     rows: [
       ...gamesMenu(words, event, shown),

@@ -1,7 +1,7 @@
 import { forbids } from "../../game/bars.ts";
 import type { Wheel } from "../../game/frame.ts";
 import { barOn } from "../../game/game.ts";
-import { type Move, type MoveFault, readTypedMove } from "../../game/move.ts";
+import type { Move, MoveFault, MoveReading } from "../../game/move.ts";
 import { isPuzzleUnderWay } from "../../player/model/puzzles.ts";
 import type { Caller } from "../../player/request.ts";
 import type { Act } from "../../system/act.ts";
@@ -77,10 +77,9 @@ export interface Unconfirmed {
 export async function playTypedMove(
   caller: Caller,
   id: string | undefined,
-  typed: string,
+  reading: MoveReading,
 ): Promise<GameOutcome<MoveRefusal | MoveFault | UnclearGame> | Unconfirmed> {
   const { act } = caller;
-  const reading = readTypedMove(typed);
   const found = await findMeantGame(caller, id, "waiting");
   if (isRefused(found) && found.code === "which-game") return found;
   if (reading.kind === "refused") return reading;

@@ -6,6 +6,7 @@ import { command, type Handler, on, type Reply } from "../../player/handlers.ts"
 import { isMuted } from "../../player/model/person.ts";
 import type { Caller, Request } from "../../player/request.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
+import { durationOf } from "../../words/arguments.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
 import {
   answerChallenge,
@@ -23,7 +24,7 @@ export const modeOption = optional(
   oneOf(MODES, (words, mode) => `${words.modes[mode]} · ${words.modeHints[mode]}`),
 );
 
-export const clockOption = optional(oneOf(CLOCKS, (words, hours) => words.duration(hours)));
+export const clockOption = optional(oneOf(CLOCKS, (words, hours) => durationOf(words, hours)));
 
 /** `onPosted` hears of each new challenge that its channel can see. */
 export function challengeHandlers(
@@ -94,6 +95,6 @@ async function respond(request: Request, game: string, answer: ChallengeAnswer):
       : inPlace(cardOf(facts, now, words));
   }
   if (facts.code !== "no-such-game") return facts;
-  const message = { content: wordsOfLocale(here.locale).card.closed.erased() };
+  const message = { content: wordsOfLocale(here.locale).card.closed.erased };
   return pressed && isMuted(here) ? { kind: "card", message } : refuse("challenge-closed");
 }

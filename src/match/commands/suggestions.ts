@@ -3,12 +3,13 @@ import { type Choice, MOST_CHOICES, matching } from "../../discord/components.ts
 import { details } from "../../discord/markup.ts";
 import { forbids } from "../../game/bars.ts";
 import { WHEELS } from "../../game/frame.ts";
-import { readTypedMove, toNotation, writeMove } from "../../game/move.ts";
+import { writeMove } from "../../game/move.ts";
 import type { View } from "../../game/view.ts";
 import type { Reader, Request } from "../../player/request.ts";
 import { menuStops } from "../../strategy/menu.ts";
 import { asStop, mainStops, type Stop, stopsFor } from "../../strategy/stops.ts";
 import { isRefused } from "../../system/refusal.ts";
+import { readTypedMove, toNotation } from "../../words/typed-move.ts";
 import { viewMeantGame } from "../actions/games.ts";
 import { shortening, stopLabel } from "../screens/phrases.ts";
 import { gameIdIn } from "./showing.ts";
@@ -37,7 +38,7 @@ function choicesFor({ words, player }: Reader, view: View, typed: string): Choic
   const notation = toNotation(typed);
   const wheel = WHEELS.find((one) => String(one) === notation.split(/[+-]/)[0]);
   const bar = wheel && view.bars[wheel];
-  if (wheel && forbids(bar)) return [notice(words.board.bars[bar](wheel), typed)];
+  if (wheel && forbids(bar)) return [notice(words.board.bars[bar]({ wheel }), typed)];
 
   const stops = stopsFor(view);
   const matches = stops.filter(({ move }) => writeMove(move).startsWith(notation));

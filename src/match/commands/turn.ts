@@ -2,6 +2,7 @@ import { privately } from "../../discord/answer.ts";
 import { optional, text } from "../../discord/options.ts";
 import { command, type Handler } from "../../player/handlers.ts";
 import { isRefused } from "../../system/refusal.ts";
+import { readTypedMove } from "../../words/typed-move.ts";
 import { checkTurn, playMove, playTypedMove } from "../actions/moves.ts";
 import { GAME_TURN } from "../screens/controls.ts";
 import { pickerOf, previewScreen } from "../screens/stops.ts";
@@ -14,7 +15,7 @@ export const turnHandlers: Handler[] = [
     name: "downfall turn",
     options: { move: text(200, true), game: optional(gameOption) },
     async run(request, { move: typed, game }) {
-      const outcome = await playTypedMove(request, game, typed);
+      const outcome = await playTypedMove(request, game, readTypedMove(typed));
       if (outcome.kind !== "unconfirmed") return showBoard(request, outcome, { animated: true });
       const footnote = outcome.isUnsure ? request.words.preview.otherGame : undefined;
       return privately(

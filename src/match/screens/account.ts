@@ -2,6 +2,7 @@ import { lines } from "../../discord/markup.ts";
 import type { Seat } from "../../game/frame.ts";
 import { mirrored } from "../../game/move.ts";
 import type { SeenTurn } from "../../game/view.ts";
+import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { PublicFacts } from "../model/facts.ts";
 import { nameOf } from "./names.ts";
@@ -9,12 +10,12 @@ import { fallPhrases, sentences, shortening } from "./phrases.ts";
 
 /** A turn as it looked from this side, where the opponent's clockwise is anticlockwise. */
 export function account(words: Words, facts: PublicFacts, seat: Seat, turn: SeenTurn): string {
-  const { board, frame } = words;
-  const how = frame.turn(turn.move.wheel, mirrored(turn.notches, seat));
+  const { board } = words;
+  const how = turnOf(turn.move.wheel, mirrored(turn.notches, seat));
   const who =
     turn.seat === seat
       ? board.youTurned(how)
-      : board.theyTurned(nameOf(words, facts, turn.seat), how);
+      : board.theyTurned({ opponent: nameOf(words, facts, turn.seat), ...how });
   const falls = sentences(fallPhrases(words, turn.falls, "dropped")) || board.nothingFell;
   return lines(`${who} ${falls}`, turn.seat === seat && shortening(words, turn.move));
 }

@@ -51,7 +51,7 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
       ...barLines(words, view),
       freedomLine(words, view),
       ...remarks(facts, reader),
-      footer(words, facts, view.seat, words.terms.move(view.turns.length + 1)),
+      footer(words, facts, view.seat, words.terms.move({ move: view.turns.length + 1 })),
     ),
     rows: [...(facts.toMove === view.seat ? turnRows(picker) : []), ...gameButtons(facts, reader)],
     files: [facePicture(words, view, playing, dangerIn(picker))],
@@ -71,12 +71,12 @@ function headline(words: Words, facts: PlayerFacts): string {
   const { view, toMove, deadline, isReminded } = facts;
   const opponent = nameOf(words, facts, otherSeat(view.seat));
   const own = isReminded ? board.reminder : board.yourMove;
-  const title = toMove === view.seat ? own(opponent) : board.waiting(opponent);
-  return details(title, deadline !== null && board.due(timestamp(deadline)));
+  const title = toMove === view.seat ? own({ opponent }) : board.waiting({ opponent });
+  return details(title, deadline !== null && board.due({ when: timestamp(deadline) }));
 }
 
 function barLines(words: Words, { bars }: View): string[] {
-  return WHEELS.flatMap((wheel) => (bars[wheel] ? words.board.bars[bars[wheel]](wheel) : []));
+  return WHEELS.flatMap((wheel) => (bars[wheel] ? words.board.bars[bars[wheel]]({ wheel }) : []));
 }
 
 function remarks(facts: PlayerFacts, { words, now }: Reader): (string | false | null)[] {
@@ -84,12 +84,13 @@ function remarks(facts: PlayerFacts, { words, now }: Reader): (string | false | 
   const { view, toMove, awayUntil, drawOffer, trouble } = facts;
   const opponent = nameOf(words, facts, otherSeat(view.seat));
   const until = awayUntil !== null && awayUntil > now && timestamp(awayUntil, "f");
-  const offer = drawOffer?.by === view.seat ? board.youOfferedDraw : board.drawOffered(opponent);
+  const offer =
+    drawOffer?.by === view.seat ? board.youOfferedDraw : board.drawOffered({ opponent });
   return [
     view.penalised && board.penalised,
     view.turns.at(-1)?.seat === toMove &&
-      (toMove === view.seat ? board.missed(opponent) : board.youMissed),
-    until && (toMove === view.seat ? board.youAreAway(until) : board.away(opponent, until)),
+      (toMove === view.seat ? board.missed({ opponent }) : board.youMissed),
+    until && (toMove === view.seat ? board.youAreAway({ until }) : board.away({ opponent, until })),
     drawOffer && (drawOffer.declined ? board.drawDeclined : offer),
     trouble && `-# ${board.trouble[trouble]}`,
   ];
@@ -118,7 +119,9 @@ export function resignQuestion(words: Words, facts: PlayerFacts): Message {
   const say = words.resign;
   const { seat } = facts.view;
   const onlyToCallOff = facts.moves.length < 2;
-  const question = (onlyToCallOff ? say.askEarly : say.ask)(nameOf(words, facts, otherSeat(seat)));
+  const question = (onlyToCallOff ? say.askEarly : say.ask)({
+    opponent: nameOf(words, facts, otherSeat(seat)),
+  });
   return {
     content: lines(question, footer(words, facts, seat)),
     rows: buttons(

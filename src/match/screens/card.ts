@@ -14,8 +14,8 @@ import { facesCaption, finalPicture, ratingLine, resultLine } from "./ending.ts"
 import { footer, nameOf, termsOf } from "./names.ts";
 import { placeWarning } from "./permissions.ts";
 
-export function wordsOfChannel({ place }: MatchFacts): Words {
-  return wordsOfLocale(place?.locale ?? "");
+export function wordsOfChannel({ place }: MatchFacts, appLocale?: string): Words {
+  return wordsOfLocale(place?.locale ?? "", appLocale);
 }
 
 /** In the server's language, unless it is for one reader. */
@@ -26,10 +26,10 @@ export function cardOf(
 ): Message {
   if (facts.kind === "challenge") return challengeCard(words, facts, now);
   const { ending } = facts;
-  const title = words.card.versus(
-    addressed(words, facts, "front"),
-    addressed(words, facts, "back"),
-  );
+  const title = words.card.versus({
+    front: addressed(words, facts, "front"),
+    back: addressed(words, facts, "back"),
+  });
   if (!ending) {
     const begun = words.card.begun;
     const warning = placeWarning(words, facts);
@@ -42,7 +42,7 @@ export function cardOf(
       resultLine(words, facts, ending),
       ratingLine(words, facts),
       facesCaption(words, facts),
-      footer(words, facts, "front", words.terms.moves(facts.moves.length)),
+      footer(words, facts, "front", words.terms.moves({ moves: facts.moves.length })),
     ),
     rows: myBoard(words, facts, "over"),
     files: [finalPicture(words, facts)],
@@ -71,13 +71,16 @@ function challengeCard(words: Words, challenge: ChallengeFacts, now: number): Me
   const { invited, terms, first } = challenge;
   const challenger = mention(challenge.challenger.id);
   const closure = closureOf(challenge, now);
-  if (closure) return { content: card.closed[closure](challenger) };
+  if (closure === "erased") return { content: card.closed.erased };
+  if (closure) return { content: card.closed[closure]({ challenger }) };
   return {
     content: lines(
-      invited ? card.challenges(challenger, mention(invited)) : card.challengesAnyone(challenger),
+      invited
+        ? card.challenges({ challenger, invited: mention(invited) })
+        : card.challengesAnyone({ challenger }),
       details(termsOf(words, terms), first !== "random" && card.first[first]),
       placeWarning(words, challenge),
-      `-# ${card.lapses(timestamp(lapsesAt(challenge)))}`,
+      `-# ${card.lapses({ when: timestamp(lapsesAt(challenge)) })}`,
     ),
     rows: buttons(
       button(ACCEPT.id({ on: challenge }), card.accept, { style: "green" }),

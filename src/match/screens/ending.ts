@@ -6,6 +6,7 @@ import type { File, Message } from "../../discord/message.ts";
 import { otherSeat, perSeat, SEATS, type Seat } from "../../game/frame.ts";
 import type { Reader } from "../../player/request.ts";
 import { type Finale, finaleOf, type Landing } from "../../strategy/finale.ts";
+import { listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import { isFinished, type PlayerFacts, type PublicFacts } from "../model/facts.ts";
 import { type Ending, gameOf, isRevealed } from "../model/match.ts";
@@ -36,21 +37,21 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
       return finale ? tellFinale(words, finale, name) : "";
     }
     case "resigned":
-      return aborted ? say.calledOff(name(by)) : say.resigned(name(by));
+      return aborted ? say.calledOff({ player: name(by) }) : say.resigned({ player: name(by) });
     case "timeout":
-      return computerIn(facts) ? say.leftAlone : say.timeout(name(by));
+      return computerIn(facts) ? say.leftAlone : say.timeout({ player: name(by) });
     case "agreed":
       return say.agreed;
     case "unreachable":
-      return say.unreachable(name(by));
+      return say.unreachable({ player: name(by) });
     case "removed":
-      return words.event.expelled(name(by));
+      return words.event.expelled({ player: name(by) });
     case "too-long":
       return words.event.tooLong[ending.winner ? "fuller" : "equal"];
     case "taken-back":
       return words.assistance.wentOn;
     case "stopped":
-      return say.stopped(literal(ending.note ?? ""));
+      return say.stopped({ reason: literal(ending.note ?? "") });
   }
 }
 
@@ -58,12 +59,12 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
 export function resultLine(words: Words, facts: PublicFacts, ending: Ending): string {
   const say = words.ending;
   const even = ending.aborted ? say.noResult : say.draw;
-  const result = ending.winner ? say.winner(nameOf(words, facts, ending.winner)) : even;
+  const result = ending.winner ? say.winner({ name: nameOf(words, facts, ending.winner) }) : even;
   return `${result} ${cause(words, facts, ending)}`;
 }
 
 export function facesCaption(words: Words, facts: PublicFacts): string {
-  return `-# ${words.ending.faces(nameOf(words, facts, "front"), nameOf(words, facts, "back"))}`;
+  return `-# ${words.ending.faces({ front: nameOf(words, facts, "front"), back: nameOf(words, facts, "back") })}`;
 }
 
 /** Both faces of a game. It refuses one that is not over, so that no slip elsewhere can show them. */
@@ -86,18 +87,19 @@ export function finalBoard(facts: PlayerFacts, reader: Reader): Message {
   if (ending?.next) return takenBackScreen(words, ending.next);
   const opponent = nameOf(words, facts, otherSeat(seat));
   const lastTurns = view.result ? view.turns.slice(-1) : [];
-  const offer = rematch?.by === seat ? words.rematch.youOffered : words.rematch.offered(opponent);
+  const offer =
+    rematch?.by === seat ? words.rematch.youOffered : words.rematch.offered({ opponent });
   const mayRematch = facts.mayRematch && !isHistory(facts, now);
   return {
     content: lines(
-      ending && words.ending[verdictFor(ending, seat)](opponent),
+      ending && words.ending[verdictFor(ending, seat)]({ opponent }),
       ending && cause(words, facts, ending),
       ...lastTurns.map((turn) => account(words, facts, seat, turn)),
       awaitsRatings ? `-# ${words.ending.ratingsToCome}` : ratingLine(words, facts),
       rematch && mayRematch && offer,
       rematch?.state === "declined" && words.rematch.declined,
       facesCaption(words, facts),
-      footer(words, facts, seat, words.terms.moves(facts.moves.length)),
+      footer(words, facts, seat, words.terms.moves({ moves: facts.moves.length })),
     ),
     rows: buttons(
       ...(mayRematch || rematch?.state === "accepted" ? rematchButtons(words, facts) : []),
@@ -140,15 +142,32 @@ export function tellFinale(words: Words, finale: Finale, name: (seat: Seat) => s
   const rule = say.rules[reason][winner ? "won" : "drawn"];
   const tell = ({ seat, counter, before }: Landing): string =>
     before
-      ? say.early(counterName(words, counter), name(seat), counterName(words, before))
-      : say.home(counterName(words, counter), name(seat));
+      ? say.early({
+          counter: counterName(words, counter),
+          owner: name(seat),
+          due: counterName(words, before),
+        })
+      : say.home({ counter: counterName(words, counter), owner: name(seat) });
   const isBeaten = winner === otherSeat(mover) && forestalled !== undefined;
   return lines(
     reason === "turn-limit"
-      ? say.limit(move, words.and(SEATS.map((seat) => say.tray(trays[seat], name(seat)))), rule)
-      : say.landed(move, notch, name(mover), words.and(landings.map(tell)), rule),
-    isBeaten && say.forestalled(name(winner), name(mover), forestalled),
-    byException && say.exception(name(mover)),
+      ? say.limit({
+          move,
+          trays: listOf(
+            words,
+            SEATS.map((seat) => say.tray({ counters: trays[seat], owner: name(seat) })),
+          ),
+          rule,
+        })
+      : say.landed({
+          move,
+          notch,
+          mover: name(mover),
+          events: listOf(words, landings.map(tell)),
+          rule,
+        }),
+    isBeaten && say.forestalled({ winner: name(winner), mover: name(mover), notch: forestalled }),
+    byException && say.exception({ mover: name(mover) }),
   );
 }
 
@@ -160,5 +179,5 @@ export function ratingLine(words: Words, facts: PublicFacts): string | false {
     const { from, to } = change;
     return `${nameOf(words, facts, seat)} ${to} (${to < from ? "−" : "+"}${Math.abs(to - from)})`;
   });
-  return changes.length > 0 && words.terms.ratings(details(...changes));
+  return changes.length > 0 && words.terms.ratings({ changes: details(...changes) });
 }

@@ -40,12 +40,12 @@ function challengeLine(facts: ChallengeFacts, { words, player }: Reader, show: S
   const { challenger, invited, invitedName } = facts;
   const time = lapsesAt(facts);
   if (invited === player.id) {
-    return { mark: "📨", title: `${say.received} ${say.from(show(challenger.name))}`, time };
+    return { mark: "📨", title: say.entries.received({ challenger: show(challenger.name) }), time };
   }
-  if (!invited) return { mark: "📤", title: `${say.sent} ${say.toAnyone}`, time };
+  if (!invited) return { mark: "📤", title: say.entries.sentToAnyone, time };
   // A challenge from format 1 has no name for them, and a menu cannot show a mention.
   const whom = invitedName ? show(invitedName) : show === bold && mention(invited);
-  return { mark: "📤", title: whom ? `${say.sent} ${say.to(whom)}` : say.sent, time };
+  return { mark: "📤", title: whom ? say.entries.sent({ invited: whom }) : say.sent, time };
 }
 
 function lineOf(facts: MatchFacts, reader: Reader, show: Show): ListLine {
@@ -55,14 +55,15 @@ function lineOf(facts: MatchFacts, reader: Reader, show: Show): ListLine {
   const { ending, toMove, deadline, isHelped } = facts;
   const seat = seatOf(facts, player.id) ?? "front";
   const opponent = show(plainName(words, facts, otherSeat(seat)));
-  const against = details(say.against(opponent), isHelped && words.assistance.tag);
+  const help = isHelped && words.assistance.tag;
   if (ending) {
     const verdict = verdictFor(ending, seat);
     const mark = verdict === "won" ? "🏆" : "🏁";
-    return { mark, title: `${say[verdict]} ${against}`, time: ending.at };
+    return { mark, title: details(say.entries[verdict]({ opponent }), help), time: ending.at };
   }
-  const [mark, whose] = toMove === seat ? ["🟢", say.yourMove] : ["⏳", say.theirMove];
-  return { mark, title: `${whose} ${against}`, time: deadline };
+  const [mark, whose] =
+    toMove === seat ? ["🟢", say.entries.yourMove] : ["⏳", say.entries.theirMove];
+  return { mark, title: details(whose({ opponent }), help), time: deadline };
 }
 
 function labelOf(facts: MatchFacts, reader: Reader): string {
@@ -116,7 +117,7 @@ export function gamesScreen(
     matches: page.items,
     notes: [
       ...troubles.map((why) => words.board.trouble[why]),
-      damaged > 0 && say.damaged(damaged),
+      damaged > 0 && say.damaged({ games: damaged }),
     ],
     buttons: [
       ...(all.length > 0 ? [] : firstSteps(words, inBotDm)),
@@ -133,7 +134,7 @@ export function historyScreen(history: History, reader: Reader): Message {
   const sheet = {
     title: items.length + damaged > 0 ? say.finishedTitle : say.noneFinished,
     matches: items,
-    notes: [damaged > 0 && say.damaged(damaged)],
+    notes: [damaged > 0 && say.damaged({ games: damaged })],
     buttons: [
       ...pageButtons(history, (cursor) => HISTORY.id({ cursor }), { next: say.more }),
       button(GAMES.id({ cursor: "" }), say.current),
@@ -157,16 +158,16 @@ const MOST_NAMED = 15;
 /** Where a player's absence stands, and which of their live games do not wait for it. */
 export function awayScreen({ words, player, now }: Reader, games: readonly PublicFacts[]): Message {
   const say = words.away;
-  const left = say.left(awayDaysLeft(player, now));
+  const left = say.left({ days: awayDaysLeft(player, now) });
   if (!isAway(player, now)) return { content: `${say.back} ${left}` };
   const running = games.map((game) => {
     const opponent = nameOf(words, game, otherSeat(seatOf(game, player.id) ?? "front"));
-    return details(`- \`${game.id}\``, words.games.against(opponent));
+    return details(`- \`${game.id}\``, words.games.against({ opponent }));
   });
   return {
     content: lines(
-      `${say.until(timestamp(player.away.until, "f"))} ${left}`,
-      running.length > 0 ? say.stillRunning(running.length) : `-# ${say.exception}`,
+      `${say.until({ until: timestamp(player.away.until, "f") })} ${left}`,
+      running.length > 0 ? say.stillRunning({ games: running.length }) : `-# ${say.exception}`,
       ...running.slice(0, MOST_NAMED),
       running.length > MOST_NAMED && "- …",
     ),

@@ -1,9 +1,7 @@
 import { lines, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import { otherSeat, type Seat } from "../../game/frame.ts";
-import { withCommandsOf } from "../../words/command-names.ts";
 import type { Words } from "../../words/en.ts";
-import { wordsOfLocale } from "../../words/languages.ts";
 import type { Subject } from "../model/debts.ts";
 import type { PublicFacts } from "../model/facts.ts";
 import { personAt } from "../model/occupant.ts";
@@ -19,15 +17,18 @@ export function mentionOf(
   why: keyof Words["mention"]["why"],
 ): Message {
   const person = personAt(facts, seat);
-  const words = withCommandsOf(wordsOfLocale(person?.locale ?? ""), wordsOfChannel(facts));
+  const words = wordsOfChannel(facts, person?.locale ?? "");
   const say = words.mention;
   const { deadline, ending } = facts;
   return {
     content: lines(
-      say.subjects[subject](addressed(words, facts, seat), nameOf(words, facts, otherSeat(seat))),
+      say.subjects[subject]({
+        player: addressed(words, facts, seat),
+        opponent: nameOf(words, facts, otherSeat(seat)),
+      }),
       ending && !facts.rematch && resultLine(words, facts, ending),
       !facts.rematch && ratingLine(words, facts),
-      facts.toMove === seat && deadline !== null && say.due(timestamp(deadline)),
+      facts.toMove === seat && deadline !== null && say.due({ when: timestamp(deadline) }),
       `-# ${say.why[why]}`,
     ),
     rows: myBoard(words, facts, "mention"),

@@ -3,6 +3,7 @@
 import { type Button, button } from "../../discord/components.ts";
 import { bold, clip, details, lines, literal, plain, timestamp } from "../../discord/markup.ts";
 import { otherSeat, type Seat } from "../../game/frame.ts";
+import { durationOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { MatchFacts, PublicFacts } from "../model/facts.ts";
 import type { Terms } from "../model/match.ts";
@@ -12,7 +13,7 @@ import { STANDINGS } from "./controls.ts";
 /** For labels and alt text, where markdown does nothing. */
 export function plainName(words: Words, { players }: Seating, seat: Seat): string {
   const occupant = players[seat];
-  if (occupant.kind === "computer") return words.computer(words.levels[occupant.level]);
+  if (occupant.kind === "computer") return words.computer({ level: words.levels[occupant.level] });
   return occupant.kind === "person" ? plain(occupant.name) : words.formerPlayer;
 }
 
@@ -23,7 +24,7 @@ export function nameOf(words: Words, facts: Seating, seat: Seat): string {
 export function termsOf(words: Words, { mode, hours, rated }: Terms): string {
   const { terms } = words;
   if (hours === undefined) return words.modes[mode];
-  const clock = terms.clock(words.duration(hours));
+  const clock = terms.clock({ duration: durationOf(words, hours) });
   return details(words.modes[mode], clock, rated ? terms.rated : terms.unrated);
 }
 
@@ -35,22 +36,22 @@ export function footer(words: Words, facts: PublicFacts, seat: Seat, progress?: 
     termsOf(words, facts.terms),
     progress,
     facts.isHelped && words.assistance.mark,
-    isSeries && words.terms.score(score[seat], score[otherSeat(seat)]),
-    words.terms.game(`\`${id}\``),
+    isSeries && words.terms.score({ own: score[seat], other: score[otherSeat(seat)] }),
+    words.terms.game({ id: `\`${id}\`` }),
   );
   return lines(fixtureLine(words, facts), `-# ${print}`);
 }
 
 function fixtureLine({ event: say }: Words, { event, ending }: PublicFacts): string | undefined {
   if (!event) return undefined;
-  const end = !ending && say.endsBy(timestamp(event.endsAt, "f"));
-  return `-# ${details(`🏆 ${literal(event.name)}`, say.round(event.round), end)}`;
+  const end = !ending && say.endsBy({ date: timestamp(event.endsAt, "f") });
+  return `-# ${details(`🏆 ${literal(event.name)}`, say.round({ round: event.round }), end)}`;
 }
 
 /** For a list, in which ten whole names might not fit. */
 export function fixtureTag(words: Words, facts: MatchFacts): string | undefined {
   const event = facts.kind === "game" ? facts.event : undefined;
-  return event && `${clip(literal(event.name), 36)}, ${words.event.round(event.round)}`;
+  return event && `${clip(literal(event.name), 36)}, ${words.event.round({ round: event.round })}`;
 }
 
 export function standingsButton(words: Words, { event }: PublicFacts): Button | undefined {

@@ -1,4 +1,5 @@
 import type { Permission } from "../../discord/permissions.ts";
+import { listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { MatchFacts } from "../model/facts.ts";
 
@@ -13,7 +14,9 @@ export function placeWarning(words: Words, { kind, place }: MatchFacts): string 
   if (place?.canPost === false) return isChallenge ? `⚠️ ${say.absent}` : words.card.mayNotArrive;
   if (!place?.lacks) return undefined;
   const { permissions, mutes } = place.lacks;
-  const what = (isChallenge ? say.missing : say.missedAtStart)(permissionNames(words, permissions));
+  const what = (isChallenge ? say.missing : say.missedAtStart)({
+    names: listOf(words, permissionNames(words, permissions)),
+  });
   const effect = mutes ? say.mute : permissions.includes("AttachFiles") && say.noPictures;
   return ["⚠️", what, effect].filter(Boolean).join(" ");
 }

@@ -1,4 +1,5 @@
 /** Puts counters, falls and stops into words. */
+
 import { clip, details } from "../../discord/markup.ts";
 import { type Counter, type Fall, pocketNotch } from "../../game/face.ts";
 import { type Opening, wrap } from "../../game/frame.ts";
@@ -6,6 +7,7 @@ import { type Move, mirrored, shorten } from "../../game/move.ts";
 import { preview, type View } from "../../game/view.ts";
 import type { Danger } from "../../strategy/danger.ts";
 import type { Stop } from "../../strategy/stops.ts";
+import { listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 
 export function counterName(words: Words, { colour, number }: Counter): string {
@@ -13,12 +15,13 @@ export function counterName(words: Words, { colour, number }: Counter): string {
 }
 
 /** The early counter and the due one, as the sentences about danger take them. */
-export function dangerNames(words: Words, { early, due }: Danger): [string, string] {
-  return [counterName(words, early), counterName(words, due)];
+export function dangerNames(words: Words, { early, due }: Danger): { early: string; due: string } {
+  return { early: counterName(words, early), due: counterName(words, due) };
 }
 
-function placeName({ frame }: Words, end: Opening["from"] | Opening["to"]): string {
-  return end.kind === "wheel" ? frame.wheel(end.wheel) : frame[end.kind];
+/** A place, as a message takes it: a wheel's number, or "chute" or "tray". */
+function placeOf(end: Opening["from"] | Opening["to"]): number | string {
+  return end.kind === "wheel" ? end.wheel : end.kind;
 }
 
 /** One phrase for each place where counters end up. */
@@ -27,14 +30,18 @@ export function fallPhrases(
   falls: readonly Fall[],
   tense: "drop" | "dropped",
 ): string[] {
-  const ends = new Map<string, string>();
+  const ends = new Map<string, number | string>();
   for (const { counter, opening } of falls) {
     ends.delete(counterName(words, counter));
-    ends.set(counterName(words, counter), placeName(words, opening.to));
+    ends.set(counterName(words, counter), placeOf(opening.to));
   }
   return [...new Set(ends.values())].map((place) => {
     const counters = [...ends].filter(([, end]) => end === place).map(([counter]) => counter);
-    return words.frame[tense](counters, place);
+    return words.frame[tense]({
+      counters: listOf(words, counters),
+      count: counters.length,
+      into: place,
+    });
   });
 }
 
@@ -47,8 +54,8 @@ export function stopPhrases(
     const { counter, opening } = waits;
     phrases.push(
       counter
-        ? words.frame.waits(counterName(words, counter), placeName(words, opening.to))
-        : words.frame.pocketWaits(placeName(words, opening.from), placeName(words, opening.to)),
+        ? words.frame.waits({ counter: counterName(words, counter), into: placeOf(opening.to) })
+        : words.frame.pocketWaits({ from: placeOf(opening.from), into: placeOf(opening.to) }),
     );
   }
   return phrases.length > 0 ? phrases : [words.frame.nothingFalls];
@@ -57,7 +64,7 @@ export function stopPhrases(
 /** Says so, if a move is longer than any that needs to be played. */
 export function shortening({ board }: Words, move: Move): string | false {
   const [asked, played] = [Math.abs(move.notches), Math.abs(shorten(move).notches)];
-  return asked !== played && board.shortened(asked, played);
+  return asked !== played && board.shortened({ asked, played });
 }
 
 function shorthand({ wheel, notches }: Move): string {
@@ -85,7 +92,7 @@ export function stopLabel(
     loses && frame.loses,
     costs && frame.costsTurn,
     finishes && frame.finishes,
-    danger && words.danger.could(...dangerNames(words, danger)),
+    danger && words.danger.could(dangerNames(words, danger)),
     ...rest,
     ...riding(words, view, stop),
   );
@@ -103,7 +110,9 @@ function riding(words: Words, view: View, { move, waits }: Stop): string[] {
   const counter = face.wheels[move.wheel][pocket];
   if (!counter) return [];
   const notch = wrap(mirrored(pocketNotch(face, rotation, move.wheel, pocket), view.seat));
-  return [words.frame.rests(counterName(words, counter), Math.round(notch / 2) || 12)];
+  return [
+    words.frame.rests({ counter: counterName(words, counter), hour: Math.round(notch / 2) || 12 }),
+  ];
 }
 
 function capitalised(phrase: string): string {

@@ -52,7 +52,7 @@ export function bothFaces(
   const { front, back } = perSeat((seat) => viewOf(game, seat));
   const description = altText(
     ...SEATS.flatMap((seat) => [
-      words.picture.of(names[seat]),
+      words.picture.of({ name: names[seat] }),
       ...(seat === winner ? [words.picture.crowned] : []),
       position(words, viewOf(game, seat), false),
     ]),
@@ -70,7 +70,7 @@ export function faceText(
   danger: Danger | undefined,
 ): string {
   const ring = danger
-    ? [words.danger.ringed(words.danger.could(...dangerNames(words, danger)))]
+    ? [words.danger.ringed({ danger: words.danger.could(dangerNames(words, danger)) })]
     : [];
   return altText(title, ...ring, position(words, view, true), words.picture.notches);
 }
@@ -87,27 +87,29 @@ function position(
   const { picture } = words;
   const names = (row: readonly (Counter | null)[]): string[] =>
     row.flatMap((counter) => (counter ? counterName(words, counter) : []));
+  const holding = (items: readonly string[]): { counters: string; count: number } => ({
+    counters: items.join(", "),
+    count: items.length,
+  });
   const wheels = WHEELS.map((wheel) => {
-    if (!withNotches) return picture.wheel(wheel, names(face.wheels[wheel]));
+    if (!withNotches) return picture.wheel({ wheel, ...holding(names(face.wheels[wheel])) });
     const pockets = face.wheels[wheel]
       .map((counter, pocket) => ({
         name: counter ? counterName(words, counter) : picture.emptyPocket,
         notch: wrap(mirrored(pocketNotch(face, rotation, wheel, pocket), seat)),
       }))
       .sort((a, b) => a.notch - b.notch);
-    return picture.wheel(
-      wheel,
-      pockets.map(({ name, notch }) => picture.at(name, notch)),
-    );
+    const placed = pockets.map(({ name, notch }) => picture.at({ counter: name, notch }));
+    return picture.wheel({ wheel, ...holding(placed) });
   });
   const waiting = WHEELS.flatMap((wheel) => {
     const waits = withNotches && waitOn(face, rotation, wheel);
     return waits ? stopPhrases(words, { falls: [], waits }) : [];
   });
   return [
-    picture.chutes(names(face.chutes.flat())),
+    picture.chutes(holding(names(face.chutes.flat()))),
     ...wheels,
-    picture.tray(names(face.tray)),
+    picture.tray(holding(names(face.tray))),
     ...waiting.map((phrase) => sentences([phrase])),
   ].join(" ");
 }

@@ -37,6 +37,6 @@ export function withGentleOffer(words: Words, facts: PublicFacts, board: Message
 
 export function nextLevelButton(words: Words, facts: PlayerFacts): Button | undefined {
   const level = nextLevel(facts, facts.view.seat);
-  const label = level && words.ending.nextLevel(words.levels[level]);
+  const label = level && words.ending.nextLevel({ level: words.levels[level] });
   return label ? button(NEXT_LEVEL.id({ on: facts }), label, { style: "blue" }) : undefined;
 }

@@ -9,6 +9,7 @@ import { LONGEST_TURN, type Move, shorten, writeMove } from "../../game/move.ts"
 import type { Reader } from "../../player/request.ts";
 import { menuStops } from "../../strategy/menu.ts";
 import { asStop, type Stop, stopsFor } from "../../strategy/stops.ts";
+import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { PlayerFacts } from "../model/facts.ts";
 import { isRash } from "../model/turn.ts";
@@ -36,7 +37,7 @@ export function pickerOf(facts: PlayerFacts, { words, player }: Reader): Picker 
     words,
     view,
     warnings: player.settings.warnings,
-    caption: `-# ${words.preview.which(opponent, words.terms.game(`\`${id}\``))}`,
+    caption: `-# ${words.preview.which({ opponent, game: words.terms.game({ id: `\`${id}\`` }) })}`,
     links: turnLinks(GAME_TURN, { on: facts }, BACK.id({ on: facts })),
   };
 }
@@ -63,7 +64,9 @@ export function turnRows(picker: Picker): Row[] {
   const wheels = WHEELS.map((wheel) => {
     const bar = view.bars[wheel];
     const mark = bar === "penalty" ? "⚠️ " : bar ? "🔒 " : "";
-    return button(links.wheel(wheel), mark + words.board.wheel(wheel), { disabled: forbids(bar) });
+    return button(links.wheel(wheel), mark + words.board.wheel({ wheel }), {
+      disabled: forbids(bar),
+    });
   });
   return [...stopsMenu(picker), ...buttons(...wheels)];
 }
@@ -82,8 +85,8 @@ export function wheelScreen(picker: Picker, wheel: Wheel): Message {
   return {
     content: lines(
       picker.heading,
-      words.wheel.title(wheel),
-      view.bars[wheel] && words.board.bars[view.bars[wheel]](wheel),
+      words.wheel.title({ wheel }),
+      view.bars[wheel] && words.board.bars[view.bars[wheel]]({ wheel }),
       wheel === 5 && freedomLine(words, view),
       picker.caption,
     ),
@@ -115,7 +118,7 @@ export function previewScreen(picker: Picker, asked: Move): Message {
   return {
     content: lines(
       picker.heading,
-      say.title(words.frame.turn(move.wheel, move.notches)),
+      say.title({ turn: words.frame.turn(turnOf(move.wheel, move.notches)) }),
       sentences(stopPhrases(words, stop)),
       forecast(words, picker, stop),
       move.wheel === 5 && freedomLine(words, view),

@@ -27,7 +27,7 @@ export function exposureLine(words: Words, outlook: Outlook): string | false {
   const { view } = outlook;
   const danger = dangerIn(outlook);
   if (!danger) return false;
-  const exposed = words.danger.now(...dangerNames(words, danger));
+  const exposed = words.danger.now(dangerNames(words, danger));
   const last = view.turns.at(-1);
   if (view.toMove !== view.seat) {
     const before = { ...view, turns: view.turns.slice(0, -1) };
@@ -49,10 +49,9 @@ export function forecast(words: Words, outlook: Outlook, stop: Stop): string | f
       : `${words.preview.finishes} ${words.lastWheel.mayBeFirst}`;
   }
   const disorder = fate && disorderIn(preview(view, move).face);
-  if (disorder)
-    return `${words.preview.loses} ${words.danger.would(...dangerNames(words, disorder))}`;
+  if (disorder) return `${words.preview.loses} ${words.danger.would(dangerNames(words, disorder))}`;
   if (!danger) return dangerIn(outlook) !== undefined && words.danger.cured;
-  const exposed = words.danger.left(...dangerNames(words, danger));
+  const exposed = words.danger.left(dangerNames(words, danger));
   return warnings && withLock(words, exposed, alone ? undefined : barOnOpponent(view, move));
 }
 

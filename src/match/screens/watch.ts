@@ -1,7 +1,9 @@
 /** What onlookers are shown of a game. */
+
 import { button, buttons } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
+import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { PublicFacts } from "../model/facts.ts";
 import { FIND_GAME, REPLAY, WATCH } from "./controls.ts";
@@ -14,23 +16,26 @@ const TURNS_SHOWN = 5;
 export function watchScreen(words: Words, facts: PublicFacts): Message {
   const { toMove, deadline, ending, turns } = facts;
   const told = turns.map(({ seat, move }, n) =>
-    words.board.theyTurned(
-      `${n + 1}. ${nameOf(words, facts, seat)}`,
-      words.frame.turn(move.wheel, move.notches),
-    ),
+    words.board.theyTurned({
+      opponent: `${n + 1}. ${nameOf(words, facts, seat)}`,
+      ...turnOf(move.wheel, move.notches),
+    }),
   );
   return {
     content: lines(
-      words.card.versus(nameOf(words, facts, "front"), nameOf(words, facts, "back")),
+      words.card.versus({
+        front: nameOf(words, facts, "front"),
+        back: nameOf(words, facts, "back"),
+      }),
       ending && resultLine(words, facts, ending),
       toMove &&
         details(
-          words.watch.toMove(nameOf(words, facts, toMove)),
-          deadline !== null && words.board.due(timestamp(deadline)),
+          words.watch.toMove({ name: nameOf(words, facts, toMove) }),
+          deadline !== null && words.board.due({ when: timestamp(deadline) }),
         ),
       ...told.slice(-TURNS_SHOWN),
       !ending && `-# ${words.watch.hidden}`,
-      footer(words, facts, "front", words.terms.moves(turns.length)),
+      footer(words, facts, "front", words.terms.moves({ moves: turns.length })),
     ),
     rows: buttons(
       ending
@@ -45,11 +50,14 @@ export function resultPost(words: Words, facts: PublicFacts): Message {
   const { ending, moves } = facts;
   return {
     content: lines(
-      words.card.versus(nameOf(words, facts, "front"), nameOf(words, facts, "back")),
+      words.card.versus({
+        front: nameOf(words, facts, "front"),
+        back: nameOf(words, facts, "back"),
+      }),
       ending && resultLine(words, facts, ending),
       ratingLine(words, facts),
       facesCaption(words, facts),
-      footer(words, facts, "front", words.terms.moves(moves.length)),
+      footer(words, facts, "front", words.terms.moves({ moves: moves.length })),
     ),
     rows: buttons(
       button(REPLAY.id({ on: facts, isResult: true }), words.ending.replay, { style: "blue" }),

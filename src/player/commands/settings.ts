@@ -40,7 +40,9 @@ export const settingsHandlers: Handler[] = [
     options: { player: user },
     async run(request, { player: other }) {
       const player = await blockPlayer(request, other);
-      return isRefused(player) ? player : privately(request.words.settings.blocked(mention(other)));
+      return isRefused(player)
+        ? player
+        : privately(request.words.settings.blocked({ player: mention(other) }));
     },
   }),
 
@@ -49,7 +51,7 @@ export const settingsHandlers: Handler[] = [
     options: { player: user },
     async run(request, { player: other }) {
       await unblockPlayer(request, other);
-      return privately(request.words.settings.unblocked(mention(other)));
+      return privately(request.words.settings.unblocked({ player: mention(other) }));
     },
   }),
 ];

@@ -20,7 +20,7 @@ export function shared(request: Request, screen: (words: Words) => Message): Rep
   const { here, player } = request;
   const words = wordsOfLocale(here.locale);
   const message = screen(words);
-  const content = lines(message.content, `-# ${words.share.by(mention(player.id))}`);
+  const content = lines(message.content, `-# ${words.share.by({ player: mention(player.id) })}`);
   return {
     kind: "public",
     message: { ...message, content },

@@ -41,9 +41,9 @@ export function noticeLine(
   if (!notice) return say.noNotice;
   const { by, at, dm, mention } = notice;
   const sentences = [
-    say.by[by](when(at)),
-    dm && say.noDm(explain(words, dm)),
-    mention && say.noMention(explain(words, mention)),
+    say.by[by]({ when: when(at) }),
+    dm && say.noDm({ reason: explain(words, dm) }),
+    mention && say.noMention({ reason: explain(words, mention) }),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -56,10 +56,10 @@ export function testDmLine(
   if (!testDm) return undefined;
   const { at, outcome } = testDm;
   const say = words.testDm;
-  if (!outcome) return say.waiting(when(at));
+  if (!outcome) return say.waiting({ when: when(at) });
   return outcome === "delivered"
-    ? say.delivered(when(at))
-    : say.failed(when(at), explain(words, outcome));
+    ? say.delivered({ when: when(at) })
+    : say.failed({ when: when(at), reason: explain(words, outcome) });
 }
 
 /** The outcome as its player is told it, with what they can do about it. */

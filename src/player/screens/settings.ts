@@ -10,7 +10,7 @@ import { testDmLine } from "./delivery.ts";
 export const TEST_DM = control("test-dm");
 
 export function languageName(words: Words, language: string | null): string {
-  return LANGUAGES[language ?? ""]?.language.name ?? words.settings.automatic;
+  return LANGUAGES[language ?? ""]?.name ?? words.settings.automatic;
 }
 
 export function settingsScreen(words: Words, player: Player): Message {
@@ -18,10 +18,10 @@ export function settingsScreen(words: Words, player: Player): Message {
   return {
     content: lines(
       say.title,
-      say.language(languageName(words, player.settings.language)),
-      say.animation(player.settings.animation),
-      say.dms(player.settings.dms),
-      words.danger.setting(player.settings.warnings),
+      say.language({ language: languageName(words, player.settings.language) }),
+      say.animation({ on: player.settings.animation }),
+      say.dms({ on: player.settings.dms }),
+      words.danger.setting({ on: player.settings.warnings }),
       testDmLine(words, player),
       `-# ${say.hint}`,
     ),

@@ -26,7 +26,7 @@ export class Members {
   bring(count: number, locale: string): void {
     const { members, discord } = this.#stage;
     while (members.length < count) {
-      const { id } = discord.addUser(wordsIn(locale).members.name(members.length + 1));
+      const { id } = discord.addUser(wordsIn(locale).members.name({ number: members.length + 1 }));
       members.push({ id, isHere: true, answered: [] });
     }
     for (const [index, member] of members.entries()) member.isHere = index < count;

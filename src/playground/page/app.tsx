@@ -89,7 +89,7 @@ function Playground({ scene, locale, chosen, choose }: Props): VNode {
                     onClick={() => choose(wide.matches && index === chosen ? 0 : index)}
                   >
                     <Avatar screen={screen} />
-                    {wide.matches ? words.users.lookOn(screen.name) : screen.name}
+                    {wide.matches ? words.users.lookOn({ name: screen.name }) : screen.name}
                     <Badge count={unreadOf(screen).length} words={words} />
                   </button>
                 ),
@@ -101,7 +101,7 @@ function Playground({ scene, locale, chosen, choose }: Props): VNode {
       {called && (
         <button type="button" class="call" onClick={() => answer(called)}>
           <Avatar screen={called} />
-          <span>{words.users.hasMessage(called.name)}</span>
+          <span>{words.users.hasMessage({ name: called.name })}</span>
           <b>{words.users.switchTo}</b>
         </button>
       )}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Screen } from "../protocol.ts";
-import type { Words } from "../words/en.ts";
+import type { Words } from "../words/languages.ts";
 
 export function Avatar({ screen }: { screen: Pick<Screen, "initial"> }): VNode {
   return (
@@ -27,7 +27,7 @@ export function Logo(): VNode {
 export function Badge({ count, words }: { count: number; words: Words }): VNode | null {
   if (count === 0) return null;
   return (
-    <span class="badge" role="img" aria-label={words.users.unread(count)}>
+    <span class="badge" role="img" aria-label={words.users.unread({ count })}>
       {count}
     </span>
   );

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Action, Result, Scene, Screen } from "../protocol.ts";
-import type { Words } from "../words/en.ts";
+import type { Words } from "../words/languages.ts";
 
 /** Undefined if the playground does not answer. */
 export async function act(action: Action): Promise<Result | undefined> {

@@ -42,7 +42,7 @@ export function MembersControl({ scene, locale }: { scene: Scene; locale: string
                   void act({ kind: "members", count, locale: localeOf(locale) });
                 }}
               >
-                {say.bring(count)}
+                {say.bring({ count })}
               </button>
             ))}
           </div>

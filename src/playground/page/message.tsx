@@ -34,7 +34,7 @@ export function Message({ message }: { message: ShownMessage }): VNode {
       <div class="body">
         {message.thinking && (
           <p class="thinking">
-            <span class="dots" /> {say.thinking(scene.bot.name)}
+            <span class="dots" /> {say.thinking({ name: scene.bot.name })}
           </p>
         )}
         {content && <Markdown text={content} />}

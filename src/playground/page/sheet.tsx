@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Words } from "../words/en.ts";
+import type { Words } from "../words/languages.ts";
 import { Icon } from "./avatar.tsx";
 
 interface Props {

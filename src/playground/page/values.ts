@@ -2,7 +2,7 @@
 import { ApplicationCommandOptionType as Type } from "discord-api-types/v10";
 import type { Named } from "../protocol.ts";
 import type { Choice, CommandOption } from "../stand-in/model.ts";
-import type { Words } from "../words/en.ts";
+import type { Words } from "../words/languages.ts";
 import { wordsIn } from "../words/languages.ts";
 import { same } from "./matching.ts";
 import type { Field, Line } from "./slash.ts";
@@ -59,7 +59,7 @@ export function valuesOf(
     else problem ??= reading.problem;
   }
   const missing = entry.fields.find(({ option }) => option.required && !(option.name in values));
-  return { values, problem: problem ?? (missing && say.needs(missing.label)) };
+  return { values, problem: problem ?? (missing && say.needs({ option: missing.label })) };
 }
 
 function readValue(
@@ -72,15 +72,26 @@ function readValue(
     const isMeant = ({ name, typed, aliases }: Candidate): boolean =>
       [name, typed, ...aliases].some((it) => same(it, text));
     const all = listed.map(({ typed }) => typed);
-    return listed.find(isMeant) ?? { problem: say.oneOf(label, all) };
+    const choices = {
+      count: all.length,
+      others: all.slice(0, -1).join(", "),
+      last: all.at(-1) ?? "",
+    };
+    return listed.find(isMeant) ?? { problem: say.oneOf({ option: label, ...choices }) };
   }
   const { min_value: least = -Infinity, max_value: most = Infinity } = option;
   if (option.type === Type.String) {
     const { max_length = Infinity } = option;
-    return text.length > max_length ? { problem: say.tooLong(label, max_length) } : { value: text };
+    return text.length > max_length
+      ? { problem: say.tooLong({ option: label, most: max_length }) }
+      : { value: text };
   }
   const value = Number(text);
   if (Number.isInteger(value) && value >= least && value <= most) return { value };
   const isBounded = Number.isFinite(most - least);
-  return { problem: isBounded ? say.between(label, least, most) : say.number(label) };
+  return {
+    problem: isBounded
+      ? say.between({ option: label, least, most })
+      : say.number({ option: label }),
+  };
 }

@@ -12,12 +12,14 @@ export function Welcome({ channel }: { channel: Channel }): VNode {
   const say = words.welcome;
   const { isDm, name, messages } = channel;
   if (messages.length > 0) {
-    return <p class="beginning">{isDm ? say.startOfDms(name) : say.startOfChannel(name)}</p>;
+    return (
+      <p class="beginning">{isDm ? say.startOfDms({ name }) : say.startOfChannel({ name })}</p>
+    );
   }
   return (
     <div class="welcome">
       <Logo />
-      <h3>{isDm ? say.noDms : say.hello(screen.name)}</h3>
+      <h3>{isDm ? say.noDms : say.hello({ name: screen.name })}</h3>
       <p>{isDm ? say.boardsArrive : say.pitch}</p>
       <Starters channel={channel} />
     </div>

@@ -1,8 +1,14 @@
-import { en, type Words } from "./en.ts";
-import { fr } from "./fr.ts";
+/** What the playground itself says, around the bot's messages. */
+import * as en from "./compiled/en.js";
+import * as fr from "./compiled/fr.js";
+import type { Words } from "./compiled/types.ts";
+
+export type { Words };
 
 export const LOCALES = ["en-US", "fr"] as const;
 export type Locale = (typeof LOCALES)[number];
+
+const WORDS: Readonly<Record<Locale, Words>> = { "en-US": en.wordsFor(), fr: fr.wordsFor() };
 
 /** The nearest that we have to an app's or a browser's language. */
 export function localeOf(language: string): Locale {
@@ -10,5 +16,5 @@ export function localeOf(language: string): Locale {
 }
 
 export function wordsIn(language: string): Words {
-  return { "en-US": en, fr }[localeOf(language)];
+  return WORDS[localeOf(language)];
 }

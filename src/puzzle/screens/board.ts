@@ -10,6 +10,7 @@ import { facePicture } from "../../match/screens/pictures.ts";
 import { type Picker, turnRows } from "../../match/screens/stops.ts";
 import type { Reader } from "../../player/request.ts";
 import { disorderIn } from "../../strategy/danger.ts";
+import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { PuzzleFacts } from "../actions.ts";
 import { isOver, LONGEST_TRY } from "../model/attempt.ts";
@@ -46,7 +47,7 @@ export function puzzleBoard(
       picker.heading,
       last ? account(words, last) : say.task,
       last && outcome(words, facts, last),
-      score && say.yourScore(score),
+      score && say.yourScore({ score }),
       counts(attempt, today) && `-# ${say.stakes}`,
       `-# ${calendarLine(words, facts)}`,
     ),
@@ -71,14 +72,17 @@ export function solutionScreen({ puzzle, attempt }: PuzzleFacts, reader: Reader)
   const words = withoutOpponent(reader.words);
   const solved = afterTurns(puzzle, puzzle.solution);
   const turns = solved.turns.map((turn, index) => {
-    const how = sentences([words.frame.turn(turn.move.wheel, turn.notches)]);
+    const how = sentences([words.frame.turn(turnOf(turn.move.wheel, turn.notches))]);
     return `${index + 1}. ${how} ${sentences(fallPhrases(words, turn.falls, "drop"))}`.trimEnd();
   });
   const picture = reader.player.settings.animation
     ? facePicture(words, solved, solved.turns.length)
     : facePicture(words, afterTurns(puzzle, []));
   return {
-    content: lines(details(words.puzzle.title(attempt.day), words.puzzle.solution), ...turns),
+    content: lines(
+      details(words.puzzle.title({ day: attempt.day }), words.puzzle.solution),
+      ...turns,
+    ),
     rows: buttons(button(PUZZLE_BOARD.id(attempt), words.preview.back)),
     files: [picture],
   };
@@ -89,32 +93,33 @@ function heading(words: Words, { today, puzzle, attempt, view }: PuzzleFacts): s
   const { day, tries, standing } = attempt;
   const isForScore = standing.kind === "scored" ? standing.tries === tries : counts(attempt, today);
   return details(
-    say.title(day),
+    say.title({ day }),
     day !== today && dateOf(day),
-    say.used(view.turns.length, puzzle.solution.length),
-    isForScore ? say.try(tries) : say.practice,
+    say.used({ used: view.turns.length, par: puzzle.solution.length }),
+    isForScore ? say.try({ tries }) : say.practice,
   );
 }
 
 function account(words: Words, { move, notches, falls }: SeenTurn): string {
-  const { board, frame } = words;
+  const { board } = words;
   const fell = sentences(fallPhrases(words, falls, "dropped")) || board.nothingFell;
-  return `${board.youTurned(frame.turn(move.wheel, notches))} ${fell}`;
+  return `${board.youTurned(turnOf(move.wheel, notches))} ${fell}`;
 }
 
 function outcome(words: Words, { puzzle, view }: PuzzleFacts, last: SeenTurn): string {
   const say = words.puzzle;
-  if (isSolved(view)) return say.home(view.turns.length, puzzle.solution.length);
+  const used = view.turns.length;
+  if (isSolved(view)) return say.home({ used, over: used - puzzle.solution.length });
   const disorder = disorderIn(view.face);
-  if (disorder) return say.tooEarly(...dangerNames(words, disorder));
-  return isOver(view) ? say.tooLong(LONGEST_TRY) : say.locked(last.move.wheel);
+  if (disorder) return say.tooEarly(dangerNames(words, disorder));
+  return isOver(view) ? say.tooLong({ most: LONGEST_TRY }) : say.locked({ wheel: last.move.wheel });
 }
 
 function calendarLine(words: Words, { progress, today, attempt }: PuzzleFacts): string {
   const say = words.puzzle;
-  const midnight = [timestamp(dawnOf(today + 1), "t"), timestamp(dawnOf(today + 1))] as const;
-  if (attempt.day < today && counts(attempt, today)) return say.countsUntil(...midnight);
-  const next = say.next(...midnight);
+  const midnight = { time: timestamp(dawnOf(today + 1), "t"), when: timestamp(dawnOf(today + 1)) };
+  if (attempt.day < today && counts(attempt, today)) return say.countsUntil(midnight);
+  const next = say.next(midnight);
   return isYesterdayDue(progress, today) ? `${say.yesterdayDue} ${next}` : next;
 }
 

@@ -31,9 +31,10 @@ export function withoutOpponent(words: Words): Words {
 
 export function scoreLine(words: Words, puzzle: Puzzle, score: Score, streak: number): string {
   const say = words.puzzle;
+  const par = puzzle.solution.length;
   return details(
-    say.score(score.turns, puzzle.solution.length),
-    say.tries(score.tries),
-    streak > 0 && say.streak(streak),
+    say.score({ used: score.turns, par, over: score.turns - par }),
+    say.tries({ tries: score.tries }),
+    streak > 0 && say.streak({ days: streak }),
   );
 }

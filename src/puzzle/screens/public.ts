@@ -17,7 +17,7 @@ export function sharedScore(
   streak: number,
 ): Message {
   return {
-    content: lines(words.puzzle.title(day), scoreLine(words, puzzle, score, streak)),
+    content: lines(words.puzzle.title({ day }), scoreLine(words, puzzle, score, streak)),
     rows: playButton(words, day),
   };
 }
@@ -26,9 +26,10 @@ export function dailyPost(words: Words, day: number, puzzle: Puzzle, yesterday: 
   const say = words.puzzle;
   return {
     content: lines(
-      details(say.title(day), say.par(puzzle.solution.length)),
+      details(say.title({ day }), say.par({ par: puzzle.solution.length })),
       say.task,
-      day > 1 && `-# ${say.yesterdayHere(yesterday.solved, yesterday.madePar)}`,
+      day > 1 &&
+        `-# ${say.yesterdayHere({ solved: yesterday.solved, madePar: yesterday.madePar })}`,
     ),
     rows: playButton(words, day),
     files: [facePicture(withoutOpponent(words), startOf(puzzle))],

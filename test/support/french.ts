@@ -1,0 +1,3 @@
+import { wordsIn } from "../../src/words/languages.ts";
+
+export const fr = wordsIn("fr");
