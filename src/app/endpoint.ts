@@ -20,9 +20,12 @@ export interface Endpoint extends Bot, Replier {
   readonly handOff: (interaction: Interaction) => Promise<void>;
 }
 
-/** Discord waits 3 s from the time in an interaction's id. These leave time to defer instead. */
+/** Discord waits 3 s from the time in an interaction's id. Each of these leaves time for the next. */
 const DECIDE_BY = 1800;
-const UPLOAD_BY = 2500;
+const UPLOAD_BY = 2200;
+const ANSWER_BY = 2800;
+/** A request that arrives later than all of those may yet be in time. */
+const SHORTEST_HAND_OFF = 150;
 
 /** The interaction has expired, or has been answered already. */
 const UNANSWERABLE = [Code.UnknownInteraction, Code.InteractionHasAlreadyBeenAcknowledged];
@@ -31,7 +34,10 @@ const UNANSWERABLE = [Code.UnknownInteraction, Code.InteractionHasAlreadyBeenAck
 export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promise<HttpResult> {
   const verify = createVerifier(endpoint.publicKey);
   return async (event) => {
-    const signed = await readSigned(event, (request) => verify(request, endpoint.clock.now()));
+    const { clock } = endpoint;
+    // Not by a clock that requests can set, or old ones could be replayed to walk it back.
+    const now = clock.setting?.uncorrected() ?? clock.now();
+    const signed = await readSigned(event, (request) => verify(request, now));
     if (signed.kind === "refused") return refuse(endpoint, signed.result);
     if (isPing(signed.body)) return json({ type: Response.Pong });
     const interaction = readInteraction(signed.body);
@@ -39,10 +45,11 @@ export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promis
       const message = "The body is not an interaction that we know.";
       return refuse(endpoint, json({ message }, 400));
     }
+    clock.setting?.hear(interaction.sentAt);
 
     if (interaction.kind === "autocomplete") {
       // Autocomplete cannot be deferred, so it has the longer budget and then offers nothing.
-      const choices = await attempt(endpoint, interaction, UPLOAD_BY, complete);
+      const choices = await attempt(endpoint, interaction, ANSWER_BY, complete);
       return json({
         type: Response.ApplicationCommandAutocompleteResult,
         data: { choices: choices ?? [] },
@@ -53,7 +60,7 @@ export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promis
     const result = answer && (await send(endpoint, interaction, answer));
     if (result) return result;
     endpoint.telemetry.measure("Deferrals", 1);
-    return defer(endpoint, interaction);
+    return defer(endpoint, interaction, answer);
   };
 }
 
@@ -66,6 +73,15 @@ function refuse({ telemetry }: Endpoint, result: HttpResult): HttpResult {
 
 function timeLeft({ clock }: Endpoint, { sentAt }: Interaction, budget: number): number {
   return Math.min(budget, sentAt + budget - clock.now());
+}
+
+/** Throws if the work takes longer than that. */
+async function within<T>({ clock }: Endpoint, duration: number, work: Promise<T>): Promise<T> {
+  let cancel = (): void => {};
+  const late = new Promise<never>((_, reject) => {
+    cancel = clock.after(duration, () => reject(new Error("It took too long.")));
+  });
+  return Promise.race([work, late]).finally(cancel);
 }
 
 /** Undefined if the work failed or ran past its budget. Its calls to the table then stop. */
@@ -123,8 +139,12 @@ async function send(
   try {
     const timeout = Math.max(1, timeLeft(endpoint, interaction, UPLOAD_BY));
     const callback = onPosted ? sendCallbackForId : sendCallback;
-    const id = await callback(endpoint, interaction, { body, files, timeout });
-    if (onPosted && id) await onPosted(id);
+    const id = await within<unknown>(
+      endpoint,
+      timeout,
+      callback(endpoint, interaction, { body, files, timeout }),
+    );
+    if (onPosted && typeof id === "string") await onPosted(id);
     await afterRedraw(endpoint, interaction, answer);
     await answer.afterwards?.();
   } catch (error) {
@@ -138,11 +158,20 @@ async function send(
   return { statusCode: 202 };
 }
 
-async function defer(endpoint: Endpoint, interaction: Interaction): Promise<HttpResult> {
+/** `decided` is an answer whose picture could not be sent in time. */
+async function defer(
+  endpoint: Endpoint,
+  interaction: Interaction,
+  decided?: Answer,
+): Promise<HttpResult> {
   try {
-    await endpoint.handOff(interaction);
+    const left = Math.max(SHORTEST_HAND_OFF, timeLeft(endpoint, interaction, ANSWER_BY));
+    await within(endpoint, left, endpoint.handOff(interaction));
   } catch (error) {
     endpoint.telemetry.failure("A hand-off failed", error, { interaction: interaction.id });
+    // What was saved is told as saved, if only in words.
+    if (decided)
+      return json(responseTo({ ...decided, message: { ...decided.message, files: [] } }));
     return json(responseTo(privately(wordsOfLocale(interaction.locale).refusals.failed)));
   }
   // The first answer fixes who can see the reply, so a deferral is private whatever follows it.

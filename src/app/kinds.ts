@@ -12,7 +12,8 @@ import { extensionDuty } from "../match/duty/extensions.ts";
 import { extensionsKind } from "../match/kinds/extensions.ts";
 import { historyKind } from "../match/kinds/history.ts";
 import { matchKind } from "../match/kinds/matches.ts";
-import { deleteSharedPosts, testDmDuty } from "../player/duty.ts";
+import { deleteSharedPosts, openDmDuty, testDmDuty } from "../player/duty.ts";
+import { dmToOpenKind } from "../player/kinds/dms.ts";
 import { playerKind } from "../player/kinds/players.ts";
 import { testDmKind } from "../player/kinds/test-dms.ts";
 import type { Player } from "../player/model/player.ts";
@@ -20,7 +21,7 @@ import { dailyPostDuty } from "../puzzle/duty.ts";
 import { dailyPostKind, solvedKind } from "../puzzle/kinds.ts";
 import { rankingListener } from "../ranking/duty.ts";
 import { forgetVersus, monthKind, rankKind, versusKind } from "../ranking/kinds.ts";
-import { serverKind } from "../server/kinds.ts";
+import { openedKind, serverKind } from "../server/kinds.ts";
 import type { Key } from "../store/database.ts";
 import type { Duty, Forget } from "../store/duty.ts";
 import type { Kind, Names } from "../store/kind.ts";
@@ -55,7 +56,9 @@ const KINDS: readonly Listed[] = [
   listed(extensionsKind, { duty: extensionDuty(matchDuty) }),
   listed(playerKind, { duty: (worker) => erase(worker, FORGETTERS), forget: deleteSharedPosts }),
   listed(testDmKind, { duty: testDmDuty }),
+  listed(dmToOpenKind, { duty: openDmDuty }),
   listed(serverKind),
+  listed(openedKind),
   listed(dailyPostKind, { duty: dailyPostDuty }),
   listed(solvedKind),
   listed(versusKind),

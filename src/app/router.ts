@@ -15,6 +15,7 @@ import { refreshName } from "../player/actions.ts";
 import type { Handler, OptionName, Reply } from "../player/handlers.ts";
 import { playerKey, readPlayer } from "../player/kinds/players.ts";
 import { placeIn, type Request } from "../player/request.ts";
+import { keysToOpen, openServer } from "../server/actions.ts";
 import { getAll, remembering } from "../store/database.ts";
 import { UnreadableItem } from "../store/format.ts";
 import type { Service } from "../store/service.ts";
@@ -48,6 +49,7 @@ export async function decide(bot: Bot, interaction: Interaction): Promise<Answer
   try {
     const request = await load(bot, interaction);
     words = request.words;
+    await openServer(request);
     reply = await routeUnderOwnName(request, await handlerFor(interaction));
   } catch (error) {
     const subject = { interaction: interaction.id };
@@ -120,8 +122,11 @@ async function load(bot: Bot, interaction: Interaction): Promise<Request> {
   const { id, user, locale, sentAt, message, server } = interaction;
   const table = remembering(bot.table);
   const game = gameNamedBy(interaction);
+  const isOperator = bot.operators.includes(user.id);
+  const here = placeIn(interaction);
+  const others = [...(game ? [matchKey(game)] : []), ...keysToOpen(bot, isOperator, here.server)];
   // All that most interactions need, in one call.
-  await getAll(table, [playerKey(user.id), ...(game ? [matchKey(game)] : [])]);
+  await getAll(table, [playerKey(user.id), ...others]);
   const player = await readPlayer(table, user.id);
   return {
     ...bot,
@@ -129,8 +134,8 @@ async function load(bot: Bot, interaction: Interaction): Promise<Request> {
     interaction,
     player,
     person: { kind: "person", id: user.id, name: user.name, locale },
-    here: placeIn(interaction),
-    isOperator: bot.operators.includes(user.id),
+    here,
+    isOperator,
     manages: server?.managedByUser ? server.id : undefined,
     words: wordsOfPlayer(player, locale),
     now: sentAt,

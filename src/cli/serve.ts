@@ -1,6 +1,6 @@
 import { apiUrlSetting } from "../discord/http.ts";
 import { startHost } from "../host/host.ts";
-import { systemClock } from "../system/clock.ts";
+import { selfSetting, systemClock } from "../system/clock.ts";
 import {
   checkSettings,
   operatorsSetting,
@@ -27,7 +27,7 @@ export async function serve({ port, data }: { port: number; data: string }): Pro
     apiUrl: apiUrlSetting(),
     operators,
     servers,
-    clock: systemClock,
+    clock: selfSetting(systemClock),
     table: optional("DOWNFALL_TABLE"),
     endpoint: optional("AWS_ENDPOINT_URL_DYNAMODB"),
   }).catch((error: NodeJS.ErrnoException) => {

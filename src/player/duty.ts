@@ -6,6 +6,7 @@ import { nonceOf } from "../discord/posts.ts";
 import { followUp } from "../discord/replies.ts";
 import type { Table } from "../store/database.ts";
 import type { Forget, Leaseholder, Worker } from "../store/duty.ts";
+import { ownerOf } from "../store/kind.ts";
 import { removeLeased } from "../store/lease.ts";
 import { MINUTE } from "../system/time.ts";
 import { wordsOfPlayer } from "../words/languages.ts";
@@ -73,3 +74,21 @@ export const deleteSharedPosts: Forget<Player> = async ({ table, rest }, { id, s
   }
   return "through";
 };
+
+/** It is tried once. If Discord refuses, the first notice asks again. */
+export async function openDmDuty({
+  table,
+  rest,
+  lease,
+  telemetry,
+}: Leaseholder): Promise<"removed"> {
+  const { id, dmChannel, erasing } = await readPlayer(table, ownerOf(lease.key));
+  try {
+    if (!dmChannel && !erasing) await keepDmChannel(table, id, await openDm(rest, id));
+  } catch (error) {
+    if (!(error instanceof DiscordError)) throw error;
+    telemetry.setback("A DM channel could not be opened", error, { item: lease.key.pk });
+  }
+  await removeLeased(table, lease);
+  return "removed";
+}

@@ -1,9 +1,9 @@
 import { isLasting, postMessage, recentMessages } from "../discord/channels.ts";
 import { isOurFault, waitAfter } from "../discord/errors.ts";
 import { nonceOf } from "../discord/posts.ts";
+import { isServed } from "../server/actions.ts";
 import { inChannel } from "../server/duty.ts";
 import { readServer } from "../server/kinds.ts";
-import { isServed } from "../server/model.ts";
 import type { Finish, Leaseholder, Worker } from "../store/duty.ts";
 import { change } from "../store/items.ts";
 import { MINUTE } from "../system/time.ts";
@@ -44,7 +44,7 @@ async function postIfDue(worker: Worker, post: DailyPost): Promise<DailyPost> {
   const lateness = now - timeToPost(post.server, day);
   if (post.state !== "on" || lateness < 0) return post;
   const step = { day, isLate: lateness > TRUSTED_NONCE };
-  const state = isServed(worker, post.server) ? await deliver(worker, post, step) : "off";
+  const state = (await isServed(worker, post.server)) ? await deliver(worker, post, step) : "off";
   return change(worker.table, dailyPostKind.at(post.server), (current): DailyPost => {
     if (state === "on") return { ...current, day };
     return current.state === "on" ? { ...current, state } : current;

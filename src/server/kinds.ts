@@ -1,6 +1,6 @@
 import type { Table } from "../store/database.ts";
 import { change, read } from "../store/items.ts";
-import { defineKind, jsonData } from "../store/kind.ts";
+import { defineKind, jsonData, ROW } from "../store/kind.ts";
 import { newServer, type Server, serverSchema } from "./model.ts";
 
 export const serverKind = defineKind({
@@ -22,3 +22,11 @@ export function changeServer(
 ): Promise<Server> {
   return change(table, serverKind.at(id), decide);
 }
+
+/** That an operator has used the bot in a server, which opens it where the servers are `mine`. */
+export const openedKind = defineKind({
+  owner: "server",
+  name: "opened",
+  names: "nobody",
+  shape: ROW,
+});

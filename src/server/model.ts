@@ -38,10 +38,3 @@ export function withRoleCalled(server: Server, lobby: string, now: number): Serv
   const isDue = role && !lost.role && isLobby && now >= calledAt + HOUR;
   return isDue ? { ...server, calledAt: now } : server;
 }
-
-export function isServed(
-  { servers = [] }: { servers?: readonly string[] },
-  server: string,
-): boolean {
-  return servers.length === 0 || servers.includes(server);
-}

@@ -128,24 +128,34 @@ export interface Update extends Condition {
   /** An attribute set to undefined is removed. */
   readonly set: Values;
   readonly add?: Readonly<Record<string, number>>;
+  /** Goes at the end of a list, which need not be there yet. */
+  readonly append?: Readonly<Record<string, readonly unknown[]>>;
 }
 
 /** The item as it now is, or undefined if the condition failed. */
 export async function update(table: Table, key: Key, change: Update): Promise<Item | undefined> {
   forgetReads(table);
-  const { set, add = {}, only } = change;
+  const { set, add = {}, append = {}, only } = change;
   const names = Object.keys(set);
   const kept = names.filter((name) => set[name] !== undefined);
   const clauses = {
-    SET: kept.map((name) => `#${name} = :new_${name}`),
+    SET: [
+      ...kept.map((name) => `#${name} = :new_${name}`),
+      ...Object.keys(append).map(
+        (name) => `#${name} = list_append(if_not_exists(#${name}, :empty), :new_${name})`,
+      ),
+    ],
     REMOVE: names.filter((name) => !kept.includes(name)).map((name) => `#${name}`),
     ADD: Object.keys(add).map((name) => `#${name} :new_${name}`),
   };
   const UpdateExpression = Object.entries(clauses)
     .flatMap(([verb, parts]) => (parts.length > 0 ? `${verb} ${parts.join(", ")}` : []))
     .join(" ");
-  const given = Object.entries({ ...set, ...add }).map(([name, value]) => [`new_${name}`, value]);
-  const values = { ...change.values, ...Object.fromEntries(given) };
+  const given = Object.entries({ ...set, ...add, ...append }).map(([name, value]) => [
+    `new_${name}`,
+    value,
+  ]);
+  const values = { ...change.values, empty: [], ...Object.fromEntries(given) };
   const command = new UpdateCommand({
     ...expressed(table, `${UpdateExpression} ${only}`, values),
     Key: key,

@@ -7,6 +7,6 @@ export interface Service {
   readonly table: Table;
   readonly random: SecretRandom;
   readonly telemetry: Telemetry;
-  /** If there are any, the only servers where play may start. */
+  /** If there are any, the only servers where play may start, or `MINE`. */
   readonly servers?: readonly string[];
 }

@@ -75,3 +75,23 @@ test("in another server an event cannot be made, joined or started", async () =>
   expect(textOf(await event.run(three, "join"))).toBe(REFUSAL);
   expect(textOf(await event.run(manager, "start"))).toBe(REFUSAL);
 });
+
+test("with `mine`, a server opens once an operator has used the bot there, and DMs follow", async () => {
+  const world = await createWorld({ servers: ["mine"] });
+  const { one, two, manager, operator, discord } = world;
+  const other = discord.addServer();
+  const inDm = async (user) => !isRefused(await user.run("downfall solo", {}, user.dm));
+  for (const command of STARTS) expect(isRefused(await manager.run(command)), command).toBe(true);
+  expect(isRefused(await manager.run("downfall-admin setup", { puzzle: true }))).toBe(true);
+  expect(await inDm(one)).toBe(false);
+  expect(await everything(world)).toEqual([]);
+  expect(await inDm(operator)).toBe(true);
+  expect(isRefused(await one.run("downfall solo"))).toBe(true);
+
+  await operator.run("downfall help");
+  for (const command of STARTS) expect(isRefused(await one.run(command)), command).toBe(false);
+  expect(isRefused(await one.run("downfall solo", {}, other))).toBe(true);
+  expect([await inDm(one), await inDm(two)]).toEqual([true, false]);
+  // An operator's first command there may itself start something.
+  expect(isRefused(await operator.run("downfall solo", {}, other))).toBe(false);
+});

@@ -1,8 +1,9 @@
 import type { Caller } from "../../player/request.ts";
 import { setUpDailyPost } from "../../puzzle/actions.ts";
 import type { DailyPost } from "../../puzzle/model/post.ts";
+import { isServed } from "../../server/actions.ts";
 import { changeServer } from "../../server/kinds.ts";
-import { isServed, type Server } from "../../server/model.ts";
+import type { Server } from "../../server/model.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { scopeOf } from "./access.ts";
 
@@ -25,7 +26,7 @@ export async function setUpServer(
   const id = caller.here.server;
   if (!id) return refuse("setup-in-server");
   if (role === id) return refuse("role-everyone");
-  if (puzzle && !isServed(caller, id)) return refuse("not-served");
+  if (puzzle && !(await isServed(caller, id))) return refuse("not-served");
   const server = await changeServer(caller.table, id, (known) => {
     if ([channel, role, results].every((value) => value === undefined)) return known;
     return {

@@ -1,10 +1,11 @@
-/** An operator can keep the bot, and so its bill, to a few servers. */
+/** Who may start something, and where. */
 
 import { changePlayer } from "../../player/kinds/players.ts";
 import type { SeatRefusal } from "../../player/model/player.ts";
 import type { Caller } from "../../player/request.ts";
-import { isServed } from "../../server/model.ts";
+import { isServed } from "../../server/actions.ts";
 import { type Refused, refuse } from "../../system/refusal.ts";
+import { MINE } from "../../system/stage.ts";
 import { latestGames } from "../kinds/games.ts";
 import { reserveSeat } from "../kinds/reservations.ts";
 import { placeOf } from "../model/match.ts";
@@ -19,9 +20,9 @@ export async function admit(
 ): Promise<Refused<"not-served"> | undefined> {
   const { table, player, servers = [] } = caller;
   if (servers.length === 0) return undefined;
-  if (server === null)
-    return (await hasPlayedIn(caller, servers)) ? undefined : refuse("not-served");
-  if (!isServed(caller, server)) return refuse("not-served");
+  const isAdmitted = await (server === null ? mayPlayInDms(caller) : isServed(caller, server));
+  if (!isAdmitted) return refuse("not-served");
+  if (server === null) return undefined;
   // A puzzle, or a game against the computer, keeps no place of its own.
   await changePlayer(table, player.id, (known) =>
     known.erasing || known.playedIn === server ? known : { ...known, playedIn: server },
@@ -29,12 +30,14 @@ export async function admit(
   return undefined;
 }
 
-async function hasPlayedIn(caller: Caller, servers: readonly string[]): Promise<boolean> {
-  const { player } = caller;
-  const isNamed = (server: string | null | undefined): boolean => servers.includes(server ?? "");
-  if ([player.playedIn, ...player.servers].some(isNamed)) return true;
-  // They may have played there before the servers were named.
-  return (await latestGames(caller, player)).some(({ match }) => isNamed(placeOf(match)?.server));
+async function mayPlayInDms(caller: Caller): Promise<boolean> {
+  const { player, isOperator, servers } = caller;
+  if (isOperator && servers?.includes(MINE)) return true;
+  if (await isServed(caller, ...(player.playedIn ? [player.playedIn] : []), ...player.servers))
+    return true;
+  // They may have played there before the bot was kept to those servers.
+  const games = await latestGames(caller, player);
+  return isServed(caller, ...games.flatMap(({ match }) => placeOf(match)?.server ?? []));
 }
 
 export type EntryRefusal = "not-served" | SeatRefusal;
