@@ -10,6 +10,9 @@ export interface Posted {
   readonly message: string;
 }
 
+/** Discord has taken the bot for a spammer, and lets it open no DM until an appeal. */
+export const BARRED = 20026;
+
 const TOO_MANY_EDITS = Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
 
 /** A server has more ways to say no than we can list, such as AutoMod. Waiting cures only a few. */

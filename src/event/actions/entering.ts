@@ -1,16 +1,17 @@
 import { admit } from "../../match/actions/admission.ts";
+import { openDmSoon } from "../../player/kinds/dms.ts";
 import type { Caller } from "../../player/request.ts";
 import type { Table } from "../../store/database.ts";
 import { change } from "../../store/items.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { playerCalendarKind } from "../kinds/calendars.ts";
 import { claimPlace, writeUnlessErasing } from "../kinds/claims.ts";
-import { changeEvent } from "../kinds/events.ts";
+import { addJoiner } from "../kinds/events.ts";
 import { askerOf, changeSeenEvent, findEvent } from "../kinds/finding.ts";
 import { hasStake, mayRun } from "../model/access.ts";
 import { playerLimit, withoutClaims } from "../model/calendar.ts";
 import { isPlaying, type JoinRefusal, join, withdraw } from "../model/entrants.ts";
-import { type Event, isOver, seedOf } from "../model/event.ts";
+import { type Event, isOver, isUser, seedOf } from "../model/event.ts";
 
 export async function joinEvent(
   caller: Caller,
@@ -35,9 +36,12 @@ export async function joinEvent(
     const rule = { limit: playerLimit, holds };
     const full = await claimPlace(caller, playerCalendarKind.at(user), { id, at: act.at }, rule);
     if (full) return full;
-    const outcome = await changeEvent(table, stored, act, (one) => join(one, person, act));
-    if (!isRefused(outcome)) return outcome.event;
-    await freePlace(table, user, id);
+    const after = await addJoiner(table, id, person, act);
+    const outcome = after.entrants.some(({ who }) => isUser(who, user))
+      ? after
+      : join(after, person, act);
+    if (isRefused(outcome)) await freePlace(table, user, id);
+    else await openDmSoon(table, caller.player, act.at);
     return outcome;
   });
 }

@@ -2,15 +2,24 @@ import * as z from "zod/mini";
 import { fixtureOf } from "../../match/model/in-event.ts";
 import type { Match } from "../../match/model/match.ts";
 import { readPlayers } from "../../player/kinds/players.ts";
-import type { Key, Table } from "../../store/database.ts";
+import { type Person, personSchema } from "../../player/model/person.ts";
+import { type Key, type Table, update } from "../../store/database.ts";
 import { waking } from "../../store/due.ts";
-import { type Format, fromJson, numberOf, toJson, UnreadableItem } from "../../store/format.ts";
+import {
+  type Format,
+  fromJson,
+  NOT_NEWER,
+  numberOf,
+  toJson,
+  UnreadableItem,
+} from "../../store/format.ts";
 import { change, create, read, readAll } from "../../store/items.ts";
 import { defineKind, ownerOf, type Shape } from "../../store/kind.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
 import { hasStake } from "../model/access.ts";
+import { join } from "../model/entrants.ts";
 import { type Event, eventSchema, liveGamesOf, type Pairing, RESULTS } from "../model/event.ts";
 import { type EventLedger, eventLedgerSchema, NOTHING_DONE } from "../model/ledger.ts";
 import { begin, isLaterState } from "../model/life.ts";
@@ -32,13 +41,26 @@ const LEDGER: Format<EventLedger> = { schema: eventLedgerSchema };
 
 const EVENT_FORMAT = Math.max(numberOf(DATA), numberOf(LEDGER));
 
+/** Those who have pressed Join since the event was last written whole, in order. */
+const joinersSchema = z.array(
+  z.object({ person: personSchema, act: z.object({ id: z.string(), at: z.number() }) }),
+);
+
+function withJoiners(event: Event, joiners: z.infer<typeof joinersSchema>): Event {
+  return joiners.reduce((before, { person, act }) => {
+    const after = join(before, person, act);
+    return isRefused(after) ? before : after;
+  }, event);
+}
+
 const shape: Shape<StoredEvent> = {
   format: EVENT_FORMAT,
   read(item) {
     const { event, packed } = fromJson(DATA, item.data);
     z.literal(event.id).parse(ownerOf(item));
+    const saved = { ...event, pairings: eventSchema.shape.pairings.parse(unpack(packed)) };
     return {
-      event: { ...event, pairings: eventSchema.shape.pairings.parse(unpack(packed)) },
+      event: withJoiners(saved, joinersSchema.parse(item.joiners ?? [])),
       version: z.number().parse(item.version),
       ledger: fromJson(LEDGER, item.ledger),
     };
@@ -46,6 +68,7 @@ const shape: Shape<StoredEvent> = {
   write: ({ event: { pairings, ...event }, version }) => ({
     version,
     data: toJson(DATA, { event, packed: pack(pairings) }),
+    joiners: undefined,
   }),
 };
 
@@ -85,6 +108,28 @@ export function createEvent(table: Table, event: Event, now: number): Promise<bo
   const address = eventKind.at(event.id);
   const more = { ...eventLedgerAttributes(NOTHING_DONE), ...waking(address.key, now) };
   return create(table, address, { event, version: 1, ledger: NOTHING_DONE }, more);
+}
+
+/**
+ * A crowd joins at once, and only one conditional write of each round would win. So a joiner is put
+ * at the end of a list whatever the version, and reading the event says who of them got in.
+ */
+export async function addJoiner(
+  table: Table,
+  id: string,
+  person: Person,
+  act: Required<Act>,
+): Promise<Event> {
+  const key = eventKey(id);
+  const item = await update(table, key, {
+    set: { format: EVENT_FORMAT, ...waking(key, act.at) },
+    add: { version: 1 },
+    append: { joiners: [{ person, act: { id: act.id, at: act.at } }] },
+    only: NOT_NEWER,
+    values: { format: EVENT_FORMAT },
+  });
+  if (!item) throw new Error(`${key.pk} is gone, or is a newer release's.`);
+  return eventKind.decode(item).event;
 }
 
 /** Saves what `decide` makes of an event. An act that has already been done does nothing more. */

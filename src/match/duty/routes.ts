@@ -1,6 +1,6 @@
 /** The two routes to a player, their DMs and a mention in the channel, and how each has gone. */
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
-import { isLasting } from "../../discord/channels.ts";
+import { BARRED, isLasting } from "../../discord/channels.ts";
 import { hasCode } from "../../discord/http.ts";
 import type { Seat } from "../../game/frame.ts";
 import { MINUTE } from "../../system/time.ts";
@@ -47,7 +47,14 @@ export function dmState(visit: Visit, seat: Seat): DmState {
   const error = dmError(visit, seat);
   if (error === undefined) return "open";
   if (hasCode(error, Code.CannotSendMessagesToThisUser)) return "closed";
-  if (hasCode(error, Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds, Code.UnknownUser))
+  if (
+    hasCode(
+      error,
+      Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
+      Code.UnknownUser,
+      BARRED,
+    )
+  )
     return "lost";
   return isLasting(error) ? "refused" : "failed";
 }
