@@ -242,7 +242,6 @@ describe("French", () => {
     expect(same.map(({ path }) => path).sort()).toEqual([
       "commands.downfall solo.name",
       "commands.downfall stats.name",
-      "event.points",
       "leaderboard.points",
       "levels.normal",
       "options.animation.name",
