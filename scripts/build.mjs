@@ -9,6 +9,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundle, bundleHandler, copyWords } from "./bundle.mjs";
+import { buildBoard } from "./board.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -38,6 +39,11 @@ const STEPS = {
         loader: { ".html": "copy" },
         minify: true,
       }),
+  },
+  board: {
+    inputs: ["src", "scripts/board.mjs"],
+    output: "dist/board/index.html",
+    make: () => buildBoard("dist/board"),
   },
   cli: {
     inputs: ["src", "package.json"],

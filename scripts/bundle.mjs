@@ -34,7 +34,7 @@ export async function bundle(outdir, options) {
   rmSync(outdir, { recursive: true, force: true });
   const common = { bundle: true, splitting: true, format: "esm", platform: "node" };
   const plugins = [discordConstants, ...(options.plugins ?? [])];
-  await build({ ...common, target: "node20", outdir, ...options, plugins }).catch(() =>
+  return build({ ...common, target: "node20", outdir, ...options, plugins }).catch(() =>
     process.exit(1),
   );
 }

@@ -1,0 +1,59 @@
+// Builds the page on which wheels are turned. Every file but the HTML has a hash in its name.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { bundle } from "./bundle.mjs";
+
+const SOURCE = "src/board/page";
+const FONT = "node_modules/@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf";
+
+/** For headings and buttons too. A letter that is not here is set in the device's own font. */
+const LETTERS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at))}\u00a0·’…°ÀÉàâçèéêëîïôùû`;
+/** The font's entries that hold its licence. */
+const LICENCE = [13, 14];
+
+const font = {
+  name: "font",
+  setup(build) {
+    build.onResolve({ filter: /^font\.woff2$/ }, ({ path }) => ({ path, namespace: "font" }));
+    build.onLoad({ filter: /./, namespace: "font" }, async () => {
+      const { default: subsetFont } = await import("subset-font");
+      const options = { targetFormat: "woff2", preserveNameIds: LICENCE, noLayoutClosure: true };
+      return { loader: "file", contents: await subsetFont(readFileSync(FONT), LETTERS, options) };
+    });
+  },
+};
+
+const words = {
+  name: "words",
+  setup(build) {
+    build.onLoad({ filter: /words[\\/]\w+\.json$/ }, async ({ path }) => {
+      const { default: MessageFormat } = await import("@messageformat/core");
+      const { default: compileModule } = await import("@messageformat/core/lib/compile-module.js");
+      const catalogue = JSON.parse(readFileSync(path, "utf8"));
+      const compiled = compileModule(new MessageFormat(basename(path, ".json")), catalogue);
+      // A message with no arguments is a plain string.
+      return { contents: compiled.replace(/\(\) => (".*")/g, "$1"), resolveDir: "." };
+    });
+  },
+};
+
+export async function buildBoard(outdir) {
+  const { metafile } = await bundle(outdir, {
+    entryPoints: [`${SOURCE}/main.tsx`, `${SOURCE}/style.css`],
+    platform: "browser",
+    target: "es2022",
+    minify: true,
+    charset: "utf8",
+    entryNames: "[name]-[hash]",
+    loader: { ".svg": "file" },
+    plugins: [font, words],
+    metafile: true,
+  });
+  const files = Object.keys(metafile.outputs).map((path) => basename(path));
+  const html = readFileSync(`${SOURCE}/index.html`, "utf8").replace(
+    /\/board\/(\w+)\.(\w+)/g,
+    (_, name, type) =>
+      `/board/${files.find((file) => file.startsWith(`${name}-`) && file.endsWith(type))}`,
+  );
+  writeFileSync(`${outdir}/index.html`, html);
+}
