@@ -103,12 +103,6 @@ export function angleOf(seat: Seat, notch: number): number {
   return ((angle % ANGLES) + ANGLES) % ANGLES;
 }
 
-/** How far a part that points at a notch is past that drawing, in notches clockwise on the screen. */
-export function tiltOf(seat: Seat, notch: number): number {
-  const angle = (mirrored(notch, seat) * ANGLES) / NOTCHES;
-  return ((angle - Math.round(angle)) * NOTCHES) / ANGLES;
-}
-
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

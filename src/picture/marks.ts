@@ -27,8 +27,8 @@ export type SpriteName =
 export interface SpriteMark {
   readonly sprite: SpriteName;
   readonly at: Point;
-  /** Notches by which a turning part is past its nearest drawing. Only SVG can show them. */
-  readonly tilt?: number;
+  /** The very notch on the screen at which a turning part points. Its sprite is only the nearest. */
+  readonly points?: number;
 }
 
 export type Mark = SpriteMark | { readonly line: readonly Point[] };

@@ -1,9 +1,9 @@
 import { forbids } from "../game/bars.ts";
 import { type Counter, pocketNotch } from "../game/face.ts";
 import { POCKETS, type Seat, WHEELS, type Wheel } from "../game/frame.ts";
-import type { Move } from "../game/move.ts";
+import { type Move, mirrored } from "../game/move.ts";
 import { preview, type SeenTurn, type View } from "../game/view.ts";
-import { angleOf, CREST, centreOf, homeOf, inTray, type Point, sizeOf, tiltOf } from "./layout.ts";
+import { angleOf, CREST, centreOf, homeOf, inTray, type Point, sizeOf } from "./layout.ts";
 import type { Mark, Scene } from "./marks.ts";
 import { type Pose, poseOf, whereIs } from "./pose.ts";
 import { pathsOf, sweepOf, turnMarks } from "./traces.ts";
@@ -96,9 +96,13 @@ function wheelMarks(pose: Pose, wheel: Wheel, bar: View["bars"][Wheel]): Mark[] 
     { sprite: `wheel:${size}:${finish}`, at },
     ...POCKETS[wheel].map((_, pocket): Mark => {
       const notch = pocketNotch(face, rotation, wheel, pocket);
-      return { sprite: `pocket:${size}:${angleOf(seat, notch)}`, at, tilt: tiltOf(seat, notch) };
+      return {
+        sprite: `pocket:${size}:${angleOf(seat, notch)}`,
+        at,
+        points: mirrored(notch, seat),
+      };
     }),
-    { sprite: `knob:${seat}:${angleOf(seat, arrow)}`, at, tilt: tiltOf(seat, arrow) },
+    { sprite: `knob:${seat}:${angleOf(seat, arrow)}`, at, points: mirrored(arrow, seat) },
   ];
   return bar ? [...marks, { sprite: bar === "penalty" ? "warning" : "padlock", at }] : marks;
 }

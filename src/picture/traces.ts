@@ -46,7 +46,8 @@ function arcOf(seat: Seat, { wheel, from, notches }: Sweep): Mark[] {
   };
   const line = stretches(notches).map(at);
   const heading = start + notches + (Math.sign(notches) * NOTCHES) / 4;
-  return [{ line }, { sprite: `arrowhead:${angleOf(seat, heading)}`, at: at(notches) }];
+  const points = mirrored(heading, seat);
+  return [{ line }, { sprite: `arrowhead:${angleOf(seat, heading)}`, at: at(notches), points }];
 }
 
 /** The turn's direction, as this player sees it, and its notches. */

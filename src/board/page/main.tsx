@@ -20,7 +20,9 @@ async function showSession(session: Session): Promise<void> {
   const { sheet, status } = session;
   if (!words && status === "asking") return;
   if (!words || (sheet && sheet.language !== words.language)) {
-    words = await loadWords(sheet ? [sheet.language] : navigator.languages);
+    const loading = loadWords(sheet ? [sheet.language] : navigator.languages);
+    const before = words;
+    words = await (before ? loading.catch(() => before) : loading);
   }
   show(words, <App session={latest} />);
 }

@@ -99,10 +99,12 @@ export function turnLines(
   if (turn.notches === 0) return undefined;
   const stop = asStop(view, turn);
   const events = `${fallsText(words, stop.falls, false)} ${waitText(words, stop)}`.trim();
+  const warnings = forecast(words, outlook, stop).filter(Boolean);
+  // A phone has room for about four lines, and the gauge beside the wheel also shows the turn.
+  const title: Line = { text: words.wheel.turn(partsOf(turn)), tone: "strong" };
   return [
-    { text: words.wheel.turn(partsOf(turn)), tone: "strong" },
-    ...forecast(words, outlook, stop),
-    events ? { text: events } : { text: words.fall.nothingFalls, tone: "quiet" },
+    ...(warnings.length > 0 ? warnings : [title]),
+    !stop.fate && (events ? { text: events } : { text: words.fall.nothingFalls, tone: "quiet" }),
   ];
 }
 
@@ -118,7 +120,10 @@ function forecast(words: Words, { view, warnings, alone }: Outlook, stop: Stop):
   const { move, fate, danger } = stop;
   const say = words.danger;
   if (fate === "finished") {
-    return [{ text: alone ? say.finishes : `${say.finishes} ${say.mayBeFirst}`, tone: "good" }];
+    return [
+      { text: say.finishes, tone: "good" },
+      !alone && { text: say.mayBeFirst, tone: "quiet" },
+    ];
   }
   const disorder = fate && disorderIn(preview(view, move).face);
   if (disorder) {
@@ -126,11 +131,11 @@ function forecast(words: Words, { view, warnings, alone }: Outlook, stop: Stop):
   }
   const isOwn = view.toMove === view.seat;
   const bar = isOwn && danger && barOnOpponent(view, move);
-  const lock = bar ? ` ${bar === "penalty" ? say.costly : say.locked}` : "";
   const isCured = !danger && dangerOf(view.face, view.rotation) !== undefined;
   return [
     isOwn && view.bars[move.wheel] === "penalty" && { text: words.bars.penalty, tone: "warning" },
-    warnings && danger && { text: say.left(rivalsIn(words, danger)) + lock, tone: "warning" },
+    warnings && danger && { text: say.left(rivalsIn(words, danger)), tone: "warning" },
+    warnings && bar && { text: bar === "penalty" ? say.costly : say.locked, tone: "quiet" },
     warnings && isCured && { text: say.cured, tone: "good" },
   ];
 }

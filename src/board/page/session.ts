@@ -73,7 +73,7 @@ export function startSession(onChange: (session: Session) => void): void {
       if (list && question.ask === "open" && question.key !== list) void open(list);
       else update({ status: "refused" });
     } else {
-      const others = answer.kind === "game" ? answer.othersWaiting : 0;
+      const others = answer.kind === "game" ? answer.othersWaiting : undefined;
       if (others !== undefined) keep({ list: question.key, othersWaiting: others });
       keep({ key: answer.key, unanswered: undefined });
       const { othersWaiting = 0 } = kept();

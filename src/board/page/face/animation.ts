@@ -1,5 +1,4 @@
-/** Runs a motion and its flights, frame by frame, for as long as anything moves. */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+/** Runs a face's motion, frame by frame, for as long as anything moves. */
 import type { View } from "../../../game/view.ts";
 import { type Flown, fly } from "../model/flights.ts";
 import {
@@ -11,43 +10,68 @@ import {
   motionAt,
   poseIn,
 } from "../model/motion.ts";
+import { type Looks, sceneIn } from "../model/scene.ts";
+import type { Draw } from "./drawing.ts";
 import { sound } from "./sound.ts";
 
-/** A longer gap means that the page was hidden, and the player should miss nothing. */
+/** In milliseconds. A longer gap means that the page was hidden, and the player should miss nothing. */
 const LONGEST_FRAME = 50;
+const USUAL_FRAME = 16;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** All that is asked of a face. */
+export interface Direction extends Aim, Looks {
+  /** Whether a finger is on a wheel. */
+  readonly isHeld?: boolean;
+  readonly isSilent?: boolean;
+  /** Told each time that the face has caught up with a new view. */
+  readonly onShown?: (view: View) => void;
+}
+
+export interface Animation {
+  readonly direct: (direction: Direction) => void;
+  readonly stop: () => void;
+}
 
 interface Frame extends Flown {
   readonly motion: Motion;
 }
 
-function frameOf(motion: Motion): Frame {
-  return { motion, ...fly(new Map(), poseIn(motion), 0) };
-}
+export function startAnimation(draw: Draw, first: View, initial: Direction): Animation {
+  const start = motionAt(first);
+  let frame: Frame = { motion: start, ...fly(new Map(), poseIn(start), 0) };
+  let direction = initial;
+  let shown: View | undefined;
+  let request: number | undefined;
 
-export function useAnimation(first: View, aim: Aim, isHeard: boolean): Frame {
-  const [frame, setFrame] = useState(() => frameOf(motionAt(first)));
-  const latest = useRef({ aim, isHeard });
-  latest.current = { aim, isHeard };
-  const isMoving = frame.isFlying || !isAtRest(frame.motion, aim);
-  const shown = useRef(frame);
+  function paint(isMoving: boolean): void {
+    const { motion, pose } = frame;
+    const isCrowned = direction.isCrowned && motion.view === direction.view;
+    draw(sceneIn(motion, pose, { ...direction, isCrowned }), isMoving);
+  }
 
-  useLayoutEffect(() => {
-    if (!isMoving) return undefined;
-    let then = performance.now();
-    let request = requestAnimationFrame(function step(now) {
-      const elapsed = Math.min(LONGEST_FRAME, Math.max(1, now - then));
-      const next = nextFrame(shown.current, latest.current.aim, now, elapsed);
-      if (latest.current.isHeard) soundOf(shown.current, next, latest.current.aim);
-      then = now;
-      shown.current = next;
-      setFrame(next);
-      request = requestAnimationFrame(step);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [isMoving]);
-  return frame;
+  function step(now: number, then: number): void {
+    const last = frame;
+    frame = nextFrame(last, direction, now, Math.min(LONGEST_FRAME, now - then));
+    const isMoving = frame.isFlying || !isAtRest(frame.motion, direction);
+    paint(isMoving || direction.isHeld === true);
+    if (!direction.isSilent) soundOf(last, frame, direction);
+    request = isMoving ? requestAnimationFrame((next) => step(next, now)) : undefined;
+    if (frame.motion.view === direction.view && !frame.isFlying && shown !== direction.view) {
+      shown = direction.view;
+      direction.onShown?.(shown);
+    }
+  }
+
+  paint(false);
+  return {
+    direct(next) {
+      direction = next;
+      request ??= requestAnimationFrame((now) => step(now, now - USUAL_FRAME));
+    },
+    stop: () => cancelAnimationFrame(request ?? 0),
+  };
 }
 
 function nextFrame(last: Frame, aim: Aim, now: number, elapsed: number): Frame {

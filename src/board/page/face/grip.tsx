@@ -63,10 +63,9 @@ export function Grip(props: GripProps): JSX.Element {
       release(event);
       return;
     }
-    const before = held.current.drag;
-    const drag = dragTo({ ...before, reach }, fingerOf(event, held.current.box));
+    const drag = dragTo(held.current.drag, fingerOf(event, held.current.box));
     held.current.drag = drag;
-    if (notchOf(drag) !== notchOf(before)) onTurn({ wheel, notches: notchOf(drag) });
+    if (notchOf(drag) !== notches) onTurn({ wheel, notches: notchOf(drag) });
     onDrag(wheel, drag);
   }
 

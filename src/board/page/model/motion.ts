@@ -11,7 +11,7 @@ import type { TurnSoFar } from "./turn.ts";
 export interface Aim {
   readonly view: View;
   /** Under a finger, its notches have a fraction. */
-  readonly turn: TurnSoFar | undefined;
+  readonly turn?: TurnSoFar;
   /** Up to this many new turns are seen to be played. After more, the face just changes. */
   readonly films: number;
 }

@@ -38,10 +38,10 @@ export function sceneIn(motion: Motion, pose: Pose, looks: Looks): Scene {
 
 /** The arc and the gauge of the turn in hand, or else of the last that was played. */
 function traceOf({ view, wheel, angle, film }: Motion): Mark[] {
-  if (film) return turnMarks(view.seat, sweepOf(film.turn), angle);
   const notches = Math.round(angle);
+  if (film) return turnMarks(view.seat, sweepOf(film.turn), notches);
   if (notches !== 0) {
-    return turnMarks(view.seat, { wheel, from: view.rotation[wheel], notches }, angle);
+    return turnMarks(view.seat, { wheel, from: view.rotation[wheel], notches });
   }
   const last = view.turns.at(-1);
   return last ? turnMarks(view.seat, sweepOf(last)) : [];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { hrefOf } from "../face/drawing.tsx";
+import { hrefOf } from "../face/art.ts";
 import { sound } from "../face/sound.ts";
 
 const COLOURS = ["R", "Y", "G", "B"] as const;

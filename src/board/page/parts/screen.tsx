@@ -1,6 +1,6 @@
 /** The one layout: a heading, the frame, a few lines, and the controls under the thumb. */
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isSoundOn, switchSound } from "../face/sound.ts";
 import type { Lines } from "../phrases.ts";
 import { useWords } from "../words.ts";
@@ -29,6 +29,10 @@ export function Screen(props: ScreenProps): JSX.Element {
     document.title = `${title} · ${words.title}`;
   }, [title, words]);
 
+  // A new screen takes the place of the control that opened it, and of the keyboard's focus.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
   function toggleSound(): void {
     switchSound(!isLoud);
     setLoud(!isLoud);
@@ -38,7 +42,9 @@ export function Screen(props: ScreenProps): JSX.Element {
     <main class={isWordy ? "screen wordy" : "screen"}>
       <header>
         <hgroup>
-          <h1>{title}</h1>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
           <p>{details.filter(Boolean).join(" · ")}</p>
         </hgroup>
         {tools}

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Move } from "../../../game/move.ts";
-import type { View } from "../../../game/view.ts";
 import { asStop } from "../../../strategy/stops.ts";
+import type { GameSheet, PuzzleSheet } from "../../protocol.ts";
 import type { Handling } from "../face/grip.tsx";
 import { followsFrom } from "../model/history.ts";
 import { moveOf, reachOf, type TurnSoFar, within } from "../model/turn.ts";
@@ -14,14 +14,17 @@ import { Button } from "./buttons.tsx";
 
 export type SetTurn = (turn: TurnSoFar | undefined) => void;
 
-/** The turn so far. It lasts for as long as the position on which it was made. */
-export function useTurn(view: View, initial?: Move): [TurnSoFar | undefined, SetTurn] {
-  const [made, setMade] = useState<{ on: View; turn?: TurnSoFar }>({ on: view, turn: initial });
-  const { on, turn } = made;
-  const isCurrent =
-    on.turns.length === view.turns.length && on.toMove === view.toMove && followsFrom(view, on);
-  if (!isCurrent) setMade({ on: view });
-  return [isCurrent ? turn : undefined, (turn) => setMade({ on: view, turn })];
+/**
+ * The turn so far. It lasts for as long as the position on which it was made, through news of other
+ * things, unless the server has just refused it.
+ */
+export function useTurn(sheet: GameSheet | PuzzleSheet): [TurnSoFar | undefined, SetTurn] {
+  const [made, setMade] = useState<{ on: typeof sheet; turn?: TurnSoFar }>({ on: sheet });
+  const [before, now] = [made.on.view, sheet.view];
+  const isSamePosition = before.turns.length === now.turns.length && followsFrom(now, before);
+  const isCurrent = made.on === sheet || (isSamePosition && !sheet.note);
+  if (!isCurrent) setMade({ on: sheet });
+  return [isCurrent ? made.turn : undefined, (turn) => setMade({ on: sheet, turn })];
 }
 
 export interface Turning {

@@ -1,6 +1,6 @@
 /** One seat of a game: playing, planning, looking back, and its end. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { otherSeat } from "../../../game/frame.ts";
 import type { Move } from "../../../game/move.ts";
 import type { View } from "../../../game/view.ts";
@@ -37,26 +37,28 @@ export interface GameProps {
 export function Game({ sheet, session }: GameProps): JSX.Element {
   const { view, names, warnings, ending } = sheet;
   const words = useWords();
-  const [mode, setMode] = useState<"playing" | "planning" | "looking-back">("playing");
-  const [turn, setTurn] = useTurn(view);
+  const [aside, setAside] = useState<{ mode: "planning" | "looking-back"; at: number }>();
+  // The opponent's turn, or the end, brings the player back to the game.
+  const at = view.turns.length;
+  const mode = aside?.at === at && !ending ? aside.mode : undefined;
+  const [turn, setTurn] = useTurn(sheet);
   /** The last view that the face has caught up with. */
   const [shown, setShown] = useState<View>();
+  const { timeLeft } = sheet;
+  const minutes = timeLeft && Math.round((timeLeft + session.since - Date.now()) / MINUTE);
+  const due = useMemo(() => minutes !== null && dueText(words, minutes), [words, minutes]);
   const opponent = names[otherSeat(view.seat)];
   const isOwnTurn = view.toMove === view.seat && !ending;
 
   function resume(move?: Move): void {
     if (move) setTurn(move);
-    setMode("playing");
+    setAside(undefined);
   }
 
   // The end is told only once its last turn has been seen.
   if (ending && shown === view) return <Over sheet={sheet} session={session} ending={ending} />;
-  if (mode === "planning" && !ending) {
-    const start = moveOf(turn);
-    return <Planning key={view.turns.length} sheet={sheet} start={start} onClose={resume} />;
-  }
-  if (mode === "looking-back" && !ending)
-    return <LookingBack sheet={sheet} onClose={() => resume()} />;
+  if (mode === "planning") return <Planning sheet={sheet} start={moveOf(turn)} onClose={resume} />;
+  if (mode === "looking-back") return <LookingBack sheet={sheet} onClose={() => resume()} />;
 
   const outlook = { view, warnings };
   const turning: Turning = {
@@ -79,7 +81,7 @@ export function Game({ sheet, session }: GameProps): JSX.Element {
         isOwnTurn
           ? words.game.against({ name: opponent })
           : words.game.move({ n: view.turns.length + 1 }),
-        sheet.timeLeft !== null && dueText(words, sheet.timeLeft + session.since - Date.now()),
+        due,
       ]}
       tools={
         <>
@@ -87,7 +89,9 @@ export function Game({ sheet, session }: GameProps): JSX.Element {
           <Button
             label={words.history.open}
             icon="history"
-            onPress={isFree && view.turns.length > 0 && (() => setMode("looking-back"))}
+            onPress={
+              isFree && view.turns.length > 0 && (() => setAside({ mode: "looking-back", at }))
+            }
           />
         </>
       }
@@ -100,6 +104,7 @@ export function Game({ sheet, session }: GameProps): JSX.Element {
           warnings={warnings}
           hint={isOwnTurn && turnsSeen(view) === 0 && !view.bars[1] ? 1 : undefined}
           seen={shown?.turns.length ?? turnsSeen(view)}
+          isCrowned={ending?.winner === view.seat}
           onShown={setShown}
         />
       }
@@ -110,7 +115,10 @@ export function Game({ sheet, session }: GameProps): JSX.Element {
       announcement={announcementOf(words, turning)}
       controls={
         <>
-          <Button label={words.plan.open} onPress={isFree && (() => setMode("planning"))} />
+          <Button
+            label={words.plan.open}
+            onPress={isFree && (() => setAside({ mode: "planning", at }))}
+          />
           {!isOwnTurn && next ? (
             <Button label={words.game.next} look="main" onPress={next} />
           ) : (
@@ -136,16 +144,18 @@ function newsLines(words: Words, sheet: GameSheet): Lines {
     isDrawOffered && { text: words.game.drawOffered({ name }), tone: "good" },
     ...played,
     view.turns.length === 0 && { text: words.game.goal },
-    { text: isOwnTurn ? words.wheel.how : words.game.stay, tone: "quiet" },
+    isOwnTurn && view.turns.at(-1)?.seat === view.seat && { text: words.bars.missed({ name }) },
+    isOwnTurn && view.turns.length < 4 && { text: words.wheel.how, tone: "quiet" },
+    !isOwnTurn && { text: words.game.stay, tone: "quiet" },
   ];
 }
 
-function dueText(words: Words, timeLeft: number): string {
-  const minutes = Math.max(1, Math.round(timeLeft / MINUTE));
+function dueText({ game, language }: Words, minutes: number): string {
   const hours = Math.round(minutes / 60);
-  const format = new Intl.RelativeTimeFormat(words.language, { style: "short" });
-  if (minutes < 90) return words.game.due({ when: format.format(minutes, "minute") });
-  const when =
-    hours < 48 ? format.format(hours, "hour") : format.format(Math.floor(hours / 24), "day");
-  return words.game.due({ when });
+  const left = (amount: number, unit: string): string => {
+    const time = amount.toLocaleString(language, { style: "unit", unit });
+    return game.timeLeft({ time });
+  };
+  if (minutes < 90) return left(Math.max(1, minutes), "minute");
+  return hours < 48 ? left(hours, "hour") : left(Math.floor(hours / 24), "day");
 }

@@ -97,10 +97,7 @@ function OneLesson({ tutorial, lesson, goTo }: LessonProps): JSX.Element {
     : [{ text: intro }];
   const lines: Lines = done
     ? [{ text: moral, tone: "good" }, !next && { text: words.lesson.toDiscord }]
-    : [
-        { text: task, tone: "strong" },
-        ...(turnLines(words, outlook, turn)?.slice(turn?.notches ? 1 : 0) ?? opening),
-      ];
+    : [{ text: task, tone: "strong" }, ...(turnLines(words, outlook, turn) ?? opening)];
   return (
     <Screen
       isWordy

@@ -33,7 +33,7 @@ export function Puzzle({ sheet, session }: PuzzleProps): JSX.Element {
   const { view, day, par, tries, counts, score, isOver, solution } = sheet;
   const words = useWords();
   const say = words.puzzle;
-  const [turn, setTurn] = useTurn(view);
+  const [turn, setTurn] = useTurn(sheet);
   const [isAsked, setAsked] = useState(false);
   const [closed, setClosed] = useState<View>();
   if (solution && solution !== closed) {
