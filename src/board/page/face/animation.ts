@@ -18,7 +18,7 @@ import { sound } from "./sound.ts";
 const LONGEST_FRAME = 50;
 const USUAL_FRAME = 16;
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** All that is asked of a face. */
 export interface Direction extends Aim, Looks {

@@ -106,6 +106,8 @@ export function Grip(props: GripProps): JSX.Element {
       aria-disabled={isStuck || isFrozen}
       onPointerDown={take}
       onPointerMove={pull}
+      // Or Chrome takes a quick drag for a fling, and spends the tap on "Play it" stopping that.
+      onTouchMove={(event) => event.preventDefault()}
       onLostPointerCapture={release}
       onKeyDown={press}
     />

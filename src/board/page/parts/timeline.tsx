@@ -1,12 +1,17 @@
 /** A slider through the turns of a game, which can also run by itself. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PerSeat } from "../../../game/frame.ts";
 import type { View } from "../../../game/view.ts";
+import { reducedMotion } from "../face/animation.ts";
 import { viewAfter } from "../model/history.ts";
 import { type Line, playedText } from "../phrases.ts";
 import { useWords } from "../words.ts";
 import { Button } from "./buttons.tsx";
+
+/** In milliseconds, between the turns of a running timeline. */
+const PAUSE = 200;
+const PAUSE_WITH_NO_FILM = 2000;
 
 export interface Timeline {
   /** How many turns have been played at the slider's place. */
@@ -16,7 +21,7 @@ export interface Timeline {
   readonly line: Line;
   readonly controls: JSX.Element;
   /** For the face: once it has shown a turn, a running timeline goes on to the next. */
-  readonly onShown: () => void;
+  readonly onShown: (view: View) => void;
 }
 
 /** It starts at the end, or runs from the beginning. */
@@ -36,6 +41,13 @@ export function useTimeline(
   const position = say.position({ n: count, moves });
   const goTo = (count: number): void => setPlace({ count, runs: false });
   const run = (): void => setPlace({ count: count < moves ? count + 1 : 0, runs: true });
+
+  const [shown, setShown] = useState<View>();
+  useEffect(() => {
+    if (!runs || shown !== view) return undefined;
+    const timer = setTimeout(run, reducedMotion.matches ? PAUSE_WITH_NO_FILM : PAUSE);
+    return () => clearTimeout(timer);
+  }, [runs, shown, view]);
 
   const controls = (
     <>
@@ -62,5 +74,5 @@ export function useTimeline(
     </>
   );
   const line = { text: last ? playedText(words, view, last, names) : say.start };
-  return { count, view, position, line, controls, onShown: () => runs && run() };
+  return { count, view, position, line, controls, onShown: setShown };
 }
