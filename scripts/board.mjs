@@ -1,5 +1,5 @@
 // Builds the page on which wheels are turned. Every file but the HTML has a hash in its name.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundle } from "./bundle.mjs";
 
@@ -7,7 +7,10 @@ const SOURCE = "src/board/page";
 const FONT = "node_modules/@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf";
 
 /** For headings and buttons too. A letter that is not here is set in the device's own font. */
-const LETTERS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at))}\u00a0·’…°ÀÉàâçèéêëîïôùû`;
+const LETTERS = [
+  "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz",
+  "ÀÉàâçèéêîôùû \u00a0.,:!?'’()-·…°",
+].join("");
 /** The font's entries that hold its licence. */
 const LICENCE = [13, 14];
 
@@ -23,21 +26,11 @@ const font = {
   },
 };
 
-const words = {
-  name: "words",
-  setup(build) {
-    build.onLoad({ filter: /words[\\/]\w+\.json$/ }, async ({ path }) => {
-      const { default: MessageFormat } = await import("@messageformat/core");
-      const { default: compileModule } = await import("@messageformat/core/lib/compile-module.js");
-      const catalogue = JSON.parse(readFileSync(path, "utf8"));
-      const compiled = compileModule(new MessageFormat(basename(path, ".json")), catalogue);
-      // A message with no arguments is a plain string.
-      return { contents: compiled.replace(/\(\) => (".*")/g, "$1"), resolveDir: "." };
-    });
-  },
-};
-
 export async function buildBoard(outdir) {
+  const compiled = readdirSync(`${SOURCE}/compiled/page`);
+  const languages = compiled
+    .filter((file) => file.endsWith(".js"))
+    .map((file) => basename(file, ".js"));
   const { metafile } = await bundle(outdir, {
     entryPoints: [`${SOURCE}/main.tsx`, `${SOURCE}/style.css`],
     platform: "browser",
@@ -46,7 +39,8 @@ export async function buildBoard(outdir) {
     charset: "utf8",
     entryNames: "[name]-[hash]",
     loader: { ".svg": "file" },
-    plugins: [font, words],
+    plugins: [font],
+    define: { LANGUAGE_CODES: JSON.stringify(languages) },
     metafile: true,
   });
   const files = Object.keys(metafile.outputs).map((path) => basename(path));

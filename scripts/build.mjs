@@ -8,8 +8,8 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bundle, bundleHandler, copyWords } from "./bundle.mjs";
 import { buildBoard } from "./board.mjs";
+import { bundle, bundleHandler, copyWords } from "./bundle.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 

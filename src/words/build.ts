@@ -6,6 +6,8 @@ import { compile, type Target } from "./compile.ts";
 const TARGETS: readonly Target[] = [
   { from: BOT_WORDS, to: `${BOT_WORDS}/compiled`, format: "cjs" },
   { from: PLAYGROUND_WORDS, to: `${PLAYGROUND_WORDS}/compiled`, format: "esm" },
+  { from: BOT_WORDS, to: "src/board/page/compiled/page", format: "esm", keys: ["page"] },
+  { from: BOT_WORDS, to: "src/board/page/compiled/tutorial", format: "esm", keys: ["tutorial"] },
 ];
 
 function listLanguages(): void {

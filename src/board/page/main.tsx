@@ -3,7 +3,7 @@ import { App } from "./app.tsx";
 import { wakeSound } from "./face/sound.ts";
 import { takeKey } from "./link.ts";
 import { type Session, startSession } from "./session.ts";
-import { loadWords, Reader, type Words } from "./words.ts";
+import { loadTutorial, loadWords, Reader, type Words } from "./words.ts";
 
 let words: Words | undefined;
 let latest: Session | undefined;
@@ -29,11 +29,11 @@ async function showSession(session: Session): Promise<void> {
 
 async function showLessons(): Promise<void> {
   const asked = new URLSearchParams(location.search).get("lang");
-  const [reader, { Lessons, loadTutorial }] = await Promise.all([
+  const [reader, { Lessons }] = await Promise.all([
     loadWords(asked ? [asked] : navigator.languages),
     import("./screens/lessons.tsx"),
   ]);
-  show(reader, <Lessons tutorial={await loadTutorial(reader.language)} />);
+  show(reader, <Lessons tutorial={await loadTutorial(reader)} />);
 }
 
 /** With no words, all that can be offered is the button in the HTML, which loads the page again. */

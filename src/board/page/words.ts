@@ -1,27 +1,29 @@
 /** The page's words. Each language is a file of its own, and only the reader's is fetched. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type english from "./words/en.json";
+import type { Words as Catalogue } from "../../words/compiled/types.ts";
 
-/** Once compiled, a message is a string, or a function if it has arguments. */
-type Message = string & ((values: Readonly<Record<string, string | number>>) => string);
-type Compiled<T> = {
-  readonly [Key in keyof T]: T[Key] extends string ? Message : Compiled<T[Key]>;
-};
+/** Written in by the build. */
+declare const LANGUAGE_CODES: readonly string[];
 
-export type Words = Compiled<typeof english> & { readonly language: string };
+export type Words = Catalogue["page"] & { readonly language: string };
+export type Tutorial = Catalogue["tutorial"];
 
-const LANGUAGES: Readonly<Record<string, () => Promise<{ default: object }>>> = {
-  en: () => import("./words/en.json"),
-  fr: () => import("./words/fr.json"),
-};
+/** The first of these languages or locales that we have, or else English. */
+function languageOf(wanted: readonly string[]): string {
+  const codes = wanted.flatMap((locale) => [locale, locale.replace(/-.*/, "")]);
+  return codes.find((code) => LANGUAGE_CODES.includes(code)) ?? "en";
+}
 
-/** In the first of these languages that we have, or else in English. */
 export async function loadWords(wanted: readonly string[]): Promise<Words> {
-  const codes = wanted.map((locale) => locale.replace(/-.*/, ""));
-  const language = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
-  const loaded = await LANGUAGES[language]?.();
-  return { ...loaded?.default, language } as Words;
+  const language = languageOf(wanted);
+  const { wordsFor } = await import(`./compiled/page/${language}.js`);
+  return { ...wordsFor().page, language };
+}
+
+export async function loadTutorial({ language }: Words): Promise<Tutorial> {
+  const { wordsFor } = await import(`./compiled/tutorial/${language}.js`);
+  return wordsFor().tutorial;
 }
 
 export const Reader = createContext<Words | undefined>(undefined);

@@ -8,7 +8,7 @@ import { RULES } from "../../game/rules.ts";
 import { dangerOf } from "../../strategy/danger.ts";
 import { waitOn } from "../../strategy/stops.ts";
 import type { Refused } from "../../system/refusal.ts";
-import type { Words } from "../../words/en.ts";
+import type { Words } from "../../words/compiled/types.ts";
 
 const GAME: GameRecord = {
   format: 1,

@@ -11,7 +11,6 @@ import {
 import type { Move } from "../../../game/move.ts";
 import { viewOf } from "../../../game/view.ts";
 import { isRefused } from "../../../system/refusal.ts";
-import type { learningWords } from "../../../words/en/learning.ts";
 import { Face } from "../face/face.tsx";
 import type { TurnSoFar } from "../model/turn.ts";
 import { Button } from "../parts/buttons.tsx";
@@ -19,16 +18,7 @@ import { Confetti } from "../parts/confetti.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { announcementOf, handlingOf, TurnButtons, type Turning } from "../parts/turning.tsx";
 import { type Lines, turnLines } from "../phrases.ts";
-import { useWords, type Words } from "../words.ts";
-
-type Tutorial = (typeof learningWords)["tutorial"];
-
-export async function loadTutorial(language: string): Promise<Tutorial> {
-  const loaded = await (language === "fr"
-    ? import("../../../words/fr/learning.ts")
-    : import("../../../words/en/learning.ts"));
-  return loaded.learningWords.tutorial;
-}
+import { type Tutorial, useWords, type Words } from "../words.ts";
 
 export function Lessons({ tutorial }: { readonly tutorial: Tutorial }): JSX.Element {
   const [name, setName] = useState<unknown>(history.state?.lesson);
@@ -151,6 +141,7 @@ function hintText(
   { wheel }: Lesson,
   hint: NonNullable<LessonTry["hint"]>,
 ): string {
+  if (hint === "otherWheel") return hints.otherWheel({ wheel });
   if (hint === "waits") return say.waitsHint;
-  return hint === "exposed" ? say.exposedHint : hints[hint](wheel);
+  return hint === "exposed" ? say.exposedHint : hints[hint];
 }
