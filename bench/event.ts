@@ -73,8 +73,8 @@ async function playSwiss(rig: Rig, size: number, length: number): Promise<Verdic
 }
 
 function gamesOf(event: Event, users: readonly User[]): Pairing[] {
-  const userAt = (seed: number): User =>
-    users.find(({ id }) => id === Object(memberAt(event, seed)).id) as User;
+  const userAt = (index: number): User =>
+    users.find(({ id }) => id === Object(memberAt(event, index)).id) as User;
   return liveGamesOf(event).map((board) => ({
     id: gameIdOf(event, board),
     front: userAt(board.front),

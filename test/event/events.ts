@@ -6,7 +6,7 @@ import { pick, seeded } from "../../src/strategy/random.ts";
 
 export const ACT = { id: "1", at: 0 };
 
-/** An event whose player N has the id "N", the name "PN", and in the end the seed N. */
+/** An event whose player N has the id "N", the name "PN", and in the end the index N. */
 export function gathered(format, size, { rounds, name = (n) => `P${n}` } = {}) {
   const person = (n) => ({ kind: "person", id: String(n), name: name(n), locale: "en-GB" });
   const terms = { mode: "quick", hours: 24, rated: true };
@@ -25,12 +25,12 @@ export function report(event, board, result, isNoShow = false) {
   return takeResult(event, { key: keyOf(event, board), result, isNoShow });
 }
 
-/** Plays the live games that are named: "0>1" is a win for seed 0, and "2=3" a draw. */
+/** Plays the live games that are named: "0>1" is a win for player 0, and "2=3" a draw. */
 export function played(start, games) {
   return games.split(" ").reduce((event, game) => {
     const [one, other] = game.split(/[>=]/).map(Number);
     const board = liveGamesOf(event).find(({ front, back }) =>
-      [one, other].every((seed) => seed === front || seed === back),
+      [one, other].every((index) => index === front || index === back),
     );
     if (!board) throw new Error(`${game} is not live among ${JSON.stringify(gamesOf(event))}`);
     const winner = board.front === one ? "front" : "back";

@@ -29,14 +29,14 @@ const pairs = (boards) =>
       .join("-"),
   );
 const table = (event) =>
-  standingsOf(event).map(({ rank, seed, points, tiebreak }) => [rank, seed, points, tiebreak]);
+  standingsOf(event).map(({ rank, index, points, tiebreak }) => [rank, index, points, tiebreak]);
 
 /** What holds of any event that has ended. */
 function expectSound(event) {
   const standings = standingsOf(event);
   expect(liveGamesOf(event)).toEqual([]);
   expect(sum(standings.map(({ points }) => points))).toBe(event.pairings.length);
-  expect(new Set(standings.map(({ seed }) => seed)).size).toBe(event.entrants.length);
+  expect(new Set(standings.map(({ index }) => index)).size).toBe(event.entrants.length);
   expect(standings.every(({ rank }, n) => rank === n + 1 || rank === standings[n - 1].rank)).toBe(
     true,
   );
@@ -91,7 +91,7 @@ describe("a round robin", () => {
 function* pairingsOf([first, ...rest]) {
   if (!first) return yield [];
   for (const other of rest) {
-    if (first.meetings.some(({ opponent }) => opponent === other.seed)) continue;
+    if (first.meetings.some(({ opponent }) => opponent === other.index)) continue;
     for (const more of pairingsOf(rest.filter((one) => one !== other))) {
       yield [[first, other], ...more];
     }
@@ -108,10 +108,10 @@ const flawsOf = (tables) =>
 
 function expectFairRound(before, after) {
   const fresh = after.pairings.slice(before.pairings.length);
-  const field = standingsOf(before).filter(({ seed }) => isIn(before, seed));
-  const of = (seed) => field.find((one) => one.seed === seed);
+  const field = standingsOf(before).filter(({ index }) => isIn(before, index));
+  const of = (index) => field.find((one) => one.index === index);
   expect(liveGamesOf(before)).toEqual([]);
-  expect(fresh.flatMap(playersOf).sort()).toEqual(field.map(({ seed }) => seed).sort());
+  expect(fresh.flatMap(playersOf).sort()).toEqual(field.map(({ index }) => index).sort());
   const tables = fresh.flatMap((one) => (one.kind === "game" ? [playersOf(one).map(of)] : []));
   expect(tables.every(([front, back]) => dueFirstMove(front) >= dueFirstMove(back))).toBe(true);
 
@@ -151,7 +151,7 @@ describe("a Swiss", () => {
     const early = ends.filter(({ stage }) => stage.reason === "no-pairing");
     expect(early.length).toBeGreaterThan(10);
     for (const end of early) {
-      const field = careersOf(end).filter(({ seed }) => isIn(end, seed));
+      const field = careersOf(end).filter(({ index }) => isIn(end, index));
       if (field.length % 2 === 0 && field.length > 0) expect([...pairingsOf(field)]).toEqual([]);
     }
   });
@@ -225,7 +225,7 @@ describe("a knockout", () => {
       );
       const gone = fresh
         .flatMap(playersOf)
-        .filter((seed) => !isIn(before, seed) || lost.includes(seed));
+        .filter((index) => !isIn(before, index) || lost.includes(index));
       expect(gone).toEqual([]);
       const playing = liveGamesOf(after).flatMap(playersOf);
       expect(new Set(playing).size).toBe(playing.length);
@@ -267,7 +267,7 @@ describe("a knockout", () => {
   test("gives a bye against a winner who has left, and ends early if all have", () => {
     const leave = (event, user) => withdraw(event, user, "left", ACT);
     const half = leave(played(begun("knockout", 4), "0>3"), "0");
-    expect(standingsOf(played(half, "2>1"))[0].seed).toBe(2);
+    expect(standingsOf(played(half, "2>1"))[0].index).toBe(2);
     expect(played(leave(half, "2"), "2>1").stage.reason).toBe("no-pairing");
   });
 });

@@ -134,8 +134,8 @@ function checkWinners({ journal, table }, event) {
   const credited = [...table.items.values()]
     .filter(({ sk, won }) => won && sk.startsWith(`entry#${event.id}`))
     .map(({ pk }) => pk.slice("player#".length));
-  const winners = podiumOf(event).flatMap(({ rank, seed }) =>
-    rank === 1 ? (memberAt(event, seed).id ?? []) : [],
+  const winners = podiumOf(event).flatMap(({ rank, index }) =>
+    rank === 1 ? (memberAt(event, index).id ?? []) : [],
   );
   if (credited.sort().join() !== winners.sort().join())
     journal.breach(`events: ${event.id} credited ${credited}, not ${winners}`);

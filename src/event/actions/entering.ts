@@ -11,7 +11,7 @@ import { askerOf, changeSeenEvent, findEvent } from "../kinds/finding.ts";
 import { hasStake, mayRun } from "../model/access.ts";
 import { playerLimit, withoutClaims } from "../model/calendar.ts";
 import { isPlaying, type JoinRefusal, join, withdraw } from "../model/entrants.ts";
-import { type Event, isOver, isUser, seedOf } from "../model/event.ts";
+import { type Event, entrantIndex, isOver, isUser } from "../model/event.ts";
 
 export async function joinEvent(
   caller: Caller,
@@ -30,7 +30,7 @@ export async function joinEvent(
   const unserved = await admit(caller, event.place.server);
   if (unserved) return unserved;
   const holds = (one: Event): boolean | undefined =>
-    isOver(one) || seedOf(one, user) !== undefined ? isPlaying(one, user) : undefined;
+    isOver(one) || entrantIndex(one, user) !== undefined ? isPlaying(one, user) : undefined;
 
   return writeUnlessErasing(caller, { user, event }, act, async () => {
     const rule = { limit: playerLimit, holds };

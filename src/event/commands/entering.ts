@@ -6,14 +6,14 @@ import type { Request } from "../../player/request.ts";
 import { isRefused } from "../../system/refusal.ts";
 import { joinEvent, leaveEvent } from "../actions/entering.ts";
 import { isPlaying } from "../model/entrants.ts";
-import { type Event, seedOf } from "../model/event.ts";
+import { type Event, entrantIndex } from "../model/event.ts";
 import { JOIN, LEAVE } from "../screens/controls.ts";
 import { eventCommand, onEvent } from "./meant-event.ts";
 
 export const enteringHandlers: Handler[] = [
   eventCommand(
     "downfall-event join",
-    (event, { user }) => event.stage.kind === "joining" && seedOf(event, user) === undefined,
+    (event, { user }) => event.stage.kind === "joining" && entrantIndex(event, user) === undefined,
     enter,
   ),
   onEvent(JOIN, enter, () => true),

@@ -74,8 +74,8 @@ async function newGame(
   act: Act,
 ): Promise<Match> {
   const { id, name, terms, place } = event;
-  const seat = (seed: number): Promise<Member> =>
-    seatMember(service, memberAt(event, seed), identity.id, act.at);
+  const seat = (index: number): Promise<Member> =>
+    seatMember(service, memberAt(event, index), identity.id, act.at);
   const [front, back] = await Promise.all([seat(pairing.front), seat(pairing.back)]);
   const fixture = { id, name, round: pairing.round, endsAt: act.at + gameLengthOf(event) };
   const origin = { kind: "event", place: { ...place, canPost: true }, event: fixture } as const;
@@ -115,8 +115,8 @@ export async function reportResult({ table }: Service, match: Match): Promise<vo
 }
 
 export async function creditWinners({ table }: Service, event: Event): Promise<void> {
-  for (const { seed } of podiumOf(event).filter(({ rank }) => rank === 1)) {
-    const member = memberAt(event, seed);
+  for (const { index } of podiumOf(event).filter(({ rank }) => rank === 1)) {
+    const member = memberAt(event, index);
     if (member.kind === "person") await markWon(table, member.id, event);
   }
 }

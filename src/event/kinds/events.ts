@@ -183,7 +183,7 @@ export function unpack(text: string): unknown[] {
   });
 }
 
-/** Seeds the entrants by their ratings as they are now. The worker pairs them. */
+/** Sorts the entrants by their ratings as they are now. The worker pairs them. */
 export async function beginEvent(
   { table }: Service,
   stored: StoredEvent,

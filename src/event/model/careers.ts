@@ -10,7 +10,7 @@ export interface Meeting {
 }
 
 export interface Career {
-  readonly seed: number;
+  readonly index: number;
   readonly meetings: readonly Meeting[];
   readonly byes: number;
   readonly points: number;
@@ -20,7 +20,7 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, one) => total + one, 0);
 }
 
-/** In the order of the seeds. */
+/** In the order of the entrants. */
 export function careersOf({ entrants, pairings }: Event): Career[] {
   const meetings = entrants.map((): Meeting[] => []);
   const byes: number[] = [];
@@ -28,10 +28,10 @@ export function careersOf({ entrants, pairings }: Event): Career[] {
     if (pairing.kind === "bye") byes.push(pairing.player);
     else for (const seat of SEATS) meetings[pairing[seat]]?.push(meetingOf(pairing, seat));
   }
-  return meetings.map((own, seed) => {
-    const rests = byes.filter((player) => player === seed).length;
+  return meetings.map((own, index) => {
+    const rests = byes.filter((player) => player === index).length;
     const points = rests + sum(own.map((meeting) => meeting.points));
-    return { seed, meetings: own, byes: rests, points };
+    return { index, meetings: own, byes: rests, points };
   });
 }
 
@@ -60,5 +60,5 @@ export function seat(round: number, table: number, higher: Career, lower: Career
     firstMovesBehind(higher) - firstMovesBehind(lower) ||
     (-1) ** table;
   const [front, back] = claim > 0 ? [higher, lower] : [lower, higher];
-  return { kind: "game", round, front: front.seed, back: back.seed, result: "live" };
+  return { kind: "game", round, front: front.index, back: back.index, result: "live" };
 }

@@ -6,11 +6,11 @@ import {
   amend,
   type Entrant,
   type Event,
+  entrantIndex,
   isIn,
   isOver,
   isUser,
   type Member,
-  seedOf,
 } from "./event.ts";
 import { bracketOf, isKnockedOut } from "./knockout.ts";
 
@@ -19,7 +19,7 @@ export type JoinRefusal = "event-over" | "event-begun" | "event-full" | "event-b
 export function join(event: Event, person: Person, act: Act): Event | Refused<JoinRefusal> {
   if (isOver(event)) return refuse("event-over");
   if (event.stage.kind === "playing") return refuse("event-begun");
-  if (seedOf(event, person.id) !== undefined) return event;
+  if (entrantIndex(event, person.id) !== undefined) return event;
   if (event.barred.includes(person.id)) return refuse("event-barred");
   if (event.entrants.length >= EVENT_LIMITS.players[event.format]) return refuse("event-full");
   return amend(event, act, { entrants: [...event.entrants, { who: person, status: "in" }] });
@@ -33,24 +33,24 @@ export function withdraw(
   act: Act,
 ): Event | Refused<"event-over" | "not-entered"> {
   if (isOver(event)) return refuse("event-over");
-  const seed = seedOf(event, user);
-  if (seed === undefined || !isIn(event, seed)) return refuse("not-entered");
+  const index = entrantIndex(event, user);
+  if (index === undefined || !isIn(event, index)) return refuse("not-entered");
   if (event.stage.kind === "playing") {
-    const entrants = event.entrants.map((one, n) => (n === seed ? { ...one, status } : one));
+    const entrants = event.entrants.map((one, n) => (n === index ? { ...one, status } : one));
     return amend(event, act, { entrants });
   }
   const barred = status === "removed" ? [...event.barred, user] : event.barred;
   return amend(event, act, {
-    entrants: event.entrants.toSpliced(seed, 1),
+    entrants: event.entrants.toSpliced(index, 1),
     barred: barred.slice(-EVENT_LIMITS.players.swiss),
   });
 }
 
 /** Whether the event takes up one of this user's places. */
 export function isPlaying(event: Event, user: string): boolean {
-  const seed = seedOf(event, user);
-  if (seed === undefined || isOver(event) || !isIn(event, seed)) return false;
-  return event.format !== "knockout" || !isKnockedOut(bracketOf(event), seed);
+  const index = entrantIndex(event, user);
+  if (index === undefined || isOver(event) || !isIn(event, index)) return false;
+  return event.format !== "knockout" || !isKnockedOut(bracketOf(event), index);
 }
 
 /** Takes a user's name and id out. Their results stay, since others' places rest on them. */

@@ -32,7 +32,7 @@ const entrantSchema = z.object({
 
 export const RESULTS = ["live", "front", "back", "draw"] as const;
 
-/** Players are named by their seed, which is their place among the entrants: 0 is the best. */
+/** Players are named by their index among the entrants: 0 had the best rating at the start. */
 const pairingSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("game"),
@@ -69,7 +69,7 @@ export const eventSchema = z.object({
   card: z.nullable(z.string()),
   startsAt: z.number(),
   stage: stageSchema,
-  /** In the order of joining, and from the start in the order of their seeds. */
+  /** In the order of joining, and from the start in the order of their ratings. */
   entrants: z.array(entrantSchema),
   /** Users who were removed before the start. */
   barred: z.array(z.string()),
@@ -96,17 +96,17 @@ export function isUser(member: Member, user: string): boolean {
   return member.kind === "person" && member.id === user;
 }
 
-export function seedOf({ entrants }: Event, user: string): number | undefined {
-  const seed = entrants.findIndex(({ who }) => isUser(who, user));
-  return seed < 0 ? undefined : seed;
+export function entrantIndex({ entrants }: Event, user: string): number | undefined {
+  const index = entrants.findIndex(({ who }) => isUser(who, user));
+  return index < 0 ? undefined : index;
 }
 
-export function memberAt({ entrants }: Event, seed: number): Member {
-  return entrants[seed]?.who ?? { kind: "departed" };
+export function memberAt({ entrants }: Event, index: number): Member {
+  return entrants[index]?.who ?? { kind: "departed" };
 }
 
-export function isIn({ entrants }: Event, seed: number): boolean {
-  return entrants[seed]?.status === "in";
+export function isIn({ entrants }: Event, index: number): boolean {
+  return entrants[index]?.status === "in";
 }
 
 export function gamesOf({ pairings }: Event): GamePairing[] {

@@ -1,8 +1,8 @@
-/** The bracket is never stored: it follows from the seeds and the results. */
+/** The bracket is never stored: it follows from the entrants and the results. */
 import { careersOf, seat } from "./careers.ts";
 import { type Event, isIn, type Pairing, playersOf, roundsOf } from "./event.ts";
 
-/** A seed, a place that stays empty, or one that waits on a game. */
+/** An entrant's index, a place that stays empty, or one that waits on a game. */
 export type Slot = number | "nobody" | "undecided";
 
 export interface Tie {
@@ -13,21 +13,25 @@ export interface Tie {
   readonly through: Slot;
 }
 
-/** The seeds from the top of the bracket down: for eight, 0 7 3 4 1 6 2 5. */
+/** The entrants from the top of the bracket down: for eight, 0 7 3 4 1 6 2 5. */
 function drawOf(rounds: number): number[] {
   if (rounds === 0) return [0];
-  return drawOf(rounds - 1).flatMap((seed) => [seed, 2 ** rounds - 1 - seed]);
+  return drawOf(rounds - 1).flatMap((index) => [index, 2 ** rounds - 1 - index]);
 }
 
 /** Every tie, round by round. The last is the final. */
 export function bracketOf(event: Event): Tie[] {
   const ties: Tie[] = [];
-  let field = drawOf(roundsOf(event)).map((seed): Slot => (event.entrants[seed] ? seed : "nobody"));
+  let field = drawOf(roundsOf(event)).map(
+    (index): Slot => (event.entrants[index] ? index : "nobody"),
+  );
   for (let round = 1; field.length > 1; round++) {
     const paired = event.pairings.filter((pairing) => pairing.round === round);
     const fresh = Array.from({ length: field.length / 2 }, (_, n) => {
       const slots = field.slice(2 * n, 2 * n + 2);
-      const pairings = paired.filter((one) => playersOf(one).some((seed) => slots.includes(seed)));
+      const pairings = paired.filter((one) =>
+        playersOf(one).some((index) => slots.includes(index)),
+      );
       return { round, slots, pairings, through: throughOf(event, slots, pairings) };
     });
     ties.push(...fresh);
@@ -46,7 +50,7 @@ function throughOf(event: Event, slots: readonly Slot[], pairings: readonly Pair
 }
 
 function presentIn(event: Event, slots: readonly Slot[]): number[] {
-  return slots.filter((slot) => typeof slot === "number").filter((seed) => isIn(event, seed));
+  return slots.filter((slot) => typeof slot === "number").filter((index) => isIn(event, index));
 }
 
 /** A game or a bye for every tie whose players are known, and for those that the byes lead to. */
@@ -56,7 +60,7 @@ export function pairKnockout(event: Event): Pairing[] {
     const isLive = pairings.some((one) => one.kind === "game" && one.result === "live");
     if (through !== "undecided" || slots.includes("undecided") || isLive) return [];
     const present = presentIn(event, slots);
-    const [higher, lower] = careers.filter(({ seed }) => present.includes(seed));
+    const [higher, lower] = careers.filter(({ index }) => present.includes(index));
     // After a draw each is due the other's seat, so a replay needs no rule of its own.
     if (higher && lower) return seat(round, table, higher, lower);
     return present.map((player): Pairing => ({ kind: "bye", round, player }));
@@ -65,8 +69,8 @@ export function pairKnockout(event: Event): Pairing[] {
   return [...fresh, ...pairKnockout({ ...event, pairings: [...event.pairings, ...fresh] })];
 }
 
-export function isKnockedOut(bracket: readonly Tie[], seed: number): boolean {
+export function isKnockedOut(bracket: readonly Tie[], index: number): boolean {
   return bracket.some(
-    ({ slots, through }) => slots.includes(seed) && through !== seed && through !== "undecided",
+    ({ slots, through }) => slots.includes(index) && through !== index && through !== "undecided",
   );
 }

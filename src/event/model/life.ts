@@ -18,7 +18,7 @@ export function newEvent(identity: Identity, setup: EventSetup, act: Required<Ac
   return { ...identity, ...setup, ...blank, stage: { kind: "joining" }, acts: [act.id] };
 }
 
-/** Closes the list and seeds it. Among equal ratings, whoever joined first is higher. */
+/** Closes the list and sorts it by rating. Among equal ratings, whoever joined first is higher. */
 export function begin(event: Event, ratings: ReadonlyMap<string, number>, act: Act): Event {
   if (event.stage.kind !== "joining") return event;
   if (event.entrants.length < 2) {
@@ -59,8 +59,8 @@ export function takeResult(event: Event, { key, result, isNoShow }: Report): Eve
   return {
     ...event,
     pairings: event.pairings.map((one) => (one === pairing ? { ...pairing, result } : one)),
-    entrants: event.entrants.map((one, seed) =>
-      isAbsent && seed === loser && one.status === "in" ? { ...one, status: "absent" } : one,
+    entrants: event.entrants.map((one, index) =>
+      isAbsent && index === loser && one.status === "in" ? { ...one, status: "absent" } : one,
     ),
   };
 }

@@ -25,7 +25,7 @@ const MERITS: Readonly<Record<Format, (event: Event, careers: readonly Career[])
   "round-robin"(_, careers) {
     const breaks = careers.map((career) => opposition(career, careers, ({ points }) => points));
     return careers.map((career) => {
-      const tiebreak = breaks[career.seed] ?? 0;
+      const tiebreak = breaks[career.index] ?? 0;
       const ownGames = career.meetings.filter(
         ({ opponent }) =>
           careers[opponent]?.points === career.points && breaks[opponent] === tiebreak,
@@ -44,8 +44,12 @@ const MERITS: Readonly<Record<Format, (event: Event, careers: readonly Career[])
   knockout(event, careers) {
     const bracket = bracketOf(event);
     return careers.map((career) => {
-      const tiebreak = bracket.filter(({ through }) => through === career.seed).length;
-      return { career, tiebreak, figures: [tiebreak, Number(!isKnockedOut(bracket, career.seed))] };
+      const tiebreak = bracket.filter(({ through }) => through === career.index).length;
+      return {
+        career,
+        tiebreak,
+        figures: [tiebreak, Number(!isKnockedOut(bracket, career.index))],
+      };
     });
   },
 };
@@ -54,7 +58,7 @@ function byMerit(one: Merit, other: Merit): number {
   return other.figures.map((figure, n) => figure - (one.figures[n] ?? 0)).find(Boolean) ?? 0;
 }
 
-/** Best first, and by seed among those who are level. */
+/** Best first, and by index among those who are level. */
 export function standingsOf(event: Event): Standing[] {
   const merits = MERITS[event.format](event, careersOf(event)).sort(byMerit);
   return merits.map((merit) => ({

@@ -22,14 +22,14 @@ const REACH = 16;
 export function pairSwiss(event: Event): Pairing[] {
   const round = latestRound(event) + 1;
   if (round > roundsOf(event) || liveGamesOf(event).length > 0) return [];
-  const field = standingsOf(event).filter(({ seed }) => isIn(event, seed));
+  const field = standingsOf(event).filter(({ index }) => isIn(event, index));
   if (field.length < 2) return [];
   if (field.length % 2 === 0) return pairAll(round, field) ?? [];
 
   const fewest = Math.min(...field.map(({ byes }) => byes));
   for (const resting of field.filter(({ byes }) => byes === fewest).reverse()) {
     const games = pairAll(round, field.toSpliced(field.indexOf(resting), 1));
-    if (games) return [...games, { kind: "bye", round, player: resting.seed }];
+    if (games) return [...games, { kind: "bye", round, player: resting.index }];
   }
   return [];
 }
@@ -65,7 +65,7 @@ function cheapest(field: readonly Career[], reach: number): Table[] | undefined 
     return field.flatMap((lower, to) => {
       const apart = to - from;
       const astray = lower.points === higher.points ? Math.abs(apart - half) : apart;
-      if (apart <= 0 || Math.min(apart, 2 * astray) > reach || met.has(lower.seed)) return [];
+      if (apart <= 0 || Math.min(apart, 2 * astray) > reach || met.has(lower.index)) return [];
       const clash = Number(dueFirstMove(higher) * dueFirstMove(lower) > 0);
       const cost = COSTS.gap * gapOf([higher, lower]) + COSTS.clash * clash + astray;
       return [[from, to, -cost] as const];

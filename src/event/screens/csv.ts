@@ -12,12 +12,12 @@ function csvFile(name: string, columns: string, rows: unknown[][]): File {
 
 /** A player who has deleted their data has no id. */
 export function eventFiles(words: Words, event: Event): File[] {
-  const personAt = (seed: number): { id: string; name: string } => {
-    const member = memberAt(event, seed);
+  const personAt = (index: number): { id: string; name: string } => {
+    const member = memberAt(event, index);
     return member.kind === "person" ? member : { id: "", name: words.formerPlayer };
   };
-  const standings = standingsOf(event).map(({ rank, seed, points, tiebreak }) => {
-    const { id, name } = personAt(seed);
+  const standings = standingsOf(event).map(({ rank, index, points, tiebreak }) => {
+    const { id, name } = personAt(index);
     return [rank, id, name, points, tiebreak];
   });
   const games = event.pairings

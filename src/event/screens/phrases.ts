@@ -19,8 +19,8 @@ export function plainMember(words: Words, member: Member): string {
 }
 
 /** Cut short, since a name that takes a phone's whole line makes a table unreadable. */
-export function nameAt(words: Words, event: Event, seed: number): string {
-  return bold(clip(plainMember(words, memberAt(event, seed)), 28));
+export function nameAt(words: Words, event: Event, index: number): string {
+  return bold(clip(plainMember(words, memberAt(event, index)), 28));
 }
 
 export function heading(event: Event, ...more: (string | false)[]): string {
@@ -43,7 +43,7 @@ export function scoreOf(words: Words, { result }: GamePairing): string {
 
 /** The player who moves first is named first. */
 export function pairingLine(words: Words, event: Event, pairing: Pairing): string {
-  const name = (seed: number): string => nameAt(words, event, seed);
+  const name = (index: number): string => nameAt(words, event, index);
   if (pairing.kind === "bye") return words.event.bye({ player: name(pairing.player) });
   return `${name(pairing.front)} ${scoreOf(words, pairing)} ${name(pairing.back)}`;
 }

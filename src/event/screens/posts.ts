@@ -29,7 +29,7 @@ export function postOf(event: Event, post: Post): Message {
 export function eventCard(words: Words, event: Event): Message {
   const say = words.event;
   const { stage, format, entrants, startsAt } = event;
-  const names = entrants.map((_, seed) => nameAt(words, event, seed));
+  const names = entrants.map((_, index) => nameAt(words, event, index));
   const isJoining = stage.kind === "joining";
   const mayGrow = isJoining && format !== "round-robin" && !event.rounds;
   const when = isJoining
@@ -74,7 +74,7 @@ export function closingLine(words: Words, event: Event): string | false {
   if (event.stage.kind !== "over") return false;
   const closing = words.event.closings[event.stage.reason];
   const first = podiumOf(event).filter(({ rank }) => rank === 1);
-  const names = first.map(({ seed }) => nameAt(words, event, seed));
+  const names = first.map(({ index }) => nameAt(words, event, index));
   if (names.length === 0) return closing;
   return `${closing} ${words.event.winners({ names: firstOf(words, 4, names).join(", "), winners: names.length })}`;
 }
@@ -111,9 +111,9 @@ function tieLine(words: Words, event: Event, { slots, pairings: [first], through
 
 function closingPost(words: Words, event: Event): Message {
   const say = words.event;
-  const podium = podiumOf(event).map(({ rank, seed, points }) =>
+  const podium = podiumOf(event).map(({ rank, index, points }) =>
     details(
-      `${MEDALS[rank - 1]} ${nameAt(words, event, seed)}`,
+      `${MEDALS[rank - 1]} ${nameAt(words, event, index)}`,
       event.format !== "knockout" && say.points({ points }),
     ),
   );

@@ -8,6 +8,7 @@ import { pageOf } from "../../system/page.ts";
 import type { Words } from "../../words/en.ts";
 import {
   type Event,
+  entrantIndex,
   type GamePairing,
   gameIdOf,
   gamesOf,
@@ -17,7 +18,6 @@ import {
   memberAt,
   playersOf,
   roundsOf,
-  seedOf,
 } from "../model/event.ts";
 import { bracketOf, type Slot, type Tie } from "../model/knockout.ts";
 import { type Standing, standingsOf } from "../model/standings.ts";
@@ -28,7 +28,7 @@ import { closingLine } from "./posts.ts";
 
 interface Line {
   readonly text: string;
-  readonly seeds: readonly Slot[];
+  readonly indexes: readonly Slot[];
   /** The games that can be opened from it. */
   readonly games: readonly GamePairing[];
 }
@@ -52,9 +52,9 @@ export function standingsScreen(reader: Reader, event: Event, cursor = ""): Mess
   }
   const latest = gamesOf(event).reverse();
   const rows = standingsOf(event).map((standing) => ({
-    text: round > 0 ? tableLine(words, event, standing) : nameAt(words, event, standing.seed),
-    seeds: [standing.seed],
-    games: latest.filter(({ front, back }) => front === standing.seed || back === standing.seed),
+    text: round > 0 ? tableLine(words, event, standing) : nameAt(words, event, standing.index),
+    indexes: [standing.index],
+    games: latest.filter(({ front, back }) => front === standing.index || back === standing.index),
   }));
   return paged(reader, event, cursor, {
     title: round > 0 ? roundName(words, event, round) : say.stages[event.stage.kind],
@@ -65,12 +65,16 @@ export function standingsScreen(reader: Reader, event: Event, cursor = ""): Mess
   });
 }
 
-function tableLine(words: Words, event: Event, { rank, seed, points, tiebreak }: Standing): string {
+function tableLine(
+  words: Words,
+  event: Event,
+  { rank, index, points, tiebreak }: Standing,
+): string {
   const say = words.event;
   return details(
-    `\`${rank}\` ${nameAt(words, event, seed)}`,
+    `\`${rank}\` ${nameAt(words, event, index)}`,
     `${say.points({ points })} (${say.number({ amount: tiebreak })})`,
-    !isIn(event, seed) && say.withdrawn,
+    !isIn(event, index) && say.withdrawn,
   );
 }
 
@@ -103,7 +107,7 @@ function pairingLines(words: Words, event: Event, round: number): Line[] {
     .filter((pairing) => pairing.round === round)
     .map((pairing) => ({
       text: pairingLine(words, event, pairing),
-      seeds: playersOf(pairing),
+      indexes: playersOf(pairing),
       games: pairing.kind === "game" ? [pairing] : [],
     }));
 }
@@ -113,7 +117,7 @@ function bracketLines(words: Words, event: Event, round: number): Line[] {
     .filter((tie) => tie.round === round && tie.slots.some((slot) => slot !== "nobody"))
     .map((tie) => ({
       text: tieLine(words, event, tie),
-      seeds: tie.slots,
+      indexes: tie.slots,
       games: tie.pairings.filter((pairing) => pairing.kind === "game"),
     }));
 }
@@ -139,13 +143,13 @@ function paged(reader: Reader, event: Event, cursor: string, sheet: Sheet): Mess
   const say = words.event;
   const page = pageOf(sheet.lines, PAGE, cursor);
   const { items: shown, number, pages } = page;
-  const own = seedOf(event, player.id) ?? -1;
+  const own = entrantIndex(event, player.id) ?? -1;
   return {
     content: lines(
       heading(event, sheet.title),
       event.stage.kind === "over" && event.stage.reason !== "played" && closingLine(words, event),
       ownLine(reader, event),
-      ...shown.map(({ text, seeds }) => (seeds.includes(own) ? `${text} 👈` : text)),
+      ...shown.map(({ text, indexes }) => (indexes.includes(own) ? `${text} 👈` : text)),
       event.entrants.length === 0 && say.nobody,
       `-# ${details(pages > 1 && say.page({ page: number, pages }), sheet.note, `\`${event.id}\``)}`,
     ),
@@ -160,7 +164,7 @@ function paged(reader: Reader, event: Event, cursor: string, sheet: Sheet): Mess
 /** The latest rounds come first, since a menu holds only so many. */
 function gamesMenu(words: Words, event: Event, shown: readonly Line[]): Row[] {
   const games = [...new Set(shown.flatMap((line) => line.games))];
-  const name = (seed: number): string => plainMember(words, memberAt(event, seed));
+  const name = (index: number): string => plainMember(words, memberAt(event, index));
   const options = games
     .sort((one, other) => other.round - one.round)
     .map((pairing) => ({
