@@ -14,7 +14,7 @@ interface DoctorOptions {
   readonly json?: boolean;
 }
 
-/** It only reads, but for one unsigned request, which the bot refuses. */
+/** It only reads, but for one unsigned request, which the bot refuses, and an empty DM channel. */
 export async function doctor({ stage = DEFAULT_STAGE, url, json }: DoctorOptions): Promise<void> {
   checkStageName(stage);
   const findings = await (url === undefined ? examineStage(stage) : examineServe(url));

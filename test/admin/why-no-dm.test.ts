@@ -130,3 +130,17 @@ describe("/downfall-admin player", () => {
     expect(textOf(await look(two, one))).toBe(en.refusals["not-admin"]);
   });
 });
+
+test("a manager cannot tell a player who has turned DMs off from one who has closed them", async () => {
+  const seen = [];
+  for (const isOff of [true, false]) {
+    const world = await createWorld();
+    const { one, manager, discord } = world;
+    await one.run("downfall settings", { dms: !isOff });
+    discord.intercept = (call, proceed) => (isDmTo(one, call) ? refuse(50007) : proceed());
+    await startGame(world);
+    seen.push((await manager.run("downfall-admin player", { player: one })).message.content);
+  }
+  expect(seen[0]).toContain("by a mention");
+  expect(seen[0]).toBe(seen[1]);
+});

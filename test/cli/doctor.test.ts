@@ -18,7 +18,7 @@ import { startSoloGame } from "../../src/match/actions/solo.ts";
 import { matchKey } from "../../src/match/kinds/matches.ts";
 import { changePlayer } from "../../src/player/kinds/players.ts";
 import { listen } from "../../src/playground/stand-in/listen.ts";
-import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import { refuse, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { update } from "../../src/store/database.ts";
 import { dueAttributes } from "../../src/store/due.ts";
 import { systemClock } from "../../src/system/clock.ts";
@@ -26,6 +26,7 @@ import { MINUTE } from "../../src/system/time.ts";
 import { callerAs } from "../support/calling.ts";
 import { eventUnderWay } from "../support/events.ts";
 import { failCalls } from "../support/faults.ts";
+import { startGame } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 
 const discord = new StandIn();
@@ -73,18 +74,20 @@ async function faults(options = {}) {
 
 const saying = (pattern) => expect.stringMatching(pattern);
 
-test("a healthy bot passes every check, and Discord is only read", async () => {
+test("a healthy bot passes every check, and nothing is sent or set in Discord", async () => {
   const { text, status } = await run();
   expect(text.match(/^ok +\w+/gm).map((row) => row.split(/ +/)[1])).toEqual([
     "token",
     "key",
     "endpoint",
     "answer",
+    "dms",
     "commands",
     "clock",
   ]);
   expect(status).toBe(0);
-  expect(discord.calls.filter(({ route }) => !route.startsWith("GET"))).toEqual([]);
+  const writes = discord.calls.filter(({ route }) => !route.startsWith("GET"));
+  expect(writes.map(({ route }) => route)).toEqual(["POST /users/@me/channels"]);
 });
 
 test.each([
@@ -253,4 +256,28 @@ test("a deletion of someone's data is stuck", async () => {
 test("--version is the package's", () => {
   const printed = execFileSync(process.execPath, ["dist/cli/main.js", "--version"]);
   expect(String(printed)).toBe(`${manifest.version}\n`);
+});
+
+const barring = (call, proceed) =>
+  call.path.endsWith("/users/@me/channels") ? refuse(20026) : proceed();
+
+test("a bot that is barred from opening DMs is told to appeal", async () => {
+  discord.intercept = barring;
+  onTestFinished(() => {
+    discord.intercept = undefined;
+  });
+  expect(await faults()).toEqual({ dms: saying("20026.*Appeal") });
+});
+
+test("a bar that players have met is found from their games, and named by admin player", async () => {
+  const world = await createWorld();
+  world.discord.intercept = barring;
+  await startGame(world);
+  expect(world.one.notifications).toHaveLength(1);
+  expect(await judgeOwed("prod", world.table)).toMatchObject({
+    status: "failed",
+    cure: saying("Appeal"),
+  });
+  const { message } = await world.operator.run("downfall-admin player", { player: world.one });
+  expect(message.content).toMatch(/barred.*appeal.*20026/);
 });

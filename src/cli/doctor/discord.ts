@@ -5,6 +5,7 @@ import { createRest, type Rest } from "../../discord/rest.ts";
 import { systemClock } from "../../system/clock.ts";
 import { SECOND } from "../../system/time.ts";
 import { causeOf } from "../errors.ts";
+import { judgeDms } from "./barred.ts";
 import { ClockReader, judgeClock } from "./clock.ts";
 import { staleCommands } from "./commands.ts";
 import { examine, type Finding, failed, ok, skipped, type Verdict } from "./finding.ts";
@@ -39,6 +40,9 @@ export async function examineDiscord(patient: Patient): Promise<Finding[]> {
         : failed(`Discord sends to ${endpointUrl ?? "no URL"}, not to ${url}`, cures.endpoint),
     ),
     examine("answer", cures.answer, () => judgeAnswer(patient, bot)),
+    withApp("dms", ({ rest, owners: [owner] }) =>
+      owner ? judgeDms(rest, owner) : skipped("The app has no owner to try."),
+    ),
     withApp("commands", async ({ rest, id }) => {
       const stale = await staleCommands(rest, id);
       if (stale.length === 0) return ok("They are this release's.");

@@ -2,6 +2,7 @@ import { readStatus } from "../../admin/actions/status.ts";
 import type { Table } from "../../store/database.ts";
 import { isoDate, MINUTE } from "../../system/time.ts";
 import { granted, operatorAt } from "../admin/service.ts";
+import { judgeLatestNotices } from "./barred.ts";
 import { failed, ok, type Verdict, warning } from "./finding.ts";
 
 /** As for the alarm. Anything younger may just be on its way. */
@@ -21,6 +22,8 @@ export async function judgeOwed(stage: string, table: Table): Promise<Verdict> {
     const cure = `See "Unreadable items" in docs/operating.md. ${list}`;
     return failed(`${unreadable} cannot be read.`, cure);
   }
+  const barred = await judgeLatestNotices(table, now);
+  if (barred) return barred;
   if (oldest?.owed && oldest.owed.since < now - LATE) {
     return failed(
       `The game ${oldest.id} has been owed something since ${isoDate(oldest.owed.since)}.`,

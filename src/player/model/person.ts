@@ -55,4 +55,4 @@ export const noticeSchema = z.object({
 export type Notice = z.infer<typeof noticeSchema>;
 
 /** A notice whose reasons may have been held back from its reader. */
-export type ShownNotice = Omit<Notice, "dm"> & { readonly dm?: Notice["dm"] | "untried" };
+export type ShownNotice = Omit<Notice, "dm"> & { readonly dm?: Notice["dm"] | "private" };

@@ -1,5 +1,6 @@
 /** What became of a notice or a test DM, with Discord's reason in plain words. */
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
+import { BARRED } from "../../discord/channels.ts";
 import { lines, timestamp } from "../../discord/markup.ts";
 import type { Words } from "../../words/en.ts";
 import type { Cause, ShownNotice } from "../model/person.ts";
@@ -17,6 +18,7 @@ const REASONS: Readonly<Record<number, Reason>> = {
   [Code.UnknownChannel]: "gone",
   [Code.ThreadLocked]: "locked",
   [Code.OpeningDirectMessagesTooFast]: "too-fast",
+  [BARRED]: "barred",
 };
 
 function reasonFor({ status, code = 0 }: Cause): Reason {
