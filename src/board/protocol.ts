@@ -3,10 +3,13 @@
  *
  * The server gives the same `index.html` for `/board` and `/learn`, never to be cached unchecked,
  * and the other files of `dist/board` under `/board/`. Their names hold a hash of their contents,
- * so they are cached for good: a later visit costs the HTML and one `open`.
+ * so they are cached for good: a later visit costs the HTML and one `open`. Scripts, styles, the
+ * font, images and requests all come from its own origin, and nothing is inline. `/learn?lang=fr`
+ * picks the lessons' language, which is otherwise the browser's.
  *
  * The page then posts an `Ask` as JSON to `ASK_PATH`, on its own origin, and gets an `Answer` with
- * status 200. Anything else means "no answer": the page offers to send the same `Ask` again.
+ * status 200. Anything else means "no answer": the page offers to send the same `Ask` again. A
+ * view holds a position for every turn, so answers should be compressed.
  *
  * A key is opaque to the page. It comes in the link's fragment and travels only in these bodies.
  */

@@ -12,6 +12,7 @@ import type { Move } from "../../../game/move.ts";
 import { viewOf } from "../../../game/view.ts";
 import { isRefused } from "../../../system/refusal.ts";
 import { Face } from "../face/face.tsx";
+import { NO_BARS } from "../model/history.ts";
 import type { TurnSoFar } from "../model/turn.ts";
 import { Button } from "../parts/buttons.tsx";
 import { Confetti } from "../parts/confetti.tsx";
@@ -46,7 +47,7 @@ function OneLesson({ tutorial, lesson, goTo }: LessonProps): JSX.Element {
   const done = tried?.hint ? undefined : tried;
   const [view, other] = useMemo(() => {
     const game = done?.game ?? startOf(lesson);
-    return [viewOf(game, "front"), viewOf(game, "back")] as const;
+    return [viewOf(game, "front"), { ...viewOf(game, "back"), bars: NO_BARS }] as const;
   }, [lesson, done]);
   const index = LESSONS.indexOf(lesson);
   const [previous, next] = [LESSONS[index - 1], LESSONS[index + 1]];
