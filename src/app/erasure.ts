@@ -1,3 +1,4 @@
+import { noteErasure } from "../player/kinds/erasures.ts";
 import { playerKind } from "../player/kinds/players.ts";
 import type { Player } from "../player/model/player.ts";
 import { query, remove, type Table } from "../store/database.ts";
@@ -12,6 +13,8 @@ export async function erase(
   const { table, clock, lease } = worker;
   const player = lease.stored;
   if (!player.erasing) return {};
+  // It comes first, so an export that holds any of this deletion finds that there was one.
+  await noteErasure(table, player.id, clock.now());
   for (const forget of forgetters) {
     const progress = await forget(worker, player);
     if (progress === "more") return { due: "now" };

@@ -14,6 +14,7 @@ import { historyKind } from "../match/kinds/history.ts";
 import { matchKind } from "../match/kinds/matches.ts";
 import { deleteSharedPosts, openDmDuty, testDmDuty } from "../player/duty.ts";
 import { dmToOpenKind } from "../player/kinds/dms.ts";
+import { erasureKind } from "../player/kinds/erasures.ts";
 import { playerKind } from "../player/kinds/players.ts";
 import { testDmKind } from "../player/kinds/test-dms.ts";
 import type { Player } from "../player/model/player.ts";
@@ -55,6 +56,7 @@ const KINDS: readonly Listed[] = [
   listed(historyKind),
   listed(extensionsKind, { duty: extensionDuty(matchDuty) }),
   listed(playerKind, { duty: (worker) => erase(worker, FORGETTERS), forget: deleteSharedPosts }),
+  listed(erasureKind),
   listed(testDmKind, { duty: testDmDuty }),
   listed(dmToOpenKind, { duty: openDmDuty }),
   listed(serverKind),
