@@ -153,8 +153,8 @@ export const BOTH_WAYS = [
   { way: "deferred", lag: 2000 },
 ];
 
-/** Every item in the table, to show that something changed nothing. */
+/** Every item but the digests that deletions leave, to show that something changed or left nothing. */
 export async function everything({ table }) {
   const { Items } = await table.client.send(new ScanCommand({ TableName: table.name }));
-  return Items;
+  return Items.filter(({ pk }) => pk !== "erasures");
 }
