@@ -4,17 +4,26 @@
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import type { Seat } from "../src/game/frame.ts";
+import { otherSeat, type Seat } from "../src/game/frame.ts";
 import { drawOffsets, type Game, newGame, play } from "../src/game/game.ts";
 import { LEVELS, RULES, type Rules } from "../src/game/rules.ts";
 import { viewOf } from "../src/game/view.ts";
 import { chooseMove } from "../src/strategy/computer.ts";
 import { seeded } from "../src/strategy/random.ts";
 import * as novices from "./players/novices.ts";
+import * as pupils from "./players/pupils.ts";
 import { checkReviews } from "./players/reviews.ts";
 import { blocker, greedy, type Player, planner, random, staller } from "./players/rivals.ts";
 
-const PLAYERS: Record<string, Player> = { blocker, staller, greedy, planner, random, ...novices };
+const PLAYERS: Record<string, Player> = {
+  blocker,
+  staller,
+  greedy,
+  planner,
+  random,
+  ...novices,
+  ...pupils,
+};
 for (const level of LEVELS) PLAYERS[level] = (view, seed) => chooseMove(view, level, seed);
 
 const PAIRINGS = [
@@ -38,6 +47,7 @@ const PAIRINGS = [
   "hard:blocker",
   "hard:blocker:reversed",
   "hard:staller",
+  ...Object.keys(pupils).map((pupil) => `${pupil}:normal`),
 ];
 
 /** Plays a game, and notes the processor time of each of the player's moves in `times`. */
@@ -88,7 +98,8 @@ function row(pairing: string, games: number, firstSeed: number): (string | numbe
     const game = duel(RULES[mode], firstSeed + index, seat, players, times);
     if (values.reviews) faults.push(...checkReviews(game));
     const { result, turns } = game;
-    return { ...result, isWon: result?.winner === seat, moves: turns.length };
+    const gifts = turns.flatMap((turn) => (turn.seat === seat ? turn.falls[otherSeat(seat)] : []));
+    return { ...result, isWon: result?.winner === seat, moves: turns.length, gifts: gifts.length };
   });
   const wins = ends.filter(({ isWon }) => isWon);
   const by = (reason: string) => wins.filter((end) => end.reason === reason).length;
@@ -102,6 +113,7 @@ function row(pairing: string, games: number, firstSeed: number): (string | numbe
     ends.filter(({ winner }) => winner === null).length,
     ends.filter(({ reason }) => reason === "turn-limit").length,
     median(ends.map(({ moves }) => moves)),
+    (ends.reduce((sum, { gifts }) => sum + gifts, 0) / games).toFixed(1),
     `${median(times).toFixed(1)} / ${times.reduce((a, b) => Math.max(a, b)).toFixed(0)}`,
   ];
 }
@@ -128,6 +140,7 @@ const HEADINGS = [
   "draws",
   "at the turn limit",
   "median moves",
+  "falls given to the rival, a game",
   "ms a move, median / worst",
 ];
 const print = (cells: (string | number)[]) => console.log(`| ${cells.join(" | ")} |`);
