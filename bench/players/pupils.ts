@@ -49,5 +49,5 @@ export const racer = following(race);
 export const brief = following(race, fewestNotches);
 export const patient = following(race, saveWheelFive);
 export const schooled = following(race, fewestNotches, saveWheelFive);
-export const meddler = following(race, undoTheirWait);
-export const sweeper = following(race, sweepUnderThem);
+export const meddler = following(race, fewestNotches, saveWheelFive, undoTheirWait);
+export const sweeper = following(race, fewestNotches, saveWheelFive, sweepUnderThem);

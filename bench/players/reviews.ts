@@ -24,6 +24,8 @@ function checkReview(game: Game, seat: Seat): string {
   const fates = fate
     ? [fate]
     : [1, -1].map((way) => spin(face, rotation, 5, way * LONGEST_TURN).fate);
-  if (isLegal && !fates.includes("out-of-order")) return review.fault;
+  // Where no turn was safe, it is enough that the better one does not lose at once.
+  const risks = review.better.why === "least-bad" ? [fate] : fates;
+  if (isLegal && !risks.includes("out-of-order")) return review.fault.kind;
   throw new Error(`The ${seat}'s better turn at move ${review.move} is illegal or unsafe.`);
 }

@@ -34,6 +34,8 @@ export function hintFor(view: View): Hint {
     notches: mirrored(stop.move.notches, view.seat),
     worth: worthAfter(view, stop.move),
   }));
+  // Of equal turns the first is taken, and the shortest helps the other face least.
+  turns.sort((a, b) => Math.abs(a.notches) - Math.abs(b.notches));
   const { stop } = bestOf(soundTurns(view, pack(view.face, view.rotation), turns));
   return { stop, why: reasonFor(view, stop) };
 }

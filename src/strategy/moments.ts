@@ -3,6 +3,7 @@ import type { Game } from "../game/game.ts";
 import { viewOf } from "../game/view.ts";
 import { disorderIn } from "./danger.ts";
 import { exceptionAt } from "./last-wheel.ts";
+import { aheadSince } from "./race.ts";
 import { exposedSince } from "./review.ts";
 import { storyOf } from "./story.ts";
 
@@ -27,8 +28,8 @@ export function momentsOf(game: Game, winner: Seat | null = game.result?.winner 
 
   // The weightiest first, since a move keeps the first name that it is given.
   note("last", turns.at(-1)?.seat, turns.length);
-  if (winner && decisive?.kind === "took-lead") note("took-lead", winner, decisive.move);
-  else if (winner && decisive) note("spoiled", otherSeat(winner), decisive.move);
+  if (winner && decisive) note("spoiled", otherSeat(winner), decisive.move);
+  else if (winner) note("took-lead", winner, aheadSince(game, winner));
   for (const seat of SEATS) {
     const view = viewOf(game, seat);
     const exception = view.turns.findIndex(

@@ -4,9 +4,12 @@ import { shorten } from "../game/move.ts";
 import { rewind } from "../game/record.ts";
 import { type View, viewOf } from "../game/view.ts";
 import { dangerOf, disorderIn } from "./danger.ts";
+import { type Fault, faultOf } from "./fault.ts";
 import { type Hint, hintFor, worthAfter } from "./hint.ts";
 import { best } from "./options.ts";
-import { asStop, isSafe, type Stop } from "./stops.ts";
+import { isSpoiled } from "./order.ts";
+import { pack } from "./packed.ts";
+import { asStop, type Stop } from "./stops.ts";
 
 /** A player's costliest turn, judged only by what they could see. */
 export interface Review {
@@ -15,9 +18,9 @@ export interface Review {
   /** What they saw before it. */
   readonly view: View;
   readonly played: Stop;
-  /** Always legal, free of penalty, and safe. */
+  /** Always legal and free of penalty, and safe if any turn was. */
   readonly better: Hint;
-  readonly fault: "lost" | "missed-finish" | "exposed" | "penalty" | "slow";
+  readonly fault: Fault;
 }
 
 /** In falls: a smaller cost is within the error of the weights. */
@@ -28,21 +31,27 @@ const A_TURN = 2;
 /** Nothing, if no turn was at fault. */
 export function reviewOf(game: Game, seat: Seat): Review | undefined {
   const views = positionsOf(game).map((position) => viewOf(position, seat));
-  const choices = game.turns.flatMap(({ move }, index): Review[] => {
+  const faults = game.turns.flatMap(({ move }, index): Review[] => {
     const view = views[index];
     if (view?.toMove !== seat) return [];
     const played = asStop(view, shorten(move));
     const better = hintFor(view);
-    const fault = faultOf(view, played, better);
-    return isSafe(better.stop) ? [{ move: index + 1, view, played, better, fault }] : [];
+    const fault = faultOf(view, played, better.stop);
+    return fault ? [{ move: index + 1, view, played, better, fault }] : [];
   });
 
   if (disorderIn(game.faces[seat])) {
     const since = exposedSince(game, seat);
-    return choices.find(({ move, played }) => move >= since && !isSafe(played));
+    const fatal = faults.filter(({ move }) => move >= since);
+    return fatal.find(threwAwayOrder) ?? fatal[0];
   }
-  const [costliest] = best(choices, 1, costOf);
+  const [costliest] = best(faults, 1, costOf);
   return costliest && costOf(costliest) > TOLERANCE ? costliest : undefined;
+}
+
+/** Whether the order could be saved before this turn, and not after it. */
+function threwAwayOrder({ view, fault: { kind } }: Review): boolean {
+  return kind === "spoiled" || (kind === "lost" && !isSpoiled(pack(view.face, view.rotation)));
 }
 
 /** For a face that landed out of order: the move, from 1, after which it was never safe again. */
@@ -59,13 +68,6 @@ function positionsOf(game: Game): Game[] {
     if (played.kind === "played") position = played.game;
     return before;
   });
-}
-
-function faultOf(view: View, played: Stop, better: Hint): Review["fault"] {
-  if (played.fate === "out-of-order") return "lost";
-  if (better.why === "finishes") return "missed-finish";
-  if (played.danger) return "exposed";
-  return view.bars[played.move.wheel] ? "penalty" : "slow";
 }
 
 function costOf({ view, played, better }: Review): number {

@@ -22,6 +22,7 @@ import { EXCEPTED, FORESTALLED, gameFrom } from "./positions.ts";
 
 const games = seeds(15).map((seed) => roughGame(seed, 60).at(-1));
 const isExposed = ({ faces, rotation }, seat) => dangerOf(faces[seat], rotation) !== undefined;
+const isFreeAndSafe = ({ bars }, stop) => isSafe(stop) && !bars[stop.move.wheel];
 
 test.each([
   ["finishes", { 5: "R1 R2 R3" }],
@@ -40,7 +41,7 @@ test("a player who follows every hint finishes, and has no turn at fault", () =>
   expect([reviewOf(game, "front"), reviewOf(game, "back")]).toEqual([undefined, undefined]);
 });
 
-test("a review names the reader's own turn, and a better one that is legal and safe", () => {
+test("a review names the reader's own turn, and a better one that is legal, and safe if any was", () => {
   const faults = games.flatMap((game) =>
     ["front", "back"].flatMap((seat) => {
       const review = reviewOf(game, seat);
@@ -49,14 +50,15 @@ test("a review names the reader's own turn, and a better one that is legal and s
       const better = after(before, review.better.stop.move);
       expect(before.toMove).toBe(seat);
       expect(review.view.bars[review.better.stop.move.wheel]).toBeUndefined();
-      if (!better.result) expect(isExposed(better, seat)).toBe(false);
-      return review.fault;
+      const couldBeSafe = stopsFor(review.view).some((stop) => isFreeAndSafe(review.view, stop));
+      if (!better.result) expect(isExposed(better, seat)).toBe(!couldBeSafe);
+      return review.fault.kind;
     }),
   );
-  expect(faults).toEqual(expect.arrayContaining(["exposed", "slow"]));
+  expect(faults).toEqual(expect.arrayContaining(["exposed", "fewer-falls"]));
 });
 
-test("after a loss by order, it names the turn after which the loser stayed exposed", () => {
+test("after a loss by order, it names a fatal turn, or else the one after which the loser stayed exposed", () => {
   const losses = VECTORS.map(gameFrom).filter(({ result, turns }) => {
     return result?.reason === "out-of-order" && result.winner && turns.length < 50;
   });
@@ -69,8 +71,11 @@ test("after a loss by order, it names the turn after which the loser stayed expo
     const chance = spell
       .map((position) => viewOf(position, seat))
       .filter(({ toMove }) => toMove === seat)
-      .find((view) => stopsFor(view).some((stop) => isSafe(stop) && !view.bars[stop.move.wheel]));
-    expect(reviewOf(game, seat)?.move).toBe(chance && chance.turns.length + 1);
+      .find((view) => stopsFor(view).some((stop) => isFreeAndSafe(view, stop)));
+    const review = reviewOf(game, seat);
+    const isFatal = ["lost", "spoiled"].includes(review?.fault.kind);
+    if (isFatal) expect(review.move).toBeGreaterThan(spell[0].turns.length);
+    else expect(review?.move).toBe(chance && chance.turns.length + 1);
   }
 });
 

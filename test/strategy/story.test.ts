@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { otherSeat } from "../../src/game/frame.ts";
 import { readRecord } from "../../src/game/record.ts";
 import { RULES } from "../../src/game/rules.ts";
+import { aheadSince } from "../../src/strategy/race.ts";
 import { storyOf } from "../../src/strategy/story.ts";
 import { laidOut, VECTORS } from "../game/games.ts";
 import { played } from "./positions.ts";
@@ -32,24 +33,24 @@ test("pushing the other's counter out of order hurts, and decides the game", () 
   expect([story.helped.back, story.hurt.back]).toEqual([0, 1]);
 });
 
-test("a race is decided when the winner leads for good, and only a winner makes it decided", () => {
+test("a player is ahead for good from a move, but no move decides a race", () => {
   const start = laidOut({ chute: "R1 R2 R3" }, RULES.quick);
   // The front's first turn loads nothing, and the next on wheel 1 loads only its own counter.
   const game = played(start, "2+1", "3+1", "1-4", "3+1", "2+1");
-  expect(storyOf(game, "front").decisive).toEqual({ move: 3, seat: "front", kind: "took-lead" });
-  expect(storyOf(game, "back").decisive).toBeUndefined();
-  expect(storyOf(game).decisive).toBeUndefined();
-  expect(storyOf(start, "back").decisive).toBeUndefined();
+  expect([aheadSince(game, "front"), aheadSince(game, "back")]).toEqual([3, 0]);
+  expect(aheadSince(start, "back")).toBe(0);
+  expect(storyOf(game, "front").decisive).toBeUndefined();
 });
 
-test("every game that was won on the frame has a decisive move, told the right way round", () => {
-  const won = VECTORS.map((vector) => readRecord(vector).game).filter((g) => g.result?.winner);
-  expect(won.length).toBeGreaterThan(20);
+test("every game that was won by order has a decisive move, told the right way round", () => {
+  const won = VECTORS.map((vector) => readRecord(vector).game).filter(
+    ({ result }) => result?.winner && result.reason === "out-of-order",
+  );
+  expect(won.length).toBeGreaterThan(10);
   for (const game of won) {
     const { move, seat, kind } = storyOf(game).decisive;
-    const { winner, reason } = game.result;
+    const { winner } = game.result;
     expect(seat).toBe(game.turns[move - 1].seat);
-    if (kind === "took-lead") expect(reason).not.toBe("out-of-order");
-    else expect(seat).toBe(kind === "spoiled-own-order" ? otherSeat(winner) : winner);
+    expect(seat).toBe(kind === "spoiled-own-order" ? otherSeat(winner) : winner);
   }
 });
