@@ -95,7 +95,6 @@ function tellResult({ result, toMove }: Game): string {
 }
 
 const DECIDED = {
-  "took-lead": "it put the winner ahead for good",
   "spoiled-own-order": "it spoiled its own order",
   "spoiled-other-order": "it spoiled the other's order",
 } as const;

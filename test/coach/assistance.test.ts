@@ -1,5 +1,6 @@
 // Hint and Take back, against the computer.
 import { describe, expect, test } from "vitest";
+import { LESSONS, startOf } from "../../src/coach/model/lessons.ts";
 import { customId } from "../../src/discord/controls.ts";
 import { writeMove } from "../../src/game/move.ts";
 import { viewOf } from "../../src/game/view.ts";
@@ -9,6 +10,7 @@ import { hintFor } from "../../src/strategy/hint.ts";
 import { LIMITS } from "../../src/system/limits.ts";
 import { HOUR } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
+import { recordOf } from "../game/games.ts";
 import { FORESTALLED } from "../strategy/positions.ts";
 import { jumpTo } from "../support/jump.ts";
 import {
@@ -39,7 +41,8 @@ async function soloAt(count, options) {
 test("a hint previews a good turn and says why, and its game is marked and not counted", async () => {
   const { world, one, id, board, player } = await soloAt(4);
   const { stop, why } = hintFor(viewOf(gameOf(await matchOf(world, id)), "front"));
-  const { message: hint } = await one.press(board, "Hint");
+  const { message: question } = await one.press(board, "Hint");
+  const { message: hint } = await one.press(question, en.assistance.confirm);
   expect(hint.id).toBe(board.id);
   expect(hint.content).toContain(en.assistance.reasons[why]);
   expect((await matchOf(world, id)).record.moves).toHaveLength(4);
@@ -53,6 +56,31 @@ test("a hint previews a good turn and says why, and its game is marked and not c
   );
 });
 
+test("a hint says that it will mark the game before it does, and asks only once", async () => {
+  const { world, one, id, board } = await soloAt(4);
+  const press = async (message, label) => (await one.press(message, label)).message;
+  const question = await press(board, "Hint");
+  expect(question.content).toContain("leaves it out of your record");
+  const unmarked = await press(question, "Back");
+  expect(unmarked.content).not.toContain(en.assistance.mark);
+  expect((await matchOf(world, id)).helped).toBeUndefined();
+
+  const hint = await press(await press(unmarked, "Hint"), en.assistance.confirm);
+  expect((await press(await press(hint, green), "Hint")).content).toContain("**Hint**");
+});
+
+test("a win with help offers a rematch, and not the next level", async () => {
+  const { world, one, id } = await soloAt(0);
+  await jumpTo(world, { id }, recordOf(startOf(LESSONS.at(-1))));
+  let { message } = await one.run("downfall board");
+  for (const label of ["Hint", en.assistance.confirm, green]) {
+    ({ message } = await one.press(message, label));
+  }
+  expect((await matchOf(world, id)).ending.winner).toBe("front");
+  expect(labels(message)).toContain("Rematch");
+  expect(labels(message).join()).not.toContain("Next level");
+});
+
 test("there is no help against a person, nor from an old board", async () => {
   const { world, one, id, board, type } = await soloAt(4);
   const old = await matchOf(world, id);
@@ -62,7 +90,7 @@ test("there is no help against a person, nor from an old board", async () => {
   expect(labels(dmBoard(one, game.id))).not.toContain("Hint");
 
   const before = await everything(world);
-  for (const name of ["hint", "take-back"]) {
+  for (const name of ["hint", "confirm-hint", "take-back"]) {
     const said = async (match) => (await one.forge(board, customId(name, match))).message.content;
     expect(await said(await matchOf(world, game.id))).toContain(en.refusals["no-help"]);
     expect(await said(old)).toContain(en.refusals.outdated);
@@ -134,7 +162,7 @@ test("deleting one's data leaves nothing of a game that was taken back", async (
 
 test("a game with help adds nothing to a rematch's score", async () => {
   const { world, one, id, board } = await soloAt(4);
-  await one.press(board, "Hint");
+  await one.press((await one.press(board, "Hint")).message, en.assistance.confirm);
   const { message: rematch } = await one.press((await resign(one, id)).message, "Rematch");
   expect((await matchOf(world, gameIdOf(rematch))).score).toEqual({ front: 0, back: 0 });
 });

@@ -2,17 +2,20 @@
 import { expect, test } from "vitest";
 import { LESSONS, startOf } from "../../src/coach/model/lessons.ts";
 import { customId } from "../../src/discord/controls.ts";
+import { writeMove } from "../../src/game/move.ts";
 import { rewind } from "../../src/game/record.ts";
 import { viewOf } from "../../src/game/view.ts";
+import { gameOf } from "../../src/match/model/match.ts";
 import { drawBoard } from "../../src/picture/pictures.ts";
 import { readPlayer } from "../../src/player/kinds/players.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/controls.ts";
+import { reviewOf } from "../../src/strategy/review.ts";
 import { en } from "../../src/words/en.ts";
 import { recordOf } from "../game/games.ts";
 import { FORESTALLED, gameFrom } from "../strategy/positions.ts";
 import { fr } from "../support/french.ts";
 import { jumpTo } from "../support/jump.ts";
-import { gameIdOf, labels, matchOf, resign, startGame } from "../support/playing.ts";
+import { gameIdOf, green, labels, matchOf, resign, startGame } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 
 const { arrows } = en.replay;
@@ -76,7 +79,8 @@ test("a loss by order is blamed on the turn that left its player exposed", async
     reason: "out-of-order",
     winner: "back",
   });
-  expect(summary.content).toMatch(/Move 19\*\* decided it.*left the losing side exposed/);
+  expect(summary.content).toMatch(/Move 20\*\* decided it.*the other side's counters out of order/);
+  expect(summary.attachments[1].filename).toBe("move-20.png");
 
   const review = await press(summary, en.review.open);
   for (const { content } of [summary, review])
@@ -96,6 +100,28 @@ test("a loss by order is blamed on the turn that left its player exposed", async
   const { message: board } = await two.press(theirs, fr.assistance.tryAgain);
   expect(board.content).toContain("À toi de jouer");
   expect((await matchOf(world, gameIdOf(board))).players.front.kind).toBe("computer");
+});
+
+test("trying again offers the better turn, whether or not the menu has it", async () => {
+  const start = recordOf(startOf(LESSONS.find(({ name }) => name === "win")));
+  const { world, id, summary, press } = await gameAfter(start, undefined, "5-24");
+  const { better } = reviewOf(gameOf(await matchOf(world, id)), "front");
+  const review = await press(summary, en.review.open);
+  expect(review.content).toContain(en.review.faults.lost);
+
+  const board = await press(review, en.assistance.tryAgain);
+  const again = gameIdOf(board);
+  await press(await press(board, en.assistance.betterTurn), green);
+  expect((await matchOf(world, again)).record.moves.at(-1)).toBe(writeMove(better.stop.move));
+});
+
+test("a lost race has no deciding move, and its review says how close it was, and where", async () => {
+  const { summary, press } = await gameAfter(FORESTALLED, 20, "5+11");
+  expect(summary.content).toContain(en.story.undecided);
+  const review = await press(summary, en.review.open);
+  expect(review.content).toContain("You were 1 counter short, with 1 fall to go.");
+  const [, first] = /most ground in \*\*moves (\d+) to \d+/.exec(review.content);
+  expect((await press(review, en.review.seeGround)).content).toContain(`Move ${first} of 21`);
 });
 
 test("a review says so when no turn was at fault", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attempt, LESSONS, startOf } from "../../src/coach/model/lessons.ts";
+import { attempt, LESSONS, solutionOf, startOf } from "../../src/coach/model/lessons.ts";
 import { NOTCHES, WHEELS } from "../../src/game/frame.ts";
 import { menusOf } from "../../src/playground/stand-in/controls.ts";
 import { en } from "../../src/words/en.ts";
@@ -14,6 +14,8 @@ const ANSWERS = [
   /Red 1 drops into wheel 4/,
   /Red 1 drops into wheel 5/,
   /Red 1 drops into the tray/,
+  "1+10",
+  "1-10",
   /Red 2 waits above wheel 5/,
   /^[^❗]/,
   /⚠️.*Red 3 drops into the tray/,
@@ -46,7 +48,7 @@ test.each([
     let { message } = await one.run("downfall tutorial");
     for (const [step, answer] of ANSWERS.entries()) {
       if (step > 0) ({ message } = await one.press(message, "Next"));
-      expect(message.content).toContain(`Tutorial ${step + 1}/10`);
+      expect(message.content).toContain(`Tutorial ${step + 1}/12`);
       message = await tryStop(one, message, answer);
       expect(message.content).toContain("✅");
       expect(pictureOf(message).contentType).toBe(animation ? "image/gif" : "image/png");
@@ -70,17 +72,17 @@ test("it writes nothing", async () => {
     calls.add(commandName);
     return next(call);
   });
-  await tryStop(one, await openLesson(one, "win"), ANSWERS[8]);
+  await tryStop(one, await openLesson(one, "win"), ANSWERS[10]);
   expect([...calls]).toEqual([expect.stringMatching(/GetItem/)]);
 });
 
 test.each([
   ["load", /· 2 /, "The wheel to turn here is wheel 1.", 0],
   ["shortCut", /Red 1 waits above wheel 3/, "it has to go further", 2],
-  ["lose", /Red 2 drops into the tray/, "That is the right order!", 7],
-  ["win", /⚠️/, "Red 3 reached the tray before Red 2.", 8],
-  ["waits", /· 4 ↻/, "where Red 2 “waits”", 5],
-  ["exposed", /❗.*· 4 /, "Red 3 still waits", 6],
+  ["lose", /Red 2 drops into the tray/, "That is the right order!", 9],
+  ["win", /⚠️/, "Red 3 reached the tray before Red 2.", 10],
+  ["waits", /· 4 ↻/, "where Red 2 “waits”", 7],
+  ["exposed", /❗.*· 4 /, "Red 3 still waits", 8],
 ])("a miss in %s gets its hint, and another try", async (name, wrong, hint, step) => {
   const { one } = await createWorld();
   await one.run("downfall settings", { animation: false });
@@ -92,6 +94,38 @@ test.each([
   expect(done.content).toContain("✅");
 });
 
+test("a turn that helps the other face misses the lesson of the short way", async () => {
+  const { one } = await createWorld();
+  const board = await openLesson(one, "shortWay");
+  const { message } = await one.forge(board, "lesson-play:::shortWay 1+14");
+  expect(message.content).toContain(en.tutorial.hints.helped);
+});
+
+test("a double tap on Play it meets a dead button, and Back leads to each explanation", async () => {
+  const { one } = await createWorld();
+  const press = async (message, label) => (await one.press(message, label)).message;
+  const { load, pass } = en.tutorial.lessons;
+  const done = await tryStop(one, await openLesson(one, "load"), ANSWERS[0]);
+  expect(done.components[0].components).toMatchObject([{ disabled: true }]);
+
+  const next = await press(done, "Next");
+  expect(next.content).toContain(pass.intro);
+  const reread = await press(next, "Back");
+  expect(reread.content).toContain(load.done);
+  expect((await press(reread, "Back")).content).toContain(load.intro);
+});
+
+test("it warns of a typed move only where one would be played at once", async () => {
+  const { one } = await createWorld();
+  const warns = async () =>
+    (await one.run("downfall tutorial")).message.content.includes(en.tutorial.typedMove);
+  expect(await warns()).toBe(false);
+  await one.run("downfall solo");
+  expect(await warns()).toBe(true);
+  await one.run("downfall solo");
+  expect(await warns()).toBe(false);
+});
+
 test("a turn that goes past the goal meets it too", async () => {
   const { one } = await createWorld();
   const done = await tryStop(one, await openLesson(one, "locked"), /Red 1 drops into the tray/);
@@ -101,7 +135,7 @@ test("a turn that goes past the goal meets it too", async () => {
 test("a preview warns as a real one does, and can be left", async () => {
   const { one } = await createWorld();
   const board = await openLesson(one, "lose");
-  const { message: preview } = await one.pick(board, ANSWERS[7]);
+  const { message: preview } = await one.pick(board, ANSWERS[9]);
   expect(preview.content).toContain("This loses the game");
   expect(labels(preview).slice(0, 3)).toEqual(["Play it anyway", "Back", "−1 notch"]);
   expect((await one.press(preview, "Other way")).message.content).not.toContain("loses the game");
@@ -121,7 +155,7 @@ test("being exposed is ringed until it is cured, and the last wheel says why it 
   await one.run("downfall settings", { animation: false });
   const board = await openLesson(one, "exposed");
   expect(pictureOf(board).description).toContain("Red 3 could land before Red 2");
-  expect(pictureOf(await tryStop(one, board, ANSWERS[6])).description).not.toContain("Ringed");
+  expect(pictureOf(await tryStop(one, board, ANSWERS[8])).description).not.toContain("Ringed");
   const { message } = await one.pick(await openLesson(one, "lastWheel"), /🏁/);
   expect(message.content).toContain("your last counter has reached it");
 });
@@ -160,6 +194,7 @@ describe("what the lessons say holds for every turn", () => {
 
   test.each(LESSONS)("$name is solved on the wheel that its hint names, and no other", (one) => {
     expect(one.goal(startOf(one))).toBe(false);
+    expect(one.goal(solutionOf(one).game)).toBe(true);
     expect(new Set(solutions(one).map(({ turn }) => turn.move.wheel))).toEqual(
       new Set([one.wheel]),
     );

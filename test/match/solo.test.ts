@@ -112,9 +112,10 @@ test("a game is closed 30 days after its last move, with no result and no remind
 });
 
 test("the story tells the computer's decisive turn as it looked to the player", async () => {
-  const { game, one, match } = await startSolo({});
-  // Idle turns, while the computer loads a counter and so takes the lead.
-  for (const move of ["5+1", "5-1", "5+1"]) await one.run("downfall turn", { move });
+  const { world, game, one, match } = await startSolo(GENTLE);
+  // The player stays exposed, and the computer's sweep of wheel 5 spoils their order.
+  const exposed = recordOf(startOf(LESSONS.find(({ name }) => name === "exposed")));
+  await jumpTo(world, game, { ...exposed, moves: [...exposed.moves, "2+1", "5+24"] });
   await resign(one, game.id);
   const { content } = (await one.run("downfall replay")).message;
   const [, number, how] = /Move (\d+)\*\* decided it, when \*\*Computer.* turned (.*?)\./.exec(

@@ -305,10 +305,9 @@ test("a whole game ends with both faces on the card, and a replay with its story
   await one.run("downfall settings", { animation: true });
   const { message, ephemeral } = await one.press(dmBoard(one, game.id), "Replay");
   expect(ephemeral).toBe(true);
-  expect(message.content).toMatch(/helped the other side[\s\S]*decided it/);
-  const [film, moment, file] = message.attachments;
+  expect(message.content).toMatch(/helped the other side[\s\S]*No single move settled it/);
+  const [film, file] = message.attachments;
   expect([film.filename, file.filename]).toEqual(["replay.gif", `${game.id}.json`]);
-  expect(moment.filename).toMatch(/^move-\d+\.png$/);
   const saved = JSON.parse(Buffer.from(file.bytes).toString());
   expect(saved).toMatchObject(record);
   expect(readRecord(saved).game.result).toEqual({ winner: ending.winner, reason: ending.reason });

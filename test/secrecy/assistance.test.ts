@@ -16,6 +16,7 @@ async function getHelp(game) {
   const shown = [];
   for (const name of [
     "hint",
+    "confirm-hint",
     "take-back",
     "replay",
     "step",
@@ -37,5 +38,10 @@ test("a hint and a take back show the same whatever the computer's face is", asy
   const twins = twinGames({ mode: "quick", seat: "front", hidden: ["back"], seed: 1 });
   const [first, second] = [await getHelp(twins[0]), await getHelp(twins[1])];
   expect(second).toEqual(first);
-  expect([first[0][0], first[1][0]].join()).toMatch(/Hint.*taken back/s);
+  expect(
+    first
+      .slice(0, 3)
+      .map(([content]) => content)
+      .join(),
+  ).toMatch(/with help.*Hint.*taken back/s);
 });

@@ -27,15 +27,16 @@ import {
   startBranch,
 } from "../model/assistance.ts";
 
-/** Marks the game, which must be saved before a hint is shown. */
+/** A hint may be shown only once the game is saved as helped, which takes the player's consent. */
 export function allowHint(
   caller: Caller,
   id: string,
-  seen: number,
+  { seen, mayMark }: { seen: number; mayMark: boolean },
 ): Promise<GameOutcome<HelpRefusal>> {
-  return changeOwnGame<HelpRefusal>(caller, id, (match) =>
-    match.ending ? refuse("game-over") : (barToHelp(match, seen) ?? markHelped(match, caller.act)),
-  );
+  return changeOwnGame<HelpRefusal>(caller, id, (match) => {
+    if (match.ending) return refuse("game-over");
+    return barToHelp(match, seen) ?? (mayMark ? markHelped(match, caller.act) : match);
+  });
 }
 
 type TakeBackRefusal = HelpRefusal | "nothing-to-take-back" | EntryRefusal;

@@ -1,21 +1,19 @@
 import { privately } from "../../discord/answer.ts";
+import type { Pressed } from "../../discord/controls.ts";
 import { redraw, showBoard } from "../../match/commands/showing.ts";
 import { boardOf } from "../../match/screens/board.ts";
 import { HINT, TAKE_BACK } from "../../match/screens/controls.ts";
-import { type Handler, on } from "../../player/handlers.ts";
+import { type Handler, on, type Reply } from "../../player/handlers.ts";
+import type { Request } from "../../player/request.ts";
 import { isRefused } from "../../system/refusal.ts";
 import { allowHint, takeBack, tryAgain } from "../actions/assistance.ts";
-import { hintScreen } from "../screens/assistance.ts";
-import { TRY_AGAIN } from "../screens/controls.ts";
+import { hintQuestion, hintScreen, secondTryScreen } from "../screens/assistance.ts";
+import { CONFIRM_HINT, TRY_AGAIN } from "../screens/controls.ts";
 
 /** The buttons that make a game a helped one. */
 export const assistanceHandlers: Handler[] = [
-  on(HINT, async (request, { game, seen }) => {
-    const facts = await allowHint(request, game, seen);
-    // Handled a second time, it may find that the game has ended since.
-    if (isRefused(facts) || facts.toMove !== facts.view.seat) return showBoard(request, facts);
-    return redraw(request, facts, hintScreen(facts, request));
-  }),
+  on(HINT, (request, pressed) => hint(request, pressed, false)),
+  on(CONFIRM_HINT, (request, pressed) => hint(request, pressed, true)),
 
   on(TAKE_BACK, async (request, { game, seen }) => {
     const outcome = await takeBack(request, game, seen);
@@ -28,11 +26,17 @@ export const assistanceHandlers: Handler[] = [
     return outcome.wasFinished ? privately(board) : redraw(request, outcome.game, board);
   }),
 
-  on(TRY_AGAIN, async (request, { game, moves }) => {
+  on(TRY_AGAIN, async (request, { game, moves, isReviewed }) => {
     const facts = await tryAgain(request, game, moves);
-    if (isRefused(facts)) return facts;
-    return privately(
-      boardOf(facts, request, { note: request.words.assistance.again({ move: moves + 1 }) }),
-    );
+    return isRefused(facts)
+      ? facts
+      : privately(secondTryScreen(facts, request, { moves, isReviewed }));
   }),
 ];
+
+async function hint(request: Request, { game, seen }: Pressed, mayMark: boolean): Promise<Reply> {
+  const facts = await allowHint(request, game, { seen, mayMark });
+  // Handled a second time, it may find that the game has ended since.
+  if (isRefused(facts) || facts.toMove !== facts.view.seat) return showBoard(request, facts);
+  return redraw(request, facts, (facts.isHelped ? hintScreen : hintQuestion)(facts, request));
+}

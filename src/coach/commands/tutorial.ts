@@ -1,22 +1,29 @@
 /** Nothing is stored: each control names its lesson, and a lesson's position never changes. */
 
 import { inPlace, privately } from "../../discord/answer.ts";
+import { listGames } from "../../match/actions/games.ts";
 import { pickingHandlers } from "../../match/commands/picking.ts";
 import { command, type Handler, on } from "../../player/handlers.ts";
+import { isPuzzleUnderWay } from "../../player/model/puzzles.ts";
 import { isRefused } from "../../system/refusal.ts";
-import { attempt, LESSONS } from "../model/lessons.ts";
-import { LESSON, LESSON_TURN } from "../screens/controls.ts";
-import { doneScreen, lessonPicker, lessonScreen } from "../screens/tutorial.ts";
+import { attempt } from "../model/lessons.ts";
+import { LESSON, LESSON_SOLVED, LESSON_TURN } from "../screens/controls.ts";
+import { doneScreen, lessonPicker, lessonScreen, openingScreen } from "../screens/tutorial.ts";
 
 export const tutorial = command({
   name: "downfall tutorial",
   options: {},
-  run: (request) => privately(lessonScreen(request, LESSONS[0])),
+  async run(request) {
+    const { live } = await listGames(request);
+    const isPuzzling = isPuzzleUnderWay(request.player.puzzles, request.act.at);
+    return privately(openingScreen(request, live.length === 1 && !isPuzzling));
+  },
 });
 
 export const tutorialHandlers: Handler[] = [
   tutorial,
   on(LESSON, (request, { lesson }) => inPlace(lessonScreen(request, lesson))),
+  on(LESSON_SOLVED, (request, { lesson }) => inPlace(doneScreen(request, lesson))),
 
   ...pickingHandlers(LESSON_TURN, {
     open: ({ words }, { lesson }) => ({ kind: "open", picker: lessonPicker(words, lesson) }),

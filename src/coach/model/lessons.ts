@@ -5,9 +5,10 @@ import { type Game, play, type Turn, type TurnRefusal } from "../../game/game.ts
 import type { Move } from "../../game/move.ts";
 import { type GameRecord, replay } from "../../game/record.ts";
 import { RULES } from "../../game/rules.ts";
+import { viewOf } from "../../game/view.ts";
 import { dangerOf } from "../../strategy/danger.ts";
-import { waitOn } from "../../strategy/stops.ts";
-import type { Refused } from "../../system/refusal.ts";
+import { stopsFor, waitOn } from "../../strategy/stops.ts";
+import { isRefused, type Refused } from "../../system/refusal.ts";
 import type { Words } from "../../words/compiled/types.ts";
 
 const GAME: GameRecord = {
@@ -36,25 +37,29 @@ export interface Lesson {
   readonly showsBoth?: true;
 }
 
-const redOneIn =
-  (wheel: Wheel): Lesson["goal"] =>
+const redIn =
+  (number: number, wheel: Wheel): Lesson["goal"] =>
   ({ faces }) =>
-    faces.front.wheels[wheel].some((counter) => counter?.number === 1);
+    faces.front.wheels[wheel].some((counter) => counter?.number === number);
 
 const hasLanded: Lesson["goal"] = ({ faces }) => faces.front.tray.length > 0;
 const redTwoWaits: Lesson["goal"] = ({ faces, rotation }) =>
   waitOn(faces.front, rotation, 4)?.counter?.number === 2;
+const dropsOnlyRedTwo: Lesson["goal"] = (game) =>
+  redIn(2, 2)(game) && game.turns.at(-1)?.falls.back.length === 0;
 const isSafe: Lesson["goal"] = ({ faces, rotation, result }) =>
   !result && !dangerOf(faces.front, rotation);
 const hasLost: Lesson["goal"] = ({ result }) => result?.winner === "back";
 const hasWon: Lesson["goal"] = ({ result }) => result?.winner === "front";
 
 export const LESSONS: readonly [Lesson, ...Lesson[]] = [
-  { name: "load", after: 0, goal: redOneIn(1), wheel: 1 },
-  { name: "pass", after: 2, goal: redOneIn(2), wheel: 1 },
-  { name: "shortCut", after: 4, goal: redOneIn(4), wheel: 2 },
-  { name: "locked", after: 6, goal: (game) => redOneIn(5)(game) || hasLanded(game), wheel: 5 },
+  { name: "load", after: 0, goal: redIn(1, 1), wheel: 1 },
+  { name: "pass", after: 2, goal: redIn(1, 2), wheel: 1 },
+  { name: "shortCut", after: 4, goal: redIn(1, 4), wheel: 2 },
+  { name: "locked", after: 6, goal: (game) => redIn(1, 5)(game) || hasLanded(game), wheel: 5 },
   { name: "otherFace", after: 8, goal: hasLanded, wheel: 5, showsBoth: true },
+  { name: "saveFive", after: 8, goal: redIn(2, 1), wheel: 1 },
+  { name: "shortWay", after: 12, goal: dropsOnlyRedTwo, wheel: 1, showsBoth: true },
   { name: "waits", after: 16, goal: redTwoWaits, wheel: 4 },
   { name: "exposed", after: 18, detour: ["4-14", "1+1"], goal: isSafe, wheel: 4 },
   { name: "lose", after: GAME.moves.length, goal: hasLost, wheel: 5 },
@@ -84,10 +89,20 @@ export function attempt(lesson: Lesson, move: Move): LessonTry | Refused<TurnRef
   return lesson.goal(game) ? { game, turn } : { game, turn, hint: hintFor(lesson, game, turn) };
 }
 
+/** One turn that meets the goal. */
+export function solutionOf(lesson: Lesson): LessonTry {
+  for (const { move } of stopsFor(viewOf(startOf(lesson), "front"))) {
+    const tried = attempt(lesson, move);
+    if (!isRefused(tried) && !tried.hint) return tried;
+  }
+  throw new Error(`No stop solves the lesson "${lesson.name}".`);
+}
+
 function hintFor(lesson: Lesson, game: Game, { move, falls }: Turn): Hint {
   if (move.wheel !== lesson.wheel) return "otherWheel";
   if (hasLost(game)) return "outOfOrder";
   if (lesson.name === "waits" || lesson.name === "exposed") return lesson.name;
+  if (lesson.name === "shortWay" && falls.back.length > 0) return "helped";
   const landed = falls.front.some(({ opening }) => opening.to.kind === "tray");
   return landed && lesson.name === "lose" ? "inOrder" : "further";
 }

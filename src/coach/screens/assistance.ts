@@ -1,9 +1,25 @@
+import { button, buttons } from "../../discord/components.ts";
 import { lines } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import type { PlayerFacts } from "../../match/model/facts.ts";
+import { boardOf } from "../../match/screens/board.ts";
+import { BACK, GAME_TURN } from "../../match/screens/controls.ts";
+import { footer } from "../../match/screens/names.ts";
 import { pickerOf, previewScreen } from "../../match/screens/stops.ts";
 import type { Reader } from "../../player/request.ts";
 import { hintFor } from "../../strategy/hint.ts";
+import { CONFIRM_HINT } from "./controls.ts";
+
+export function hintQuestion(facts: PlayerFacts, { words }: Reader): Message {
+  const say = words.assistance;
+  return {
+    content: lines(say.ask, footer(words, facts, facts.view.seat)),
+    rows: buttons(
+      button(CONFIRM_HINT.id({ on: facts }), say.confirm, { style: "red" }),
+      button(BACK.id({ on: facts }), say.decline),
+    ),
+  };
+}
 
 export function hintScreen(facts: PlayerFacts, reader: Reader): Message {
   const { words } = reader;
@@ -19,4 +35,20 @@ export function hintScreen(facts: PlayerFacts, reader: Reader): Message {
       preview.content,
     ),
   };
+}
+
+/** A second try's first board. After a review it offers the better turn, which the menu may lack. */
+export function secondTryScreen(
+  facts: PlayerFacts,
+  reader: Reader,
+  { moves, isReviewed }: { moves: number; isReviewed: boolean },
+): Message {
+  const say = reader.words.assistance;
+  const board = boardOf(facts, reader, { note: say.again({ move: moves + 1 }) });
+  if (!isReviewed || facts.toMove !== facts.view.seat) return board;
+  const { move } = hintFor(facts.view).stop;
+  const better = button(GAME_TURN.preview.id({ on: facts, move }), say.betterTurn, {
+    style: "blue",
+  });
+  return { ...board, rows: [...buttons(better), ...(board.rows ?? [])] };
 }

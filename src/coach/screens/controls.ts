@@ -1,4 +1,4 @@
-/** The controls of a replay and of the tutorial. */
+/** The controls of a hint, a replay and the tutorial. */
 
 import { type Button, button, menu } from "../../discord/components.ts";
 import {
@@ -6,6 +6,7 @@ import {
   choiceField,
   control,
   field,
+  flagField,
   numberField,
   wordField,
 } from "../../discord/controls.ts";
@@ -27,7 +28,11 @@ export const STEP = control(
   { picks: "face" },
 );
 export const REVIEW = control("review", { key: wordField });
-export const TRY_AGAIN = control("try-again", { moves: numberField });
+export const TRY_AGAIN = control("try-again", {
+  moves: numberField,
+  isReviewed: flagField("reviewed"),
+});
+export const CONFIRM_HINT = control("confirm-hint");
 
 /** The key of a control whose answer is a new message, so that the film and the record stay. */
 export const APART = "apart";
@@ -37,6 +42,7 @@ const lesson = field(
   ({ name }) => name,
 );
 export const LESSON = control("lesson", { lesson });
+export const LESSON_SOLVED = control("lesson-solved", { lesson });
 export const LESSON_TURN = turnControls("lesson-", { lesson });
 
 /** The position after so many moves, seen on one face. */
@@ -69,8 +75,13 @@ export function reviewButton({ review }: Words, finished: Finished, key = ""): B
   return finished.seat !== undefined && button(REVIEW.id({ on: finished, key }), review.open);
 }
 
-export function tryAgainButton({ assistance }: Words, finished: Finished, moves: number): Button {
-  return button(TRY_AGAIN.id({ on: finished, moves }), assistance.tryAgain);
+export function tryAgainButton(
+  { assistance }: Words,
+  finished: Finished,
+  moves: number,
+  isReviewed = false,
+): Button {
+  return button(TRY_AGAIN.id({ on: finished, moves, isReviewed }), assistance.tryAgain);
 }
 
 /** A clock, and no move, decides a game that is lost on time. */

@@ -3,8 +3,7 @@
 import { button, buttons } from "../../discord/components.ts";
 import { clip, lines } from "../../discord/markup.ts";
 import { type File, jsonFile, type Message } from "../../discord/message.ts";
-import { otherSeat, perSeat, SEATS } from "../../game/frame.ts";
-import type { Game } from "../../game/game.ts";
+import { perSeat, SEATS } from "../../game/frame.ts";
 import { mirrored } from "../../game/move.ts";
 import { rewind } from "../../game/record.ts";
 import { gameOf } from "../../match/model/match.ts";
@@ -14,7 +13,7 @@ import { bothFaces } from "../../match/screens/pictures.ts";
 import { fullRecordOf } from "../../match/screens/records.ts";
 import type { Reader } from "../../player/request.ts";
 import { momentsOf } from "../../strategy/moments.ts";
-import { exposedSince, reviewOf } from "../../strategy/review.ts";
+import { reviewOf } from "../../strategy/review.ts";
 import { type Story, storyOf } from "../../strategy/story.ts";
 import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
@@ -50,7 +49,7 @@ export function summaryScreen(finished: Finished, { words, player }: Reader): Me
       resultLine(words, finished, ending),
       ...(hasMoves ? effects : []),
       hasMoves && (moment?.account ?? words.story.undecided),
-      hasMoves && seat && verdictLine(words, reviewOf(game, seat)),
+      hasMoves && seat && verdictLine(words, game, seat, reviewOf(game, seat)),
       facesCaption(words, finished),
       footer(words, finished, face, words.terms.moves({ moves: finished.moves.length })),
     ),
@@ -63,22 +62,13 @@ export function summaryScreen(finished: Finished, { words, player }: Reader): Me
   };
 }
 
-/** A game lost by order was decided when its loser was exposed for good, if not spoiled before. */
-function blame(words: Words, game: Game, { decisive }: Story): [number, string] | undefined {
-  if (!decisive) return undefined;
-  const { winner, reason } = game.result ?? {};
-  const exposed = winner && reason === "out-of-order" ? exposedSince(game, otherSeat(winner)) : 0;
-  return exposed > 0 && exposed < decisive.move
-    ? [exposed, words.replay.leftExposed]
-    : [decisive.move, words.story.kinds[decisive.kind]];
-}
-
 function decisiveMoment(
   words: Words,
   finished: Finished,
-  story: Story,
+  { decisive }: Story,
 ): { account: string; picture: File } | undefined {
-  const [move = 0, effect] = blame(words, gameOf(finished), story) ?? [];
+  if (!decisive) return undefined;
+  const { move, kind } = decisive;
   const then = rewind(gameOf(finished), move);
   const turn = then.turns.at(-1);
   if (!turn) return undefined;
@@ -89,7 +79,7 @@ function decisiveMoment(
   const faces = bothFaces(words, then, names);
   const description = clip(`${words.story.moment({ move })} ${faces.description}`, 1024);
   return {
-    account: `${words.story.decided({ move, name: nameOf(words, finished, turn.seat), turn: how })} ${effect}`,
+    account: `${words.story.decided({ move, name: nameOf(words, finished, turn.seat), turn: how })} ${words.story.kinds[kind]}`,
     picture: { ...faces, name: `move-${move}.png`, description },
   };
 }

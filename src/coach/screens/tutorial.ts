@@ -13,8 +13,8 @@ import { dangerIn } from "../../match/screens/warnings.ts";
 import type { Reader } from "../../player/request.ts";
 import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
-import { LESSONS, type Lesson, type LessonTry, startOf } from "../model/lessons.ts";
-import { LESSON, LESSON_TURN } from "./controls.ts";
+import { LESSONS, type Lesson, type LessonTry, solutionOf, startOf } from "../model/lessons.ts";
+import { LESSON, LESSON_SOLVED, LESSON_TURN } from "./controls.ts";
 
 /** The position to solve. After a miss, it comes with a hint in place of the introduction. */
 export function lessonScreen(reader: Reader, lesson: Lesson, missed?: LessonTry): Message {
@@ -24,11 +24,20 @@ export function lessonScreen(reader: Reader, lesson: Lesson, missed?: LessonTry)
   const opening = missed?.hint
     ? `> ${account(words, missed)}\n💡 ${hintOf(words, lesson, missed.hint)} ${say.again}`
     : say.lessons[lesson.name].intro;
+  const previous = LESSONS[LESSONS.indexOf(lesson) - 1];
+  const back = previous ? buttons(button(LESSON_SOLVED.id({ lesson: previous }), say.back)) : [];
   return {
     content: lines(heading(words, lesson), opening, task(words, lesson)),
-    rows: stopsMenu(lessonPicker(words, lesson)),
+    rows: [...stopsMenu(lessonPicker(words, lesson)), ...back],
     files: [picture(reader, lesson, game, false)],
   };
+}
+
+/** The first lesson, for a learner who might think of typing its move. */
+export function openingScreen(reader: Reader, wouldTypedMovePlay: boolean): Message {
+  const screen = lessonScreen(reader, LESSONS[0]);
+  const warning = wouldTypedMovePlay && reader.words.tutorial.typedMove;
+  return { ...screen, content: lines(screen.content, warning) };
 }
 
 export function lessonPicker(words: Words, lesson: Lesson): Picker {
@@ -41,26 +50,32 @@ export function lessonPicker(words: Words, lesson: Lesson): Picker {
   };
 }
 
-/** The turn that met the goal, what it teaches, and the way on. */
-export function doneScreen(reader: Reader, lesson: Lesson, attempt: LessonTry): Message {
-  const { words } = reader;
+/** What a lesson teaches, and the way on. Without `solved`, the learner has come back to read it. */
+export function doneScreen(reader: Reader, lesson: Lesson, solved?: LessonTry): Message {
+  const { words, player } = reader;
   const say = words.tutorial;
+  const { game, turn } = solved ?? solutionOf(lesson);
+  const unseen = sentences(fallPhrases(words, turn.falls.back, "dropped"));
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const unseen = sentences(fallPhrases(words, attempt.turn.falls.back, "dropped"));
+  const ways = next
+    ? [button(linkTo(next), say.next, { style: "blue" })]
+    : [
+        button(FIRST_GAME.id({}), say.firstGame, { style: "blue" }),
+        button(linkTo(LESSONS[0]), say.restart),
+      ];
   return {
     content: lines(
       heading(words, lesson),
-      `✅ ${account(words, attempt)}`,
-      lesson.showsBoth && say.otherFace({ falls: unseen }),
+      solved ? `✅ ${account(words, solved)}` : task(words, lesson),
+      lesson.showsBoth && unseen !== "" && say.otherFace({ falls: unseen }),
       say.lessons[lesson.name].done,
     ),
-    rows: next
-      ? buttons(button(linkTo(next), say.next, { style: "blue" }))
-      : buttons(
-          button(FIRST_GAME.id({}), say.firstGame, { style: "blue" }),
-          button(linkTo(LESSONS[0]), say.restart),
-        ),
-    files: [picture(reader, lesson, attempt.game, reader.player.settings.animation)],
+    rows: [
+      // It lies where "Play it" was, so that a double tap does not skip the explanation.
+      ...buttons(button(LESSON_SOLVED.id({ lesson }), say.solved, { disabled: true })),
+      ...buttons(button(linkTo(lesson), say.back), ...ways),
+    ],
+    files: [picture(reader, lesson, game, !!solved && player.settings.animation)],
   };
 }
 

@@ -9,13 +9,13 @@ export function hasWon({ tally, levels }: Player): boolean {
   return [tally, ...Object.values(levels)].some(({ wins }) => wins > 0);
 }
 
-/** The level above the one that this seat has just beaten, if there is one. */
+/** The level above the one that this seat has just beaten without help, if there is one. */
 export function nextLevel(
-  match: Pick<StartedMatch, "players" | "ending">,
+  match: Pick<StartedMatch, "players" | "ending"> & { readonly isHelped: boolean },
   seat: Seat,
 ): Level | undefined {
   const computer = computerIn(match);
-  return computer && match.ending?.winner === seat
+  return computer && match.ending?.winner === seat && !match.isHelped
     ? LEVELS[LEVELS.indexOf(computer.level) + 1]
     : undefined;
 }
