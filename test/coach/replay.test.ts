@@ -79,8 +79,8 @@ test("a loss by order is blamed on the turn that left its player exposed", async
     reason: "out-of-order",
     winner: "back",
   });
-  expect(summary.content).toMatch(/Move 20\*\* decided it.*the other side's counters out of order/);
-  expect(summary.attachments[1].filename).toBe("move-20.png");
+  expect(summary.content).toMatch(/Move 22\*\* decided it.*the other side's counters out of order/);
+  expect(summary.attachments[1].filename).toBe("move-22.png");
 
   const review = await press(summary, en.review.open);
   for (const { content } of [summary, review])
@@ -104,7 +104,9 @@ test("a loss by order is blamed on the turn that left its player exposed", async
 
 test("trying again offers the better turn, whether or not the menu has it", async () => {
   const start = recordOf(startOf(LESSONS.find(({ name }) => name === "win")));
-  const { world, id, summary, press } = await gameAfter(start, undefined, "5-24");
+  const { world, one, id, press } = await gameAfter(start);
+  await press((await one.run("downfall turn", { move: "5-24" })).message, "Play it anyway");
+  const { message: summary } = await one.run("downfall replay");
   const { better } = reviewOf(gameOf(await matchOf(world, id)), "front");
   const review = await press(summary, en.review.open);
   expect(review.content).toContain(en.review.faults.lost);
