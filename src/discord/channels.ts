@@ -14,11 +14,24 @@ export interface Posted {
 export const BARRED = 20026;
 
 const TOO_MANY_EDITS = Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
+const AUTOMOD = [
+  Code.MessageWasBlockedByAutomaticModeration,
+  Code.TitleWasBlockedByAutomaticModeration,
+];
 
 /** A server has more ways to say no than we can list, such as AutoMod. Waiting cures only a few. */
 export function isLasting(error: unknown): error is DiscordError {
   if (!(error instanceof DiscordError) || error.uncertain) return false;
   return ![401, 429].includes(error.status) && error.code !== TOO_MANY_EDITS;
+}
+
+/** The channel is closed to the bot, which a moderator can undo. AutoMod refuses only one message. */
+export function isChannelClosed(error: unknown): boolean {
+  return isLasting(error) && error.status === 403 && !hasCode(error, ...AUTOMOD);
+}
+
+export function isChannelDeleted(error: unknown): boolean {
+  return hasCode(error, Code.UnknownChannel);
 }
 
 const withId = z.object({ id: z.string() });

@@ -36,10 +36,10 @@ import {
 } from "./model.ts";
 
 /** The caller's lobby, and the one that was set up if that is out of use. */
-async function lobbyOf({ table, here }: Caller): Promise<{ place: Place; lost?: string }> {
+async function lobbyOf({ table, here, act }: Caller): Promise<{ place: Place; lost?: string }> {
   const server = here.server ? await readServer(table, here.server) : undefined;
   if (!server?.channel) return { place: here };
-  const place = lobbyPlace(server, here);
+  const place = lobbyPlace(server, here, act.at);
   return { place, lost: place.channel === server.channel ? undefined : server.channel };
 }
 

@@ -2,9 +2,9 @@ import { isLasting, postToRole } from "../discord/channels.ts";
 import { nonceOf } from "../discord/posts.ts";
 import type { MatchListener } from "../match/duty/listeners.ts";
 import { lobbyChannelOf, type Match, stateOf } from "../match/model/match.ts";
-import { inChannel, noteLoss } from "../server/duty.ts";
+import { noteLobby } from "../server/duty.ts";
 import { changeServer } from "../server/kinds.ts";
-import { withRoleCalled } from "../server/model.ts";
+import { withRoleCalled, withRoleLost } from "../server/model.ts";
 import { remove } from "../store/database.ts";
 import type { Finish, Leaseholder, Worker } from "../store/duty.ts";
 import { ownerOf } from "../store/kind.ts";
@@ -69,12 +69,12 @@ async function announce(worker: Worker, lobby: string, entry: QueueEntry): Promi
   });
   if (!isCalled || !role) return true;
   try {
-    const { notified } = await inChannel(worker, place, () =>
-      postToRole(rest, place.channel, roleCall(entry, role), nonceOf("call", seed)),
-    );
-    if (!notified) await noteLoss(worker, place.server, "role", role);
+    const call = roleCall(entry, role);
+    const { notified } = await postToRole(rest, place.channel, call, nonceOf("call", seed));
+    if (!notified) await changeServer(table, place.server, (known) => withRoleLost(known, role));
   } catch (error) {
     if (!isLasting(error)) throw error;
+    await noteLobby(worker, place, error);
   }
   return true;
 }

@@ -1,9 +1,10 @@
-import { isLasting, postMessage, recentMessages } from "../discord/channels.ts";
-import { isOurFault, waitAfter } from "../discord/errors.ts";
-import { nonceOf } from "../discord/posts.ts";
+import { isChannelDeleted } from "../discord/channels.ts";
+import { waitAfter } from "../discord/errors.ts";
+import type { Ensured } from "../discord/posts.ts";
 import { isServed } from "../server/actions.ts";
-import { inChannel } from "../server/duty.ts";
+import { postIn } from "../server/duty.ts";
 import { readServer } from "../server/kinds.ts";
+import { lobbyInUse } from "../server/model.ts";
 import type { Finish, Leaseholder, Worker } from "../store/duty.ts";
 import { change } from "../store/items.ts";
 import { MINUTE } from "../system/time.ts";
@@ -17,65 +18,60 @@ import { dailyPost, playId } from "./screens/public.ts";
 const TRUSTED_NONCE = 2 * MINUTE;
 const LONGEST_WAIT = 15 * MINUTE;
 
-interface Step {
-  readonly day: number;
-  readonly isLate: boolean;
-}
-
 /** Posts each day's puzzle in a server that has asked for it. */
 export async function dailyPostDuty(worker: Leaseholder<DailyPost>): Promise<Finish> {
   const { clock, lease } = worker;
-  const errors: unknown[] = [];
-  const post = await postIfDue(worker, lease.stored).catch((error: unknown) => {
-    errors.push(error);
-    return lease.stored;
-  });
+  const { post, errors, retryAt } = await postIfDue(worker, lease.stored).catch(
+    (error: unknown): Tried => ({ post: lease.stored, errors: [error] }),
+  );
   if (post.state !== "on") return {};
   // Even a retry is a timer, so that no number of posts can queue ahead of a notice that is owed.
   const now = clock.now();
-  const time = timeToPost(post.server, nextDay(post, now));
-  const wait = Math.max(waitAfter(0, errors), Math.min(now - time, LONGEST_WAIT));
-  return { errors, due: { queue: "timer", at: errors.length > 0 ? now + wait : time } };
+  const timeOf = (day: number): number => timeToPost(post.server, day);
+  const day = nextDay(post, now);
+  const wait = Math.max(waitAfter(0, errors), Math.min(now - timeOf(day), LONGEST_WAIT));
+  const retry = errors.length > 0 ? now + wait : retryAt;
+  return {
+    errors,
+    due: { queue: "timer", at: retry ? Math.min(retry, timeOf(day + 1)) : timeOf(day) },
+  };
 }
 
-async function postIfDue(worker: Worker, post: DailyPost): Promise<DailyPost> {
+interface Tried {
+  readonly post: DailyPost;
+  readonly errors: readonly unknown[];
+  readonly retryAt?: number;
+}
+
+async function postIfDue(worker: Worker, post: DailyPost): Promise<Tried> {
   const now = worker.clock.now();
   const day = nextDay(post, now);
-  const lateness = now - timeToPost(post.server, day);
-  if (post.state !== "on" || lateness < 0) return post;
-  const step = { day, isLate: lateness > TRUSTED_NONCE };
-  const state = (await isServed(worker, post.server)) ? await deliver(worker, post, step) : "off";
-  return change(worker.table, dailyPostKind.at(post.server), (current): DailyPost => {
-    if (state === "on") return { ...current, day };
-    return current.state === "on" ? { ...current, state } : current;
-  });
+  if (post.state !== "on" || now < timeToPost(post.server, day)) return { post, errors: [] };
+  const save = (changes: Partial<DailyPost>): Promise<DailyPost> =>
+    change(worker.table, dailyPostKind.at(post.server), (current) =>
+      changes.state && current.state !== "on" ? current : { ...current, ...changes },
+    );
+  if (!(await isServed(worker, post.server)))
+    return { post: await save({ state: "off" }), errors: [] };
+  const { record, errors, refusal } = await send(worker, post, day);
+  if (record.retryAt || !record.shows) return { post, errors, retryAt: record.retryAt };
+  return { post: await save(isChannelDeleted(refusal) ? { state: "lost" } : { day }), errors };
 }
 
-async function deliver(worker: Worker, post: DailyPost, step: Step): Promise<DailyPost["state"]> {
-  const { server } = post;
-  const { channel: lobby, lost } = await readServer(worker.table, server);
-  const channel = lobby && !lost.channel ? lobby : post.channel;
-  try {
-    await inChannel(worker, { server, channel }, () => send(worker, post, channel, step));
-    return "on";
-  } catch (error) {
-    if (!isLasting(error) || isOurFault(error)) throw error;
-    return "lost";
-  }
-}
-
-async function send(
-  { table, rest }: Worker,
-  { server, locale }: DailyPost,
-  channel: string,
-  { day, isLate }: Step,
-): Promise<void> {
-  const recent = isLate ? await recentMessages(rest, channel) : [];
-  if (recent.some(({ customIds }) => customIds.includes(playId(day)))) return;
+async function send(worker: Worker, post: DailyPost, day: number): Promise<Ensured> {
+  const { table, clock } = worker;
+  const { server, locale } = post;
+  const channel = lobbyInUse(await readServer(table, server), clock.now()) ?? post.channel;
   const yesterday = await countSolvers(table, server, day - 1);
-  const message = dailyPost(wordsOfLocale(locale), day, await puzzleOn(day), yesterday);
-  await postMessage(rest, channel, message, {
-    nonce: nonceOf("puzzle", server, day),
-    silent: true,
-  });
+  const wanted = {
+    name: `puzzle ${server} ${day}`,
+    content: dailyPost(wordsOfLocale(locale), day, await puzzleOn(day), yesterday),
+    edition: String(day),
+    isIt: (customId: string) => customId === playId(day),
+  };
+  // No record of it is stored: how late it is tells us as much.
+  const time = timeToPost(server, day);
+  const mayBeStray = clock.now() > time + TRUSTED_NONCE;
+  const known = { message: null, shows: "", mayBeStray, refusedSince: time };
+  return postIn(worker, { server, channel }, wanted, known);
 }

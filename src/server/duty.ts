@@ -1,35 +1,41 @@
-import { isLasting } from "../discord/channels.ts";
-import { isOurFault } from "../discord/errors.ts";
+import { isChannelClosed, isChannelDeleted } from "../discord/channels.ts";
+import { type Ensured, ensurePost, type Post, type PostRecord } from "../discord/posts.ts";
 import type { Place } from "../player/model/person.ts";
 import type { Worker } from "../store/duty.ts";
-import type { Service } from "../store/service.ts";
 import { changeServer } from "./kinds.ts";
-import type { Server } from "./model.ts";
+import { isBlindIn, withLobbyLost, withLobbyWorking } from "./model.ts";
 
-/** Posts in a server's channel. If that is its lobby and refuses us, its managers can find out. */
-export async function inChannel<T>(
+type Where = Pick<Place, "server" | "channel" | "lacks">;
+
+/** Ensures a post in a server's channel, and learns from it whether the server's lobby works. */
+export async function postIn(
   worker: Worker,
-  { server, channel }: Pick<Place, "server" | "channel">,
-  post: () => Promise<T>,
-): Promise<T> {
-  try {
-    return await post();
-  } catch (error) {
-    if (server && isLasting(error) && !isOurFault(error))
-      await noteLoss(worker, server, "channel", channel);
-    throw error;
-  }
+  place: Where,
+  post: Omit<Post, "channel" | "isBlind">,
+  known: PostRecord,
+): Promise<Ensured> {
+  const wanted = { ...post, channel: place.channel, isBlind: isBlindIn(place) };
+  const ensured = await ensurePost(worker.rest, wanted, known, worker.clock.now());
+  const { record, refusal, errors } = ensured;
+  const isNews = refusal || (errors.length === 0 && record.message !== known.message);
+  if (!isNews) return ensured;
+  // The record must be kept even if this fails, or the post could be made again.
+  return noteLobby(worker, place, refusal).then(
+    () => ensured,
+    (error: unknown) => ({ ...ensured, errors: [error] }),
+  );
 }
 
-/** Notes that Discord has refused a channel or a role, if it is the one that is set up. */
-export async function noteLoss(
-  { table }: Service,
-  id: string,
-  what: keyof Server["lost"],
-  which: string,
+/** Notes how a post went, if the channel is the lobby. A refusal of its words says nothing of that. */
+export async function noteLobby(
+  { table, clock }: Worker,
+  { server, channel }: Where,
+  refusal?: unknown,
 ): Promise<void> {
-  await changeServer(table, id, (server) => {
-    if (server[what] !== which || server.lost[what]) return server;
-    return { ...server, lost: { ...server.lost, [what]: true } };
+  const isDeleted = isChannelDeleted(refusal);
+  if (!server || (refusal && !isDeleted && !isChannelClosed(refusal))) return;
+  await changeServer(table, server, (known) => {
+    if (known.channel !== channel) return known;
+    return refusal ? withLobbyLost(known, clock.now(), isDeleted) : withLobbyWorking(known);
   });
 }

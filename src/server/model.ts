@@ -15,26 +15,68 @@ export const serverSchema = z.object({
   results: z.boolean(),
   /** What Discord has refused since it was set up. */
   lost: z.object({ channel: z.boolean(), role: z.boolean() }),
+  /** When a lobby in which the bot could not post is given another try. */
+  retryAt: z.optional(z.number()),
 });
 
 export type Server = z.infer<typeof serverSchema>;
+
+/** What the worker remembers of a public message: `PostRecord` says what each field is for. */
+export const postRecordSchema = z.object({
+  message: z.nullable(z.string()),
+  shows: z.string(),
+  mayBeStray: z.optional(z.boolean()),
+  retryAt: z.optional(z.number()),
+  refusedSince: z.optional(z.number()),
+});
 
 export function newServer(id: string): Server {
   const lost = { channel: false, role: false };
   return { id, channel: null, role: null, calledAt: 0, results: true, lost };
 }
 
+/** How long a lobby that refuses the bot is left alone. */
+export const LOBBY_REST = HOUR;
+
+/** The lobby, unless there is none or it is out of use. */
+export function lobbyInUse(
+  { channel, lacks, lost, retryAt = 0 }: Server,
+  now: number,
+): string | null {
+  return (lost.channel || lacks?.mutes) && now < retryAt ? null : channel;
+}
+
+export function withLobbyLost(server: Server, now: number, isDeleted: boolean): Server {
+  const retryAt = isDeleted ? Number.MAX_SAFE_INTEGER : now + LOBBY_REST;
+  return { ...server, lost: { ...server.lost, channel: true }, retryAt };
+}
+
+export function withLobbyWorking(server: Server): Server {
+  const { lost, lacks } = server;
+  if (!lost.channel && !lacks?.mutes) return server;
+  return { ...server, lost: { ...lost, channel: false }, lacks: lacks?.mutes ? undefined : lacks };
+}
+
 /** Where a lobby's challenge goes: to the lobby, unless the bot cannot post there. */
-export function lobbyPlace({ channel, lacks, lost }: Server, here: Place): Place {
-  if (!channel || channel === here.channel) return here;
-  const isUsable = here.canPost && !lost.channel && !lacks?.mutes;
-  return isUsable ? { ...here, channel, lacks } : here;
+export function lobbyPlace(server: Server, here: Place, now: number): Place {
+  const channel = lobbyInUse(server, now);
+  if (!channel || channel === here.channel || !here.canPost) return here;
+  return { ...here, channel, lacks: withLobbyWorking(server).lacks };
 }
 
 /** Gives back the same server if its role is not to be notified of a challenge in that lobby now. */
 export function withRoleCalled(server: Server, lobby: string, now: number): Server {
-  const { role, lost, channel, calledAt } = server;
-  const isLobby = !channel || lost.channel || channel === lobby;
+  const { role, lost, calledAt } = server;
+  const isLobby = (lobbyInUse(server, now) ?? lobby) === lobby;
   const isDue = role && !lost.role && isLobby && now >= calledAt + HOUR;
   return isDue ? { ...server, calledAt: now } : server;
+}
+
+export function withRoleLost(server: Server, role: string): Server {
+  return server.role === role ? { ...server, lost: { ...server.lost, role: true } } : server;
+}
+
+/** Whether the bot may not read a channel's history, and so cannot find a message there. */
+export function isBlindIn({ lacks }: Pick<Place, "lacks">): boolean {
+  return !!lacks?.permissions.includes("ReadMessageHistory");
 }

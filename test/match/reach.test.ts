@@ -24,6 +24,8 @@ test("a player whom no reminder can reach does not lose: the game ends at its de
   await until(2 * DAY);
   expect(await ending()).toMatchObject({ reason: "unreachable", aborted: true, at: since + DAY });
   expect(await readPlayer(world.table, one.id)).toMatchObject({ ratedAt: null, open: [] });
+  // Its card is tried for a week, in case the channel opens again.
+  await world.pass(8 * DAY);
   expect(await world.cloud.nextDue()).toBeUndefined();
 });
 
@@ -221,6 +223,8 @@ test("a deadline that the bot reaches late is put back, though no reminder can b
   const reachedAt = clock.now();
   await until(2 * DAY);
   expect(await ending()).toMatchObject({ reason: "unreachable", at: reachedAt + 0.2 * DAY });
+  // Its card is tried for a week, in case the channel opens again.
+  await world.pass(8 * DAY);
   expect(await world.cloud.nextDue()).toBeUndefined();
 });
 

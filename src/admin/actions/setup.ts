@@ -3,7 +3,7 @@ import { setUpDailyPost } from "../../puzzle/actions.ts";
 import type { DailyPost } from "../../puzzle/model/post.ts";
 import { isServed } from "../../server/actions.ts";
 import { changeServer } from "../../server/kinds.ts";
-import type { Server } from "../../server/model.ts";
+import { LOBBY_REST, type Server } from "../../server/model.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { scopeOf } from "./access.ts";
 
@@ -31,7 +31,7 @@ export async function setUpServer(
     if ([channel, role, results].every((value) => value === undefined)) return known;
     return {
       ...known,
-      ...(channel !== undefined && { channel, lacks }),
+      ...(channel !== undefined && { channel, lacks, retryAt: caller.act.at + LOBBY_REST }),
       ...(role !== undefined && { role }),
       results: results ?? known.results,
       lost: {

@@ -1,8 +1,8 @@
-import { editMessage, isLasting, postMessage, recentMessages } from "../../discord/channels.ts";
-import { nonceOf } from "../../discord/posts.ts";
+import { type Ensured, owedAgain } from "../../discord/posts.ts";
 import type { MatchListener } from "../../match/duty/listeners.ts";
 import type { Player } from "../../player/model/player.ts";
-import { type Forget, planned, type Worker } from "../../store/duty.ts";
+import { postIn } from "../../server/duty.ts";
+import { type Forget, type Leaseholder, planned, type Worker } from "../../store/duty.ts";
 import { once } from "../../system/once.ts";
 import { leaveAllEvents } from "../kinds/erasure.ts";
 import { beginEvent, changeEvent, type StoredEvent } from "../kinds/events.ts";
@@ -13,7 +13,7 @@ export const loadRounds = once(() => import("../model/rounds.ts"));
 
 /** Starts an event, pairs its rounds, makes their games, and keeps its posts. */
 export const eventDuty = planned<StoredEvent, Visit, Step, Outcome>({
-  load: async ({ lease }) => ({ ...lease.stored, taken: [], errors: [] }),
+  load,
   plan,
   perform,
   record,
@@ -26,6 +26,14 @@ export const forgetEvents: Forget<Player> = async ({ table, clock }, { id }) => 
   await leaveAllEvents(table, id, { at: clock.now() });
   return "through";
 };
+
+async function load({ lease, clock }: Leaseholder<StoredEvent>): Promise<Visit> {
+  const { ledger } = lease.stored;
+  const posts = Object.fromEntries(
+    Object.entries(ledger.posts).map(([post, known]) => [post, owedAgain(known, clock.now())]),
+  );
+  return { ...lease.stored, ledger: { ...ledger, posts }, taken: [], errors: [] };
+}
 
 async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcome> {
   const { event, version, ledger } = visit;
@@ -47,32 +55,21 @@ async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcom
       await creditWinners(worker, event);
       return { kind: "done" };
     case "post":
-      return { kind: "posted", message: await show(worker, visit, step) };
+      return { kind: "posted", ...(await show(worker, visit, step)) };
   }
 }
 
-/** Edits a post, or makes it. Gives its message. */
-async function show(
-  { rest }: Worker,
+function show(
+  worker: Worker,
   { event, ledger }: Visit,
-  { post, message }: Extract<Step, { kind: "post" }>,
-): Promise<string> {
-  const { channel } = event.place;
-  const known = post === "card" ? event.card : ledger.posts[post]?.message;
-  // A nonce stops a second copy for a few minutes only. Posts are few, so we always look first.
-  const lookFor = async (): Promise<string | undefined> => {
-    const mark = Object(message.rows?.[0]?.components[0]).custom_id;
-    const recent = await recentMessages(rest, channel).catch((error: unknown) => {
-      if (isLasting(error)) return [];
-      throw error;
-    });
-    return recent.find(({ customIds }) => customIds.includes(mark))?.posted.message;
-  };
-  const found = known ?? (await lookFor());
-  if (found) {
-    await editMessage(rest, { channel, message: found }, message);
-    return found;
-  }
-  const sending = { nonce: nonceOf(event.id, post), silent: true };
-  return (await postMessage(rest, channel, message, sending)).message;
+  { post, message: content, shows: edition }: Extract<Step, { kind: "post" }>,
+): Promise<Ensured> {
+  const { id, place, card } = event;
+  const mark = Object(content.rows?.[0]?.components[0]).custom_id;
+  const wanted = { name: `${id} ${post}`, content, edition, isIt: (one: string) => one === mark };
+  // An event's posts are few, so one that is not recorded is always looked for first.
+  const known = ledger.posts[post];
+  const message = known?.message ?? (post === "card" ? card : null);
+  const mayBeStray = known?.mayBeStray || !message;
+  return postIn(worker, place, wanted, { shows: "", ...known, message, mayBeStray });
 }

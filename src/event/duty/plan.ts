@@ -1,8 +1,6 @@
-/** What an event is owed, and what we know once a step has been taken. */
-import { isLasting } from "../../discord/channels.ts";
-import { isOurFault, waitAfter } from "../../discord/errors.ts";
+import { waitAfter } from "../../discord/errors.ts";
 import type { Message } from "../../discord/message.ts";
-import { nonceOf } from "../../discord/posts.ts";
+import { type Ensured, nextRetry, nonceOf } from "../../discord/posts.ts";
 import type { Failure, Finish } from "../../store/duty.ts";
 import { eventLedgerAttributes, type StoredEvent } from "../kinds/events.ts";
 import { type GamePairing, isOver, keyOf, liveGamesOf } from "../model/event.ts";
@@ -29,7 +27,7 @@ export type Step = { readonly name: string } & (
 export type Outcome =
   | { readonly kind: "done" }
   | { readonly kind: "saved"; readonly stored: StoredEvent }
-  | { readonly kind: "posted"; readonly message: string };
+  | ({ readonly kind: "posted" } & Ensured);
 
 export interface Visit extends StoredEvent {
   readonly taken: readonly Step[];
@@ -74,25 +72,14 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure): V
     ledger: { ...ledger, ...changes },
   });
   if (outcome.kind === "saved") return { ...visit, ...outcome.stored, ledger };
-  if (outcome.kind === "failed" && !(step.kind === "post" && isHopeless(outcome.error, ledger))) {
-    return { ...visit, errors: [...visit.errors, outcome.error] };
-  }
-  switch (step.kind) {
-    case "game":
-      return noting({ games: { ...ledger.games, [step.name]: courseOf(event, step.pairing) } });
-    case "post": {
-      const known = ledger.posts[step.post]?.message ?? null;
-      const message = outcome.kind === "posted" ? outcome.message : known;
-      return noting({ posts: { ...ledger.posts, [step.post]: { message, shows: step.shows } } });
-    }
-    default:
-      return noting({ crowned: true });
-  }
-}
-
-/** A message that was deleted, or a channel that refuses us, stays as it is. Play goes on. */
-function isHopeless(error: unknown, { tries }: EventLedger): boolean {
-  return (isLasting(error) && !isOurFault(error)) || tries >= MOST_TRIES;
+  if (outcome.kind === "failed") return { ...visit, errors: [...visit.errors, outcome.error] };
+  if (step.kind === "game")
+    return noting({ games: { ...ledger.games, [step.name]: courseOf(event, step.pairing) } });
+  if (step.kind !== "post" || outcome.kind !== "posted") return noting({ crowned: true });
+  const isGivenUp = ledger.tries >= MOST_TRIES;
+  const kept = isGivenUp ? { ...outcome.record, shows: step.shows } : outcome.record;
+  const errors = isGivenUp ? visit.errors : [...visit.errors, ...outcome.errors];
+  return { ...noting({ posts: { ...ledger.posts, [step.post]: kept } }), errors };
 }
 
 export function finish(visit: Visit, now: number): Finish {
@@ -104,13 +91,10 @@ export function finish(visit: Visit, now: number): Finish {
   const tries = errors.length > 0 ? ledger.tries + 1 : 0;
   const set = eventLedgerAttributes({ ...ledger, games, tries });
   if (hasDoneItsShare(visit)) return { set, errors, due: "now" };
-  const start = event.stage.kind === "joining" ? event.startsAt : undefined;
+  const start = event.stage.kind === "joining" ? event.startsAt : Number.POSITIVE_INFINITY;
+  const next = Math.min(start, nextRetry(Object.values(ledger.posts)));
   if (tries === 0)
-    return { set, due: start === undefined ? undefined : { queue: "timer", at: start } };
+    return { set, due: Number.isFinite(next) ? { queue: "timer", at: next } : undefined };
   const retry = now + waitAfter(ledger.tries, errors);
-  return {
-    set,
-    errors,
-    due: { queue: "owed", at: start && start > now ? Math.min(retry, start) : retry },
-  };
+  return { set, errors, due: { queue: "owed", at: next > now ? Math.min(retry, next) : retry } };
 }

@@ -1,13 +1,14 @@
 /** What the worker has done for an event. What is owed is the difference between the two. */
 import * as z from "zod/mini";
 import { SEATS, type Seat } from "../../game/frame.ts";
+import { postRecordSchema } from "../../server/model.ts";
 import { type Event, type GamePairing, gamesOf, isOver, keyOf, liveGamesOf } from "./event.ts";
 
 export const eventLedgerSchema = z.object({
   /** For each live game, what it has been made to do. */
   games: z.record(z.string(), z.enum(["play", "forfeit", "go-on-alone"])),
   /** For each post, its message and a digest of what that shows. */
-  posts: z.record(z.string(), z.object({ message: z.nullable(z.string()), shows: z.string() })),
+  posts: z.record(z.string(), postRecordSchema),
   /** Whether its winners have been credited. */
   crowned: z.boolean(),
   /** How many visits running have left something undone. */
@@ -35,7 +36,7 @@ export function gamesOwed(event: Event, { games }: EventLedger): GamePairing[] {
 /** A round's number, or one of the other two. */
 export type Post = number | "closing" | "card";
 
-/** The card is last: it cannot be edited in an archived thread, which a new post opens again. */
+/** The card is last: a new post opens an archived thread, so that the card need not be replaced. */
 export function postsOf(event: Event): Post[] {
   const posts: Post[] = [...new Set(gamesOf(event).map(({ round }) => round))];
   if (isOver(event)) posts.push("closing");

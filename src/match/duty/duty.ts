@@ -1,4 +1,5 @@
 import { waitAfter } from "../../discord/errors.ts";
+import { nextRetry, owedAgain } from "../../discord/posts.ts";
 import { perSeat, SEATS } from "../../game/frame.ts";
 import { type Duty, type Finish, type Leaseholder, planned } from "../../store/duty.ts";
 import { describeError } from "../../system/telemetry.ts";
@@ -30,7 +31,9 @@ export function createMatchDuty(listeners: Listeners): Duty<Stored> {
 
 async function load({ table, lease, clock, telemetry }: Leaseholder<Stored>): Promise<Visit> {
   const { stored, unfinished, dueAt, quiet } = lease;
-  const ledger = unfinished > 1 ? afterUnfinishedVisit(stored) : stored.ledger;
+  const known = unfinished > 1 ? afterUnfinishedVisit(stored) : stored.ledger;
+  const card = owedAgain(known.card, clock.now());
+  const ledger = { ...known, card, post: known.post && owedAgain(known.post, clock.now()) };
   const bare = { ...stored, ...NO_SURROUNDINGS, ledger, dueAt, quiet, taken: [], errors: [] };
   let visit: Visit;
   try {
@@ -55,13 +58,14 @@ function afterUnfinishedVisit({ match, ledger }: Stored): Ledger {
     shows: "",
   }));
   const post = ledger.post && { ...ledger.post, mayBeStray: !isOpen(match) };
-  return { ...ledger, deliveries, post, card: { ...ledger.card, shows: "" } };
+  const card = { ...ledger.card, shows: "", mayBeStray: !ledger.card.message };
+  return { ...ledger, deliveries, post, card };
 }
 
 function finish(visit: Visit, now: number): Finish | "removed" {
   const { match, ledger, errors, dueAt } = visit;
   if (outcomeOf(visit, "remove")?.kind === "done") return "removed";
-  const tick = nextTick(visit);
+  const tick = Math.min(nextTick(visit), nextRetry([ledger.card, ledger.post]));
   const isOwing = debtsOf(match, ledger).length > 0 || visit.isHalted;
   if (errors.length === 0 || !isOwing) {
     const set = ledgerAttributes({ ...ledger, retry: null });

@@ -1,33 +1,28 @@
 import {
-  answersSince,
   deleteMessage,
   editMessage,
   openDm,
   postMessage,
   recentMessages,
-  type Sending,
 } from "../../discord/channels.ts";
 import type { Message } from "../../discord/message.ts";
 import { nonceOf } from "../../discord/posts.ts";
 import type { Seat } from "../../game/frame.ts";
 import { keepDmChannel } from "../../player/kinds/players.ts";
-import { inChannel } from "../../server/duty.ts";
-import { readServer } from "../../server/kinds.ts";
-import type { Leaseholder, Worker } from "../../store/duty.ts";
+import type { Leaseholder } from "../../store/duty.ts";
 import { removeLeased, saveUnderLease } from "../../store/lease.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
 import { wordsOfPlayer } from "../../words/languages.ts";
 import { ledgerAttributes, readMatch } from "../kinds/matches.ts";
-import { cardEditionOf, editionOf, noticeSubject, reminderOwed } from "../model/debts.ts";
-import { factsOf, playerFactsOf, publicFactsOf } from "../model/facts.ts";
+import { editionOf, noticeSubject, reminderOwed } from "../model/debts.ts";
+import { playerFactsOf, publicFactsOf } from "../model/facts.ts";
 import { type Match, placeOf, type StartedMatch } from "../model/match.ts";
 import { personAt } from "../model/occupant.ts";
 import { boardOf } from "../screens/board.ts";
-import { cardOf, wordsOfChannel } from "../screens/card.ts";
 import { mentionOf } from "../screens/mention.ts";
-import { resultPost } from "../screens/watch.ts";
 import { endUnreached, saveIfUnchanged } from "./clock-endings.ts";
 import { tellAll } from "./listeners.ts";
+import { ensureCard, ensureResultPost } from "./posts.ts";
 import { type Counter, countResult, readRatings } from "./results.ts";
 import { dmState } from "./routes.ts";
 import { isStarted, type Outcome, type Step, type Visit, withDelivery } from "./visit.ts";
@@ -40,7 +35,7 @@ export async function perform(
   step: Step,
 ): Promise<Outcome> {
   const { table, rest, lease, clock } = worker;
-  const { match, ledger } = visit;
+  const { match } = visit;
   const now = clock.now();
   switch (step.kind) {
     case "save":
@@ -51,18 +46,8 @@ export async function perform(
       return DONE;
     case "count":
       return { kind: "counted", ratingChanges: await countResult(worker, visit, now) };
-    case "search-card":
-      return { kind: "found", recent: await answersSince(rest, channelOf(match), step.since) };
-    case "edit-card":
-      await editMessage(rest, step.posted, cardOf(factsOf(visit), now));
-      return DONE;
-    case "post-card": {
-      const sending = { nonce: nonceOf(match.id, cardEditionOf(match, ledger)), silent: true };
-      return post(worker, match, cardOf(factsOf(visit), now), sending);
-    }
-    case "search-post":
-      return { kind: "found", recent: await recentMessages(rest, channelOf(match)) };
-    case "delete-card":
+    case "card":
+      return { kind: "ensured", ...(await ensureCard(worker, visit, step.place)) };
     case "delete":
       await deleteMessage(rest, step.posted);
       return DONE;
@@ -90,15 +75,9 @@ async function performInGame(
     await tellAll(worker.listeners, (one) => one.started?.(worker, match, now));
     return DONE;
   }
-  if (step.kind === "edit-post") {
-    await editMessage(rest, step.posted, resultPost(wordsOfChannel(facts), facts));
-    return DONE;
-  }
-  if (step.kind === "post-result") {
-    const server = placeOf(match)?.server;
-    if (server && !(await readServer(table, server)).results) return { kind: "missed" };
-    const sending = { nonce: nonceOf(match.id, "result"), silent: true };
-    return post(worker, match, resultPost(wordsOfChannel(facts), facts), sending);
+  if (step.kind === "post") {
+    const ensured = await ensureResultPost(worker, visit, step.place);
+    return ensured ? { kind: "ensured", ...ensured } : { kind: "missed" };
   }
   if (!("seat" in step)) return DONE;
   const { seat } = step;
@@ -148,19 +127,6 @@ async function performInGame(
     case "settle":
       return DONE;
   }
-}
-
-async function post(
-  worker: Worker,
-  match: Match,
-  message: Message,
-  sending: Sending,
-): Promise<Outcome> {
-  const place = { server: placeOf(match)?.server ?? null, channel: channelOf(match) };
-  const posted = await inChannel(worker, place, () =>
-    postMessage(worker.rest, place.channel, message, sending),
-  );
-  return { kind: "posted", posted };
 }
 
 function saved(match: Match | Refused): Outcome {

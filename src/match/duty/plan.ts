@@ -1,9 +1,7 @@
 import { WEEK } from "../../system/time.ts";
 import { type Debt, debtsOf } from "../model/debts.ts";
-import { lobbyChannelOf, stateOf, toMove } from "../model/match.ts";
-import { cardStep } from "./card.ts";
+import { lobbyChannelOf, placeOf, stateOf, toMove } from "../model/match.ts";
 import { clockStep } from "./clock.ts";
-import { resultPostStep } from "./result-post.ts";
 import { seatStep } from "./seat-plan.ts";
 import { errorOf, isStarted, outcomeOf, type Step, type Visit } from "./visit.ts";
 
@@ -23,8 +21,7 @@ export function plan(visit: Visit, now: number): Step[] {
 
 function stepFor(visit: Visit, debt: Debt, now: number): Step | undefined {
   if (debt === "result") return resultStep(visit);
-  if (debt === "post") return resultPostStep(visit);
-  if (debt === "card") return cardStep(visit, now);
+  if (debt === "post" || debt === "card") return postStep(visit, debt);
   if (debt === "litter") return litterStep(visit);
   return isStarted(visit) ? seatStep(visit, debt, now) : undefined;
 }
@@ -36,6 +33,13 @@ function resultStep(visit: Visit): Step | undefined {
   const ending = match.kind === "started" && match.terms.rated && match.ending;
   const mustFreeze = ending && !ending.aborted && !ledger.ratings;
   return mustFreeze ? { kind: "freeze-ratings", at: ending.at } : { kind: "count" };
+}
+
+function postStep(visit: Visit, kind: "card" | "post"): Step | undefined {
+  const place = placeOf(visit.match);
+  const outcome = outcomeOf(visit, kind);
+  const hasFailed = outcome?.kind === "ensured" ? outcome.errors.length > 0 : !!outcome;
+  return place && !hasFailed ? { kind, place } : undefined;
 }
 
 /** Nobody waits for this, so it is no debt: if it fails, the game's next move tries again. */

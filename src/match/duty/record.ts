@@ -1,10 +1,8 @@
 import { isLasting } from "../../discord/channels.ts";
 import type { Failure } from "../../store/duty.ts";
 import { withMessagesWrittenOff } from "../model/debts.ts";
-import { recordCard, recordCardSearch } from "./card.ts";
 import { withTimePassed } from "./clock.ts";
 import { recordForSeat } from "./deliveries.ts";
-import { recordResultPost } from "./result-post.ts";
 import { isStarted, type Outcome, type Step, type Visit, withError, withLedger } from "./visit.ts";
 
 export function record(before: Visit, step: Step, outcome: Outcome | Failure, now: number): Visit {
@@ -29,18 +27,13 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure, no
         now,
       );
     }
-    case "search-card":
-      return recordCardSearch(visit, outcome, now);
-    case "edit-card":
-    case "delete-card":
-    case "post-card":
-      return recordCard(visit, step, outcome);
+    case "card":
+    case "post":
+      if (outcome.kind === "missed") return withLedger(visit, { post: null });
+      if (outcome.kind !== "ensured") return noted;
+      return outcome.errors.reduce(withError, withLedger(visit, { [step.kind]: outcome.record }));
     case "list":
       return outcome.kind === "done" ? withLedger(visit, { listed: true }) : noted;
-    case "search-post":
-    case "post-result":
-    case "edit-post":
-      return recordResultPost(visit, step, outcome);
     case "delete":
       if (!isFinal(outcome)) return noted;
       return withLedger(visit, {

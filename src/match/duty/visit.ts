@@ -1,7 +1,9 @@
 /** What a worker knows while it holds a match's lease, and the steps that it can take. */
 
 import type { Posted, Recent } from "../../discord/channels.ts";
+import type { Ensured } from "../../discord/posts.ts";
 import type { PerSeat, Seat } from "../../game/frame.ts";
+import type { Place } from "../../player/model/person.ts";
 import type { Rating } from "../../player/model/rating.ts";
 import type { Failure } from "../../store/duty.ts";
 import type { Stored } from "../kinds/matches.ts";
@@ -30,21 +32,9 @@ export type Step =
   | { readonly kind: "save"; readonly next: Match }
   | { readonly kind: "end-unreached"; readonly seat: Seat }
   | { readonly kind: "freeze-ratings"; readonly at: number }
-  | {
-      readonly kind:
-        | "count"
-        | "list"
-        | "search-post"
-        | "post-result"
-        | "post-card"
-        | "give-up"
-        | "remove";
-    }
-  | { readonly kind: "search-card"; readonly since: number }
-  | {
-      readonly kind: "edit-card" | "edit-post" | "delete-card" | "delete";
-      readonly posted: Posted;
-    };
+  | { readonly kind: "count" | "list" | "give-up" | "remove" }
+  | { readonly kind: "card" | "post"; readonly place: Place }
+  | { readonly kind: "delete"; readonly posted: Posted };
 
 export type Outcome =
   | { readonly kind: "done" }
@@ -53,6 +43,7 @@ export type Outcome =
   | { readonly kind: "saved"; readonly match: Match }
   | { readonly kind: "frozen"; readonly ratings: PerSeat<Rating> }
   | { readonly kind: "counted"; readonly ratingChanges: Ledger["ratingChanges"] }
+  | ({ readonly kind: "ensured" } & Ensured)
   | { readonly kind: "opened"; readonly channel: string }
   | { readonly kind: "found"; readonly recent: readonly Recent[] }
   | { readonly kind: "posted"; readonly posted: Posted };

@@ -76,7 +76,7 @@ export function debtsOf(match: Match, ledger: Ledger): Debt[] {
 function hasCardToKeep(match: Match, { card }: Ledger): boolean {
   if (match.kind === "started") return true;
   if (!match.postedByBot) return match.closed !== null;
-  return !match.closed || !!(card.message ?? match.card);
+  return !match.closed || !!(card.message ?? match.card ?? card.mayBeStray);
 }
 
 function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { perSeat } from "../../game/frame.ts";
 import { noticeSchema, postedSchema } from "../../player/model/person.ts";
 import { ratingChangeSchema, ratingSchema } from "../../player/model/rating.ts";
+import { postRecordSchema } from "../../server/model.ts";
 import { perSeatSchema } from "./match.ts";
 import { timerSchema } from "./timer.ts";
 
@@ -30,11 +31,9 @@ const deliverySchema = z.object({
 /** What the worker has done for a match. What is owed is the difference between the two. */
 export const ledgerSchema = z.object({
   deliveries: perSeatSchema(deliverySchema),
-  card: z.object({ message: z.nullable(z.string()), shows: z.string() }),
+  card: postRecordSchema,
   /** The post of its result, or null if there is to be none. */
-  post: z.nullable(
-    z.object({ message: z.nullable(z.string()), shows: z.string(), mayBeStray: z.boolean() }),
-  ),
+  post: z.nullable(postRecordSchema),
   /** Its lobby shows it among the games in progress. */
   listed: z.boolean(),
   /** Old messages, to be deleted. */
