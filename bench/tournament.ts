@@ -155,6 +155,6 @@ if (values.reviews) {
     (kind) => `${kind} ${faults.filter((f) => f === kind).length}`,
   );
   console.log(
-    `\n${faults.length} reviews, every better turn legal and safe: ${counts.join(", ")}.`,
+    `\n${faults.length} reviews, every better turn legal, and safe if any was: ${counts.join(", ")}.`,
   );
 }

@@ -1,6 +1,6 @@
 /** The tutorial. It is played here, with no key and no server. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import {
   attempt,
   LESSONS,
@@ -34,6 +34,9 @@ export function Lessons({ tutorial }: { readonly tutorial: Tutorial }): JSX.Elem
   return <OneLesson key={lesson.name} tutorial={tutorial} lesson={lesson} goTo={goTo} />;
 }
 
+/** "Next" appears where "Play it" was, so it waits until a double tap is over. */
+const DOUBLE_TAP_MS = 500;
+
 interface LessonProps {
   readonly tutorial: Tutorial;
   readonly lesson: Lesson;
@@ -45,6 +48,11 @@ function OneLesson({ tutorial, lesson, goTo }: LessonProps): JSX.Element {
   const [turn, setTurn] = useState<TurnSoFar>();
   const [tried, setTried] = useState<LessonTry>();
   const done = tried?.hint ? undefined : tried;
+  const [mayGoOn, setMayGoOn] = useState(false);
+  useEffect(() => {
+    const timer = done && setTimeout(() => setMayGoOn(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [done]);
   const [view, other] = useMemo(() => {
     const game = done?.game ?? startOf(lesson);
     return [viewOf(game, "front"), { ...viewOf(game, "back"), bars: NO_BARS }] as const;
@@ -67,7 +75,7 @@ function OneLesson({ tutorial, lesson, goTo }: LessonProps): JSX.Element {
       view={view}
       label={words.face.own}
       turn={turn}
-      handling={{ ...handlingOf(turning), ...(done && { onConfirm: goOn }) }}
+      handling={{ ...handlingOf(turning), ...(mayGoOn && { onConfirm: goOn }) }}
       warnings
       hint={!done && (index === 0 || tried) ? lesson.wheel : undefined}
       isCrowned={view.result?.winner === "front"}
@@ -114,7 +122,11 @@ function OneLesson({ tutorial, lesson, goTo }: LessonProps): JSX.Element {
       announcement={announcementOf(words, turning)}
       controls={
         done ? (
-          <Button label={next ? tutorial.next : tutorial.restart} look="main" onPress={goOn} />
+          <Button
+            label={next ? tutorial.next : tutorial.restart}
+            look="main"
+            onPress={mayGoOn && goOn}
+          />
         ) : (
           <TurnButtons {...turning} />
         )
