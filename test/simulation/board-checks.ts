@@ -96,9 +96,13 @@ export function checkNotices({ journal }, places) {
 /** With no fault but a poisoned item in every batch, no notice is kept waiting. */
 export function checkPromptness({ journal }, places) {
   for (const { game, seat, notices, name } of places) {
-    for (const { version, alerts, writtenAt } of game.versions) {
+    for (const { version, alerts, writtenAt, onPageAt } of game.versions) {
       const notice = notices.find((one) => one.version >= version);
-      if (alerts?.[seat] === version && notice?.sentAt > writtenAt + 10 * SECOND)
+      // A hold lasts a minute, and the sweep may take another to find that it is over.
+      const isHeld = writtenAt < onPageAt?.[seat] + MINUTE + 5 * SECOND;
+      const hasMovedOn = isHeld && notice?.version > version;
+      const dueAt = writtenAt + (isHeld ? 2 * MINUTE : 0) + 10 * SECOND;
+      if (alerts?.[seat] === version && !hasMovedOn && notice?.sentAt > dueAt)
         journal.breach(`delays: ${name} waited ${notice.sentAt - writtenAt} ms for ${version}`);
     }
   }

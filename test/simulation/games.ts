@@ -1,6 +1,7 @@
 // How people start a game and play it: by typing and by pressing, in haste and forgetfully.
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { shownOn } from "./journal.ts";
+import { playOnPage } from "./page.ts";
 import { goAway, has, stopsOn, turnDmsOff } from "./people.ts";
 
 /** Gives up on a game after this many looks that bring no news. */
@@ -115,6 +116,10 @@ async function takeTurn(world, person, board, place) {
 
   await person.ready();
   const isRacing = weather.strikes("interaction: racing");
+  if (weather.seldom("played: on the page", 0.15)) {
+    if (isRacing) soon(() => type(other));
+    return playOnPage(world, person, game, best);
+  }
   if (weather.chance(0.7)) {
     if (isRacing) soon(() => type(other));
     return type(best);

@@ -165,6 +165,8 @@ export function createLambda(world) {
 
   return {
     isIdle: () => running.size + waiting === 0,
+    /** The page's function. Undefined if the invocation died. */
+    page: (id, handler) => pending(() => answer(id, "page", 10 * SECOND, handler)),
     /** The function URL. Undefined if the invocation died. */
     request: (id, event) =>
       pending(async () => {

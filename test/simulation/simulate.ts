@@ -140,7 +140,7 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
 
     void startGames();
     await spell({ "stream: poisoned batch": 1 }, 12);
-    boards.checkPromptness(world, await check(MINUTE, isHopeless));
+    boards.checkPromptness(world, await check(3 * MINUTE, isHopeless));
 
     if (format) events.hold(format);
     const lastDay = scheduler.now() + 365 * DAY;

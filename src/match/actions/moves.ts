@@ -27,6 +27,7 @@ import {
   hasMovedSince,
   isRash,
   type MoveRefusal,
+  type MoveRequest,
   playTurn,
 } from "../model/turn.ts";
 
@@ -34,11 +35,11 @@ import {
 export function playMove(
   caller: Caller,
   id: string,
-  { move, seen }: { move: Move; seen?: number },
+  { move, seen, onPage }: Pick<MoveRequest, "move" | "seen" | "onPage">,
 ): Promise<GameOutcome<MoveRefusal>> {
   const { person, act, random } = caller;
   return changeOwnGame(caller, id, (match, seat) =>
-    playTurn(match, { move, seen, person, seat }, act, computerOf(random)),
+    playTurn(match, { move, seen, onPage, person, seat }, act, computerOf(random)),
   );
 }
 

@@ -5,9 +5,10 @@ import { type Duty, type Finish, type Leaseholder, planned } from "../../store/d
 import { describeError } from "../../system/telemetry.ts";
 import { HOUR, MINUTE, SECOND } from "../../system/time.ts";
 import { ledgerAttributes, type Stored } from "../kinds/matches.ts";
-import { debtsOf, isOwedNotice } from "../model/debts.ts";
+import { type Debt, debtsOf, isOwedNotice } from "../model/debts.ts";
+import { heldUntil } from "../model/hold.ts";
 import type { Ledger } from "../model/ledger.ts";
-import { isOpen } from "../model/match.ts";
+import { isOpen, type Match } from "../model/match.ts";
 import { nextTick, withTimePassed } from "./clock.ts";
 import type { Listeners } from "./listeners.ts";
 import { perform } from "./perform.ts";
@@ -66,11 +67,14 @@ function finish(visit: Visit, now: number): Finish | "removed" {
   const { match, ledger, errors, dueAt } = visit;
   if (outcomeOf(visit, "remove")?.kind === "done") return "removed";
   const tick = Math.min(nextTick(visit), nextRetry([ledger.card, ledger.post]));
-  const isOwing = debtsOf(match, ledger).length > 0 || visit.isHalted;
+  const debts = debtsOf(match, ledger);
+  const isOwing = debts.length > 0 || visit.isHalted;
+  const holds = debts.flatMap((debt) => holdOn(match, debt, now) ?? []);
   if (errors.length === 0 || !isOwing) {
     const set = ledgerAttributes({ ...ledger, retry: null });
-    // What is left without an error is mostly a board that a player's own answer is redrawing.
-    const at = Math.min(match.changedAt + REDRAW_GRACE, tick);
+    // A debt that has not failed is either held, or a board that a player's own answer is redrawing.
+    const isAllHeld = holds.length === debts.length && !visit.isHalted;
+    const at = Math.min(tick, ...(isAllHeld ? holds : [match.changedAt + REDRAW_GRACE]));
     if (isOwing) return { set, errors, due: { queue: "owed", at } };
     return { set, errors, due: Number.isFinite(tick) ? { queue: "timer", at: tick } : undefined };
   }
@@ -81,8 +85,15 @@ function finish(visit: Visit, now: number): Finish | "removed" {
   return {
     set: ledgerAttributes({ ...ledger, retry: { since, tries: tries + 1 }, lastError }),
     errors,
-    due: { queue: "owed", at: Math.min(retryAt, tick, ...mentionTimes(visit, now)) },
+    due: { queue: "owed", at: Math.min(retryAt, tick, ...holds, ...mentionTimes(visit, now)) },
   };
+}
+
+/** When a debt that is being held back comes due. */
+function holdOn(match: Match, debt: Debt, now: number): number | undefined {
+  const seat = SEATS.find((one) => one === debt);
+  const until = seat && match.kind === "started" ? heldUntil(match, seat) : 0;
+  return until > now ? until : undefined;
 }
 
 /** When a mention is to stand in for each DM that is failing. */

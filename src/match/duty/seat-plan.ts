@@ -2,6 +2,7 @@
 import type { Seat } from "../../game/frame.ts";
 import { SECOND } from "../../system/time.ts";
 import { editionOf, isOwedNotice } from "../model/debts.ts";
+import { heldUntil } from "../model/hold.ts";
 import type { StartedMatch } from "../model/match.ts";
 import { canMention, dmError, dmState, isOverdue, needsMention, searchError } from "./routes.ts";
 import { outcomeOf, type SeatStep, type Visit } from "./visit.ts";
@@ -23,7 +24,7 @@ export function seatStep(
   now: number,
 ): SeatStep | undefined {
   const side = { visit, seat, now };
-  if (isTaken(side, "settle")) return undefined;
+  if (isTaken(side, "settle") || now < heldUntil(visit.match, seat)) return undefined;
   const step = searchStep(side) ?? noticeStep(side) ?? refreshStep(side);
   return step === "wait" ? undefined : (step ?? { kind: "settle", seat });
 }

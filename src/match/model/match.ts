@@ -91,6 +91,8 @@ const startedSchema = z.object({
   record: recordSchema,
   /** When each move was played. */
   playedAt: z.array(z.number()),
+  /** When each player made their latest move, if that was on the page, and otherwise 0. */
+  onPageAt: z.optional(perSeatSchema(z.number())),
   /** Copied from the players, so that a turn knows the true deadline without reading them. */
   absences: perSeatSchema(z.array(absenceSchema)),
   /** The version and time at which the present turn began. */

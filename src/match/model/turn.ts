@@ -22,6 +22,8 @@ export interface MoveRequest {
   readonly person: Person;
   /** The version of the board on which it was picked. A typed move has none. */
   readonly seen?: number;
+  /** It was played on the page, where the mover will see the reply. */
+  readonly onPage?: boolean;
 }
 
 /** Why this player cannot play now, whatever the move. */
@@ -49,8 +51,14 @@ export function playTurn(
   const played = play(gameOf(match), attempt.move);
   if (played.kind === "refused") return played;
   const players = { ...match.players, [attempt.seat]: attempt.person };
+  const onPageAt = {
+    front: 0,
+    back: 0,
+    ...match.onPageAt,
+    [attempt.seat]: attempt.onPage ? act.at : 0,
+  };
   return withComputersMoves(
-    withMove({ ...match, players }, played.game, attempt.seat, act),
+    withMove({ ...match, players, onPageAt }, played.game, attempt.seat, act),
     act,
     computer,
   );
