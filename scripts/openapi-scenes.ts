@@ -123,6 +123,17 @@ const offerRematch: Scene = async (party, explore) => {
   await explore();
 };
 
+/** Enough moves for their list to have a second page. */
+const listMoves: Scene = async (party, explore) => {
+  await startGame(party);
+  for (let rounds = 0; rounds < 7; rounds++) {
+    const [own, other] = rounds % 2 ? [3, 4] : [1, 2];
+    await party.check(party.one.run("downfall turn", { move: `${own}+1` }, party.server));
+    await party.check(party.two.run("downfall turn", { move: `${other}+1` }, party.server));
+  }
+  await explore();
+};
+
 const lastLesson: Scene = async ({ one, server, check }, explore) => {
   const { message } = await check(one.run("downfall tutorial", {}, server));
   const link = customId("lesson", undefined, LESSONS.at(-1)?.name);
@@ -188,6 +199,7 @@ const solvePuzzle: Scene = async ({ one, server }, explore) => {
 
 export const SCENES: readonly Scene[] = [
   offerRematch,
+  listMoves,
   lastLesson,
   winAlone,
   blunderAlone,

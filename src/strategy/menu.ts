@@ -10,7 +10,7 @@ const menus = new WeakMap<View, readonly Stop[]>();
 
 /**
  * At most ten stops, no two with the same effect: each wheel's biggest drop among its safest stops,
- * then the simplest of the rest. The safe ones come first, and among them those that do most.
+ * then the simplest of the rest. They go by wheel, way and notches, so that their order is no advice.
  */
 export function menuStops(view: View): readonly Stop[] {
   const menu = menus.get(view) ?? choose(view, stopsFor(view));
@@ -29,7 +29,12 @@ function choose(view: View, stops: readonly Stop[]): readonly Stop[] {
   const biggest = WHEELS.flatMap((wheel) => ranked.find(({ move }) => move.wheel === wheel) ?? []);
   const rest = ranked.filter((stop) => !biggest.includes(stop));
   const chosen = [...biggest, ...mainStops(rest, MENU_LENGTH - biggest.length)];
-  return ranked.filter((stop) => chosen.includes(stop));
+  return chosen.sort(byMove);
+}
+
+function byMove({ move: a }: Stop, { move: b }: Stop): number {
+  const way = Math.sign(b.notches) - Math.sign(a.notches);
+  return a.wheel - b.wheel || way || Math.abs(a.notches) - Math.abs(b.notches);
 }
 
 /** Counts falls first. Then a waiting counter is more than a waiting pocket, and that than nothing. */

@@ -17,7 +17,7 @@ function anyOf(kind: keyof Language["typedMove"]): string {
 const ANTICLOCKWISE = new RegExp(`${anyOf("anticlockwise")}|[↺⟲\\p{Dash}➖]`, "gu");
 const CLOCKWISE = new RegExp(`${anyOf("clockwise")}|[↻⟳➕]`, "gu");
 /** Discord sends a suggestion's label, not its value, if the command was pasted or left waiting. */
-const AROUND_A_LABEL = /^.*\p{L}.* · (?=[1-5] [↻↺] )|^[⚠🏁]| · (?:\p{L}|\d+ \p{L}).*/gu;
+const AFTER_A_LABELS_MOVE = /(?<=^[1-5] [↻↺] \d+) (?:· \D|· \d×|[⚠❗🏁]).*/u;
 /** The bot's own words: `wheel 2 clockwise by 7 notches`, `la roue 2 de 7 crans dans le sens horaire`. */
 const SENTENCE = new RegExp(`^\\s*(?:${anyOf("wheel")})\\s*(\\d+)(.*?)[.。]?\\s*$`);
 const IGNORED = new RegExp(anyOf("ignored"), "g");
@@ -33,7 +33,7 @@ export function toNotation(typed: string): string {
   return typed
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .replace(AROUND_A_LABEL, "")
+    .replace(AFTER_A_LABELS_MOVE, "")
     .toLowerCase()
     .replace(ANTICLOCKWISE, "-")
     .replace(CLOCKWISE, "+")

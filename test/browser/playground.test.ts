@@ -74,7 +74,7 @@ test("typed commands autocomplete, answer privately, and show text as text", asy
   await one.getByRole("button", { name: "games" }).click();
   await commandBox(one).fill("/downfall turn move:1+");
   await one
-    .getByRole("option", { name: /drops into wheel 1/ })
+    .getByRole("option", { name: /into wheel 1/ })
     .first()
     .click();
   expect(await commandBox(one).inputValue()).toMatch(/move:1\+\d+ $/);

@@ -9,17 +9,17 @@ import { createWorld } from "../support/world.ts";
 
 /** What a learner looks for in the menu, from the words of each task. */
 const ANSWERS = [
-  /Red 1 drops into wheel 1/,
-  /Red 1 drops into wheel 2/,
-  /Red 1 drops into wheel 4/,
-  /Red 1 drops into wheel 5/,
-  /Red 1 drops into the tray/,
+  /🔴1 → ①/,
+  /🔴1 → ②/,
+  /🔴1 → ④/,
+  /🔴1 → ⑤/,
+  /🔴1 → 📥/,
   "1+10",
   "1-10",
-  /Red 2 waits above wheel 5/,
-  /^[^❗]/,
-  /⚠️.*Red 3 drops into the tray/,
-  /🏁.*Red 2 and Red 3 drop into the tray/,
+  /🔴2.* ⏳ ⑤/,
+  /^[^❗⚠]*$/,
+  /⚠️.*🔴3 → 📥/,
+  /🏁 🔴2🔴3 → 📥/,
   /🏁/,
 ];
 
@@ -77,12 +77,12 @@ test("it writes nothing", async () => {
 });
 
 test.each([
-  ["load", /· 2 /, "The wheel to turn here is wheel 1.", 0],
-  ["shortCut", /Red 1 waits above wheel 3/, "it has to go further", 2],
-  ["lose", /Red 2 drops into the tray/, "That is the right order!", 9],
+  ["load", /^2 /, "The wheel to turn here is wheel 1.", 0],
+  ["shortCut", /🔴1 ⏳ ③/, "it has to go further", 2],
+  ["lose", /🔴2 → 📥/, "That is the right order!", 9],
   ["win", /⚠️/, "Red 3 reached the tray before Red 2.", 10],
-  ["waits", /· 4 ↻/, "where Red 2 “waits”", 7],
-  ["exposed", /❗.*· 4 /, "Red 3 still waits", 8],
+  ["waits", /^4 ↻/, "where Red 2 waits", 7],
+  ["exposed", /^4 .*❗/, "Red 3 still waits", 8],
 ])("a miss in %s gets its hint, and another try", async (name, wrong, hint, step) => {
   const { one } = await createWorld();
   await one.run("downfall settings", { animation: false });
@@ -128,7 +128,7 @@ test("it warns of a typed move only where one would be played at once", async ()
 
 test("a turn that goes past the goal meets it too", async () => {
   const { one } = await createWorld();
-  const done = await tryStop(one, await openLesson(one, "locked"), /Red 1 drops into the tray/);
+  const done = await tryStop(one, await openLesson(one, "locked"), /🔴1 → 📥/);
   expect(done.content).toContain("✅");
 });
 
@@ -154,8 +154,8 @@ test("being exposed is ringed until it is cured, and the last wheel says why it 
   const { one } = await createWorld();
   await one.run("downfall settings", { animation: false });
   const board = await openLesson(one, "exposed");
-  expect(pictureOf(board).description).toContain("Red 3 could land before Red 2");
-  expect(pictureOf(await tryStop(one, board, ANSWERS[8])).description).not.toContain("Ringed");
+  expect(pictureOf(board).description).toMatch(/Red 3 is ringed.* before Red 2/);
+  expect(pictureOf(await tryStop(one, board, ANSWERS[8])).description).not.toContain("ringed");
   const { message } = await one.pick(await openLesson(one, "lastWheel"), /🏁/);
   expect(message.content).toContain("your last counter has reached it");
 });

@@ -7,7 +7,6 @@ import { gameOf } from "../../src/match/model/match.ts";
 import { drawBoard, drawBoth } from "../../src/picture/pictures.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/controls.ts";
 import { asStop } from "../../src/strategy/stops.ts";
-import { HOUR } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
 import { recordOf } from "../game/games.ts";
 import { EXCEPTED, FORESTALLED } from "../strategy/positions.ts";
@@ -34,7 +33,7 @@ test("danger is marked on the board, its menu, a preview and the suggestions", a
   const { one, type, moves } = await gameAt(recordOf(EXPOSED));
   const view = viewOf(EXPOSED, "front");
   const { message: board } = await one.run("downfall board");
-  expect(board.content).toMatch(/You are exposed.*Red 3 before Red 2.*first stop .* cures it/);
+  expect(board.content).toMatch(/You are exposed.*Red 3 before Red 2.*no warning cures it/);
   const ringed = drawBoard(view, { ringed: { colour: "R", number: 3 } });
   expect(Buffer.compare(board.attachments[0].bytes, ringed)).toBe(0);
 
@@ -46,7 +45,7 @@ test("danger is marked on the board, its menu, a preview and the suggestions", a
 
   const { message: risky } = await one.pick(board, "5-2");
   expect(risky.content).toMatch(/Red 3 before Red 2.*locked to your opponent, unless/);
-  expect(risky.attachments[0].description).toContain("Red 3 could land before Red 2");
+  expect(risky.attachments[0].description).toMatch(/Red 3 is ringed.* before Red 2/);
   const { message: losing } = await one.pick(board, /⚠️/);
   expect(buttonsOf(losing)[0]).toMatchObject({ label: "Play it anyway", style: 4 });
 
@@ -64,7 +63,7 @@ test("with warnings off, nothing speaks of danger", async () => {
   for (const stop of ["4+6", "5-2"]) said.push((await one.pick(board, stop)).message);
   said.push((await one.press(board, "Wheel 5")).message);
   const text = JSON.stringify(said, (key, value) => (key === "bytes" ? undefined : value));
-  expect(text).not.toMatch(/❗|exposed|could land|Ringed/);
+  expect(text).not.toMatch(/❗|exposed|could land|ringed/);
 });
 
 test("an opponent who may finish on the way is spoken of before, and after", async () => {
@@ -77,8 +76,10 @@ test("an opponent who may finish on the way is spoken of before, and after", asy
     (await one.run("downfall replay")).message,
   ];
   for (const { content } of told) {
-    expect(content).toMatch(/On move 21, at notch 8 .* Green 3 landed .*: the first to bring/);
-    expect(content).toContain("**Two** finished first, on the way");
+    expect(content).toMatch(
+      /Two\*\* .* every counter home first\.\nMove 21: \*\*One.* notch 8 ended/,
+    );
+    expect(content).toContain("**One** would have finished at notch 11.");
   }
 });
 
@@ -97,7 +98,7 @@ test("a loss by order names both counters, in the reader's language", async () =
   const { one, type } = await gameAt(recordOf(EXPOSED));
   one.locale = "fr";
   const { message } = await one.press(await type(one, "5+30"), "Jouer quand même");
-  expect(message.content).toMatch(/Au coup 21, .* cran 11, Rouge 3 est arrivé avant Rouge 2/);
+  expect(message.content).toMatch(/Rouge 3 est arrivé avant Rouge 2.*\nCoup 21.* cran 11/);
 });
 
 test("the winner of a resigned game has the crown", async () => {
@@ -110,18 +111,16 @@ test("the winner of a resigned game has the crown", async () => {
   expect(picture.description).toContain(`One. ${en.picture.crowned}`);
 });
 
-test("for an hour after a move in another game, even one now over, a move is shown first", async () => {
+test("while there is a second live game, a move that names none is shown first", async () => {
   const { world, game, one, three, type, moves } = await gameAt();
   const other = await startGame(world, { back: three });
   await one.run("downfall turn", { move: "1+1", game: game.id });
   const preview = await type(one, "2+3");
   expect(preview.content).toContain(`Against **Three** · game \`${other.id}\``);
-  await resign(one, game.id);
-  await resign(one, (await startGame(world)).id);
-  expect((await type(one, "2+3")).content).toContain(en.preview.otherGame);
+  expect(preview.content).toContain(en.preview.otherGame);
   expect(await moves(other)).toEqual([]);
 
-  await world.pass(HOUR);
+  await resign(one, game.id);
   expect((await type(one, "wheel 3 clockwise by 1000 notches")).content).toContain(
     "1000 notches are shortened to 64",
   );

@@ -5,7 +5,7 @@ import { RULES } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { changeMatch, readMatch } from "../../src/match/kinds/matches.ts";
 import { gameOf } from "../../src/match/model/match.ts";
-import { stopLabel } from "../../src/match/screens/phrases.ts";
+import { fullStopLine } from "../../src/match/screens/labels.ts";
 import { drawBoard } from "../../src/picture/pictures.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { stopsFor } from "../../src/strategy/stops.ts";
@@ -75,7 +75,7 @@ describe.each(BOTH_WAYS)("a turn, $way", ({ lag }) => {
     const { one, discord } = world;
     const board = dmBoard(one, game.id);
     const before = await everything(world);
-    const { message: preview } = await one.pick(board, /Red 1 drops into wheel 1/);
+    const { message: preview } = await one.pick(board, /🔴1 → ①/);
     expect(preview.id).toBe(board.id);
     expect(buttonsOf(preview).filter(green)).toHaveLength(1);
     expect(await everything(world)).toEqual(before);
@@ -275,7 +275,9 @@ test("a suggestion is played when Discord sends its label instead of its value",
   const view = viewOf(laidOut({ 5: "R2 - - R3 R1" }), "front");
   const home = viewOf(laidOut({ 5: "R1 R2 R3" }, RULES.quick), "front");
   const labelled = [view, home].flatMap((seen) =>
-    stopsFor(seen).flatMap((stop) => [en, fr].map((words) => [stopLabel(words, seen, stop), stop])),
+    stopsFor(seen).flatMap((stop) =>
+      [en, fr].map((words) => [fullStopLine(words, { view: seen }, stop), stop]),
+    ),
   );
   expect(labelled.map(([{ label }]) => label).join()).toMatch(/⚠️.*🏁/u);
   for (const [{ label }, { move }] of labelled) expect(readTypedMove(label).move).toEqual(move);
@@ -296,7 +298,7 @@ test("a whole game ends with both faces on the card, and a replay with its story
   const { ending, record } = await matchOf(world, game.id);
   expect(dmBoard(game[ending.winner], game.id).content).toContain("You won");
   expect(dmBoard(game[ending.winner], game.id).content).toMatch(
-    /turned wheel 5 .* dropped into the tray/,
+    /turned wheel 5, and notch \d+ ended it/,
   );
   const card = discord.message(game.card.id);
   expect(card.content).toContain("🏆");
@@ -323,7 +325,7 @@ test("no two stops of one wheel and direction read the same", () => {
     const position = rewind(game, moves);
     const view = viewOf(position, position.toMove);
     const said = stopsFor(view).map((stop) =>
-      JSON.stringify(stopLabel(en, view, stop)).replace(/([↻↺]) \d+/, "$1"),
+      JSON.stringify(fullStopLine(en, { view }, stop)).replace(/([↻↺]) \d+/, "$1"),
     );
     expect(new Set(said).size).toBe(said.length);
   }

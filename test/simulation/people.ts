@@ -1,5 +1,6 @@
 // Players. They know only what Discord shows them.
 
+import { byAppeal } from "../../src/playground/members/choice.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
@@ -11,10 +12,9 @@ export const has = (message, name) => !!message && buttonsOf(message).some(contr
 
 /** The safe stops on a board's menu, those that drop the most first. */
 export function stopsOn(message) {
-  const worth = ({ label, description }) => `${label} ${description}`.split(/drop|🏁/).length;
   const stops = menusOf(message).flatMap(({ options }) => options);
   const safe = stops.filter(({ label }) => !label.includes("⚠"));
-  return (safe.length > 0 ? safe : stops).toSorted((a, b) => worth(b) - worth(a));
+  return (safe.length > 0 ? safe : stops).toSorted(byAppeal);
 }
 
 export function createPerson(world, name) {

@@ -61,7 +61,7 @@ test("one notch is offered when only that takes an early counter away from above
   ).toEqual(["4+1"]);
 });
 
-test("a menu has at most ten stops that differ, safe ones first, and every wheel's biggest", () => {
+test("a menu has at most ten stops that differ, a cure if there is one, and every wheel's biggest", () => {
   for (const view of views) {
     const stops = stopsFor(view);
     const menu = menuStops(view);
@@ -75,18 +75,25 @@ test("a menu has at most ten stops that differ, safe ones first, and every wheel
     expect(new Set(effects).size).toBe(menu.length);
 
     const isGood = (stop) => isSafe(stop) && !view.bars[stop.move.wheel];
-    expect(menu.map(isGood)).toEqual(menu.map(isGood).sort().reverse());
-    expect(menu.map(isSafe)).toEqual(menu.map(isSafe).sort().reverse());
+    expect([menu.some(isGood), menu.some(isSafe)]).toEqual([
+      stops.some(isGood),
+      stops.some(isSafe),
+    ]);
     const most = (some) => Math.max(...some.filter(isGood).map(({ falls }) => falls.length));
     expect(most(menu)).toBe(most(stops));
   }
 });
 
-test("a stop that finishes leads the menu, and one that loses ends it", () => {
-  const fates = menuStops(viewOf(laidOut({ 5: "R1 R2 R3" }, RULES.quick), "front")).map(
-    ({ fate }) => fate,
-  );
-  expect([fates[0], fates.at(-1)]).toEqual(["finished", "out-of-order"]);
+test("a menu goes by wheel, way and notches, whatever its stops are worth", () => {
+  const place = ({ move: { wheel, notches } }) =>
+    1000 * wheel + (notches > 0 ? notches : 100 - notches);
+  const ending = viewOf(laidOut({ 5: "R1 R2 R3" }, RULES.quick), "front");
+  const fates = menuStops(ending).map(({ fate }) => fate);
+  expect(fates).toEqual(expect.arrayContaining(["finished", "out-of-order"]));
+  for (const view of [ending, ...views]) {
+    const places = menuStops(view).map(place);
+    expect(places).toEqual(places.toSorted((a, b) => a - b));
+  }
 });
 
 test("what will bar wheel 5 to an opponent without the exception is told from the view", () => {

@@ -89,7 +89,7 @@ describe("who gets which language", () => {
     expect(board.attachments[0].description).toMatch(/^Ton côté du jeu\. Glissières/);
     expect(menusOf(board)[0].placeholder).toBe("Choisis où arrêter une roue");
     const { choices } = await two.autocomplete("downfall turn", { move: "" });
-    expect(choices[0].name).toContain("la roue");
+    expect(choices[0].name).toMatch(/(en|sous) roue \d/);
     const [card] = two.sees();
     expect(card.content).toContain("The game is on");
     expect((await two.press(card, "My board")).message.content).toContain("À toi de jouer");
@@ -259,10 +259,10 @@ describe("French", () => {
     const { frame, stats, leaderboard } = fr;
     const counters = listOf(fr, ["A", "B", "C"]);
     expect(frame.dropped({ counters: "A", count: 1, into: "tray" })).toBe(
-      "A est tombé dans le plateau",
+      "A est tombé dans le plateau.",
     );
-    expect(frame.drop({ counters, count: 3, into: 2 })).toBe("A, B et C tombent dans la roue 2");
-    expect(frame.waits({ counter: "A", into: "tray" })).toBe("A attend au-dessus du plateau");
+    expect(frame.drop({ counters, count: 3, into: 2 })).toBe("A, B et C tombent dans la roue 2.");
+    expect(frame.waits({ counter: "A", into: "tray" })).toBe("A attend au-dessus du plateau.");
     expect(stats.tally({ wins: 0, losses: 1, draws: 2 })).toBe("0 victoire, 1 défaite, 2 nulles");
     expect(leaderboard.points({ points: 1.5 })).toBe("1,5 point");
   });

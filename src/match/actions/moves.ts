@@ -6,17 +6,14 @@ import { isPuzzleUnderWay } from "../../player/model/puzzles.ts";
 import type { Caller } from "../../player/request.ts";
 import type { Act } from "../../system/act.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
-import { HOUR } from "../../system/time.ts";
 import {
   changeOwnGame,
   factsAt,
   findMeantGame,
   findOwnGame,
   outcomeFrom,
-  readListed,
   readOwnGames,
   type Seated,
-  seatedAt,
   type UnclearGame,
 } from "../kinds/games.ts";
 import type { GameOutcome, PlayerFacts } from "../model/facts.ts";
@@ -24,7 +21,6 @@ import { gameOf, hasActed } from "../model/match.ts";
 import {
   barToMoving,
   computerOf,
-  hasMovedSince,
   isRash,
   type MoveRefusal,
   type MoveRequest,
@@ -88,23 +84,14 @@ export async function playTypedMove(
   const { move } = reading;
   if (!barToTurn(found, move.wheel, act) && !hasActed(found.match, act.id)) {
     const game = factsAt(found);
-    const isUnsure = id === undefined && (await hasMovedElsewhere(caller, found));
+    const isUnsure = id === undefined && (await isPlayingElsewhere(caller));
     if (isUnsure || isRash(game.view, move)) return { kind: "unconfirmed", game, move, isUnsure };
   }
   return playMove(caller, found.match.id, { move });
 }
 
-/** Whether they are part way through today's puzzle, or have moved in another game within the hour. */
-async function hasMovedElsewhere(caller: Caller, game: Seated): Promise<boolean> {
-  const { player, act } = caller;
-  if (isPuzzleUnderWay(player.puzzles, act.at)) return true;
-  const own = await readOwnGames(caller);
-  const since = act.at - HOUR;
-  const isRecent = ({ match, seat }: Seated): boolean =>
-    match.id !== game.match.id && hasMovedSince(match, seat, since);
-  if ([...own.live, ...own.finished].some(isRecent)) return true;
-  // Only the latest finished game is at hand. The others can matter only if it ended in the hour.
-  if (!own.finished.some(({ match }) => (match.ending?.at ?? 0) > since)) return false;
-  const { matches } = await readListed(caller, player.finished.slice(1));
-  return matches.flatMap((stored) => seatedAt(stored, player.id) ?? []).some(isRecent);
+/** Whether they have a second live game, or are part way through today's puzzle. */
+async function isPlayingElsewhere(caller: Caller): Promise<boolean> {
+  const { live } = await readOwnGames(caller);
+  return live.length > 1 || isPuzzleUnderWay(caller.player.puzzles, caller.act.at);
 }

@@ -21,8 +21,18 @@ import {
 import { isFinished, type PlayerFacts } from "../model/facts.ts";
 import { boardOf } from "../screens/board.ts";
 import { cardOf } from "../screens/card.ts";
-import { BACK, COME_BACK, GAMES, HISTORY, MY_BOARD, NEXT_GAME, OPEN } from "../screens/controls.ts";
+import {
+  BACK,
+  COME_BACK,
+  GAMES,
+  HISTORY,
+  MOVES,
+  MY_BOARD,
+  NEXT_GAME,
+  OPEN,
+} from "../screens/controls.ts";
 import { awayScreen, GAMES_A_PAGE, gamesScreen, historyScreen } from "../screens/list.ts";
+import { movesScreen } from "../screens/moves.ts";
 import { completeLive, gameOption, showBoard } from "./showing.ts";
 
 export const games = command({
@@ -53,6 +63,12 @@ export const boardHandlers: Handler[] = [
   on(BACK, async (request, { game, seen }) => {
     const facts = await viewGame(request, game);
     return showBoard(request, facts, { animated: !isRefused(facts) && seen < facts.turnVersion });
+  }),
+
+  on(MOVES, async (request, { game, cursor }) => {
+    const facts = await viewGame(request, game);
+    if (isRefused(facts)) return facts;
+    return (cursor ? inPlace : privately)(movesScreen(request.words, facts, cursor));
   }),
 
   on(NEXT_GAME, async (request, { game }) => {

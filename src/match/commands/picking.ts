@@ -38,9 +38,12 @@ export function pickingHandlers<At>(controls: TurnControls<At>, picking: Picking
     on(controls.wheel, (request, at) =>
       step(request, at, at.wheel, (picker) => wheelScreen(picker, at.wheel)),
     ),
-    on(controls.preview, (request, at) =>
-      step(request, at, at.move.wheel, (picker) => previewScreen(picker, at.move)),
-    ),
+    on(controls.preview, (request, at) => {
+      const isPicked = request.interaction.picked !== undefined;
+      return step(request, at, at.move.wheel, (picker) =>
+        previewScreen(picker, at.move, { isPicked }),
+      );
+    }),
     on(controls.play, (request, at) => picking.play(request, at, at.move)),
   ];
 }

@@ -11,7 +11,8 @@ import { asStop, mainStops, type Stop, stopsFor } from "../../strategy/stops.ts"
 import { isRefused } from "../../system/refusal.ts";
 import { readTypedMove, toNotation } from "../../words/typed-move.ts";
 import { viewMeantGame } from "../actions/games.ts";
-import { shortening, stopLabel } from "../screens/phrases.ts";
+import { fullStopLine } from "../screens/labels.ts";
+import { shortening } from "../screens/phrases.ts";
 import { gameIdIn } from "./showing.ts";
 
 export async function suggestMoves(request: Request, typed: string): Promise<Choice[]> {
@@ -28,8 +29,9 @@ function notice(text: string, typed: string): Choice {
 }
 
 function choicesFor({ words, player }: Reader, view: View, typed: string): Choice[] {
+  const { warnings } = player.settings;
   const choiceOf = (stop: Stop): Choice => {
-    const { label, description } = stopLabel(words, view, stop, player.settings.warnings);
+    const { label, description } = fullStopLine(words, { view, warnings }, stop);
     const name = details(label, shortening(words, stop.move), description);
     return { name, value: writeMove(stop.move) };
   };

@@ -5,7 +5,7 @@ import { isRefused } from "../../system/refusal.ts";
 import { readTypedMove } from "../../words/typed-move.ts";
 import { checkTurn, playMove, playTypedMove } from "../actions/moves.ts";
 import { GAME_TURN } from "../screens/controls.ts";
-import { pickerOf, previewScreen } from "../screens/stops.ts";
+import { captionOf, pickerOf, previewScreen } from "../screens/stops.ts";
 import { pickingHandlers } from "./picking.ts";
 import { completeLive, gameOption, redraw, showBoard } from "./showing.ts";
 import { suggestMoves } from "./suggestions.ts";
@@ -17,10 +17,11 @@ export const turnHandlers: Handler[] = [
     async run(request, { move: typed, game }) {
       const outcome = await playTypedMove(request, game, readTypedMove(typed));
       if (outcome.kind !== "unconfirmed") return showBoard(request, outcome, { animated: true });
-      const footnote = outcome.isUnsure ? request.words.preview.otherGame : undefined;
-      return privately(
-        previewScreen({ ...pickerOf(outcome.game, request), footnote }, outcome.move),
-      );
+      const { words } = request;
+      const footnote = outcome.isUnsure ? words.preview.otherGame : undefined;
+      const caption = captionOf(words, outcome.game);
+      const picker = { ...pickerOf(outcome.game, request), footnote, caption };
+      return privately(previewScreen(picker, outcome.move));
     },
     complete: { move: suggestMoves, game: completeLive },
   }),

@@ -74,13 +74,6 @@ function isSecondTap(match: StartedMatch, { seat, move, seen }: MoveRequest): bo
   return isSame && seen !== undefined && seen < match.turn.version;
 }
 
-/** Whether a player has made a move in this match after a time. */
-export function hasMovedSince(match: StartedMatch, seat: Seat, since: number): boolean {
-  if ((match.playedAt.at(-1) ?? 0) <= since) return false;
-  const own = gameOf(match).turns.findLastIndex((turn) => turn.seat === seat);
-  return (match.playedAt[own] ?? 0) > since;
-}
-
 /** Lets the computer move for as long as it is its turn, within the match's present version. */
 export function withComputersMoves(
   match: StartedMatch,

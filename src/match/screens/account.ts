@@ -16,6 +16,8 @@ export function account(words: Words, facts: PublicFacts, seat: Seat, turn: Seen
     turn.seat === seat
       ? board.youTurned(how)
       : board.theyTurned({ opponent: nameOf(words, facts, turn.seat), ...how });
-  const falls = sentences(fallPhrases(words, turn.falls, "dropped")) || board.nothingFell;
-  return lines(`${who} ${falls}`, turn.seat === seat && shortening(words, turn.move));
+  return lines(
+    sentences([who, ...fallPhrases(words, turn.falls, "dropped")]),
+    turn.seat === seat && shortening(words, turn.move),
+  );
 }

@@ -9,9 +9,18 @@ import { isOfferedDraw } from "../model/draw.ts";
 import type { PlayerFacts } from "../model/facts.ts";
 import { computerIn } from "../model/occupant.ts";
 import { account } from "./account.ts";
-import { ACCEPT_DRAW, BACK, CONFIRM_RESIGN, DECLINE_DRAW, OFFER_DRAW, RESIGN } from "./controls.ts";
+import {
+  ACCEPT_DRAW,
+  BACK,
+  CONFIRM_RESIGN,
+  DECLINE_DRAW,
+  MOVES,
+  OFFER_DRAW,
+  RESIGN,
+} from "./controls.ts";
 import { finalBoard, nextGameButton } from "./ending.ts";
 import { footer, nameOf } from "./names.ts";
+import { isEarlyInGame } from "./phrases.ts";
 import { facePicture } from "./pictures.ts";
 import { assistanceButtons } from "./solo.ts";
 import { pickerOf, turnRows } from "./stops.ts";
@@ -37,6 +46,7 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
   const isTheirs = news.some((turn) => turn.seat !== view.seat);
   const playing = animated && player.settings.animation && isTheirs ? news.length : 0;
   const picker = pickerOf(facts, reader);
+  const move = words.terms.move({ move: view.turns.length + 1 });
   const isUnmoved = !view.turns.some((turn) => turn.seat === view.seat);
   return {
     content: lines(
@@ -51,9 +61,12 @@ function liveBoard(facts: PlayerFacts, reader: Reader, { animated }: Showing): M
       ...barLines(words, view),
       freedomLine(words, view),
       ...remarks(facts, reader),
-      footer(words, facts, view.seat, words.terms.move({ move: view.turns.length + 1 })),
+      footer(words, facts, view.seat, move, { withTerms: isEarlyInGame(view) }),
     ),
-    rows: [...(facts.toMove === view.seat ? turnRows(picker) : []), ...gameButtons(facts, reader)],
+    rows: [
+      ...(facts.toMove === view.seat ? turnRows(picker) : waitingButtons(facts, reader)),
+      ...gameButtons(facts, reader),
+    ],
     files: [facePicture(words, view, playing, dangerIn(picker))],
   };
 }
@@ -75,8 +88,13 @@ function headline(words: Words, facts: PlayerFacts): string {
   return details(title, deadline !== null && board.due({ when: timestamp(deadline) }));
 }
 
-function barLines(words: Words, { bars }: View): string[] {
-  return WHEELS.flatMap((wheel) => (bars[wheel] ? words.board.bars[bars[wheel]]({ wheel }) : []));
+/** The picture shows which wheel is barred. Why is said at first, and when the reason is a rare one. */
+function barLines(words: Words, view: View): string[] {
+  return WHEELS.flatMap((wheel) => {
+    const bar = view.bars[wheel];
+    const isNews = bar === "repeat-limit" || isEarlyInGame(view);
+    return bar && isNews ? words.board.bars[bar]({ wheel }) : [];
+  });
 }
 
 function remarks(facts: PlayerFacts, { words, now }: Reader): (string | false | null)[] {
@@ -96,17 +114,22 @@ function remarks(facts: PlayerFacts, { words, now }: Reader): (string | false | 
   ];
 }
 
+function waitingButtons(facts: PlayerFacts, reader: Reader): Row[] {
+  const refresh = button(BACK.id({ on: facts }), reader.words.board.refresh);
+  return buttons(nextGameButton(facts, reader), refresh);
+}
+
+/** At most four, of the five that a row holds. */
 function gameButtons(facts: PlayerFacts, reader: Reader): Row[] {
-  const { board } = reader.words;
-  const { view, toMove, drawOffer, mayOfferDraw } = facts;
+  const { board, moves } = reader.words;
+  const { view, drawOffer, mayOfferDraw } = facts;
   const isOffered = isOfferedDraw(drawOffer, view.seat);
   const answers: Button[] = [
     button(ACCEPT_DRAW.id({ on: facts }), board.acceptDraw, { style: "blue" }),
     button(DECLINE_DRAW.id({ on: facts }), board.declineDraw),
   ];
   return buttons(
-    toMove !== view.seat && nextGameButton(facts, reader),
-    toMove !== view.seat && button(BACK.id({ on: facts }), board.refresh),
+    view.turns.length > 0 && button(MOVES.id({ on: facts, cursor: "" }), moves.button),
     ...(isOffered
       ? answers
       : [mayOfferDraw && button(OFFER_DRAW.id({ on: facts }), board.offerDraw)]),

@@ -21,6 +21,8 @@ export const WITHDRAW = control("withdraw");
 export const MY_BOARD = control("board", { from: wordField });
 export const OPEN = control("open", {}, { picks: "game" });
 export const BACK = control("back");
+/** A board's own button has no cursor, and opens a new message: the board must stay a board. */
+export const MOVES = control("moves", { cursor: wordField });
 export const NEXT_GAME = control("next");
 export const GAMES = control("games", { cursor: wordField });
 export const HISTORY = control("history", { cursor: wordField });

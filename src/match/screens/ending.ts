@@ -5,17 +5,15 @@ import { details, lines, literal } from "../../discord/markup.ts";
 import type { File, Message } from "../../discord/message.ts";
 import { otherSeat, perSeat, SEATS, type Seat } from "../../game/frame.ts";
 import type { Reader } from "../../player/request.ts";
-import { type Finale, finaleOf, type Landing } from "../../strategy/finale.ts";
-import { listOf } from "../../words/arguments.ts";
+import { type Finale, finaleOf } from "../../strategy/finale.ts";
 import type { Words } from "../../words/en.ts";
 import { isFinished, type PlayerFacts, type PublicFacts } from "../model/facts.ts";
 import { type Ending, gameOf, isRevealed } from "../model/match.ts";
 import { computerIn } from "../model/occupant.ts";
 import { isHistory, isOfferedRematch } from "../model/rematch.ts";
-import { account } from "./account.ts";
 import { BACK, DECLINE_REMATCH, NEXT_GAME, OPEN, REMATCH, REPLAY, SHARE_GAME } from "./controls.ts";
 import { footer, nameOf, plainName, standingsButton } from "./names.ts";
-import { counterName } from "./phrases.ts";
+import { dangerNames, sentences } from "./phrases.ts";
 import { bothFaces, type Rendering } from "./pictures.ts";
 import { assistanceButtons, nextLevelButton, takenBackScreen } from "./solo.ts";
 
@@ -23,6 +21,10 @@ export function verdictFor(ending: Ending, seat: Seat): "won" | "lost" | "drawn"
   if (ending.aborted) return "aborted";
   if (ending.winner === null) return "drawn";
   return ending.winner === seat ? "won" : "lost";
+}
+
+function finaleIn(facts: PublicFacts): Finale | undefined {
+  return isFinished(facts) ? finaleOf(gameOf(facts)) : undefined;
 }
 
 function cause(words: Words, facts: PublicFacts, ending: Ending): string {
@@ -33,7 +35,7 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
     case "finished":
     case "out-of-order":
     case "turn-limit": {
-      const finale = isFinished(facts) && finaleOf(gameOf(facts));
+      const finale = finaleIn(facts);
       return finale ? tellFinale(words, finale, name) : "";
     }
     case "resigned":
@@ -58,9 +60,14 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
 /** The result as a bystander is told it. */
 export function resultLine(words: Words, facts: PublicFacts, ending: Ending): string {
   const say = words.ending;
+  const name = (seat: Seat): string => nameOf(words, facts, seat);
+  const finale = finaleIn(facts);
+  if (finale?.winner && finale.reason === "finished") {
+    return lines(say.wonRace({ name: name(finale.winner) }), lastNotch(words, finale, name));
+  }
   const even = ending.aborted ? say.noResult : say.draw;
-  const result = ending.winner ? say.winner({ name: nameOf(words, facts, ending.winner) }) : even;
-  return `${result} ${cause(words, facts, ending)}`;
+  const result = ending.winner ? say.winner({ name: name(ending.winner) }) : even;
+  return sentences([result, cause(words, facts, ending)]);
 }
 
 export function facesCaption(words: Words, facts: PublicFacts): string {
@@ -86,7 +93,6 @@ export function finalBoard(facts: PlayerFacts, reader: Reader): Message {
   const { seat } = view;
   if (ending?.next) return takenBackScreen(words, ending.next);
   const opponent = nameOf(words, facts, otherSeat(seat));
-  const lastTurns = view.result ? view.turns.slice(-1) : [];
   const offer =
     rematch?.by === seat ? words.rematch.youOffered : words.rematch.offered({ opponent });
   const mayRematch = facts.mayRematch && !isHistory(facts, now);
@@ -94,7 +100,6 @@ export function finalBoard(facts: PlayerFacts, reader: Reader): Message {
     content: lines(
       ending && words.ending[verdictFor(ending, seat)]({ opponent }),
       ending && cause(words, facts, ending),
-      ...lastTurns.map((turn) => account(words, facts, seat, turn)),
       awaitsRatings ? `-# ${words.ending.ratingsToCome}` : ratingLine(words, facts),
       rematch && mayRematch && offer,
       rematch?.state === "declined" && words.rematch.declined,
@@ -135,40 +140,43 @@ export function nextGameButton(facts: PublicFacts, { words, player }: Reader): B
   return hasOthers && button(NEXT_GAME.id({ on: facts }), words.board.nextGame, { style: "blue" });
 }
 
-/** How the rules ended a game: the turn, the notch, the counter and the rule, then any surprise. */
-export function tellFinale(words: Words, finale: Finale, name: (seat: Seat) => string): string {
+type Naming = (seat: Seat) => string;
+
+/** How the rules ended a game: why, and then at which notch. */
+export function tellFinale(words: Words, finale: Finale, name: Naming): string {
+  return lines(whyItEnded(words, finale, name), lastNotch(words, finale, name));
+}
+
+function whyItEnded(words: Words, finale: Finale, name: Naming): string {
   const say = words.finale;
-  const { move, mover, notch, winner, reason, landings, trays, forestalled, byException } = finale;
-  const rule = say.rules[reason][winner ? "won" : "drawn"];
-  const tell = ({ seat, counter, before }: Landing): string =>
-    before
-      ? say.early({
-          counter: counterName(words, counter),
-          owner: name(seat),
-          due: counterName(words, before),
-        })
-      : say.home({ counter: counterName(words, counter), owner: name(seat) });
-  const isBeaten = winner === otherSeat(mover) && forestalled !== undefined;
-  return lines(
-    reason === "turn-limit"
-      ? say.limit({
-          move,
-          trays: listOf(
-            words,
-            SEATS.map((seat) => say.tray({ counters: trays[seat], owner: name(seat) })),
-          ),
-          rule,
-        })
-      : say.landed({
-          move,
-          notch,
-          mover: name(mover),
-          events: listOf(words, landings.map(tell)),
-          rule,
-        }),
-    isBeaten && say.forestalled({ winner: name(winner), mover: name(mover), notch: forestalled }),
-    byException && say.exception({ mover: name(mover) }),
-  );
+  const { winner, reason, landings, trays } = finale;
+  switch (reason) {
+    case "finished":
+      return winner ? say.finished({ winner: name(winner) }) : say.bothFinished;
+    case "out-of-order":
+      return sentences(
+        landings.map(
+          ({ seat, counter: early, before: due }) =>
+            due && say.early({ owner: name(seat), ...dangerNames(words, { early, due }) }),
+        ),
+      );
+    case "turn-limit": {
+      const { front, back } = trays;
+      return say.limit({ most: Math.max(front, back), fewest: Math.min(front, back) });
+    }
+  }
+}
+
+/** With whatever could surprise in it. The turn limit has no such notch. */
+function lastNotch({ finale: say }: Words, finale: Finale, name: Naming): string {
+  const { move, notch, winner, reason, forestalled, byException } = finale;
+  const mover = name(finale.mover);
+  const isBeaten = winner === otherSeat(finale.mover) && forestalled !== undefined;
+  return sentences([
+    reason !== "turn-limit" && say.notch({ move, mover, notch }),
+    isBeaten && say.forestalled({ mover, notch: forestalled }),
+    byException && say.exception({ mover }),
+  ]);
 }
 
 /** What a game did to each rating. It is known once the worker has counted the result. */

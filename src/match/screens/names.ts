@@ -29,11 +29,17 @@ export function termsOf(words: Words, { mode, hours, rated }: Terms): string {
 }
 
 /** The small print under a board or a card. The score is from one seat's side. */
-export function footer(words: Words, facts: PublicFacts, seat: Seat, progress?: string): string {
+export function footer(
+  words: Words,
+  facts: PublicFacts,
+  seat: Seat,
+  progress?: string,
+  { withTerms = true } = {},
+): string {
   const { score, id } = facts;
   const isSeries = score.front + score.back > (facts.ending && !facts.ending.aborted ? 1 : 0);
   const print = details(
-    termsOf(words, facts.terms),
+    withTerms && termsOf(words, facts.terms),
     progress,
     facts.isHelped && words.assistance.mark,
     isSeries && words.terms.score({ own: score[seat], other: score[otherSeat(seat)] }),

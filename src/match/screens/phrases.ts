@@ -1,17 +1,16 @@
-/** Puts counters, falls and stops into words. */
+/** Puts counters, falls and stops into sentences. */
 
-import { clip, details } from "../../discord/markup.ts";
-import { type Counter, type Fall, pocketNotch } from "../../game/face.ts";
-import { type Opening, wrap } from "../../game/frame.ts";
-import { type Move, mirrored, shorten } from "../../game/move.ts";
-import { preview, type View } from "../../game/view.ts";
+import type { Counter, Fall } from "../../game/face.ts";
+import type { Opening, Wheel } from "../../game/frame.ts";
+import { type Move, shorten } from "../../game/move.ts";
+import type { View } from "../../game/view.ts";
 import type { Danger } from "../../strategy/danger.ts";
 import type { Stop } from "../../strategy/stops.ts";
 import { listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 
-export function counterName(words: Words, { colour, number }: Counter): string {
-  return `${words.colours[colour]} ${number}`;
+export function counterName(words: Words, counter: Counter): string {
+  return words.frame.counter(counter);
 }
 
 /** The early counter and the due one, as the sentences about danger take them. */
@@ -19,29 +18,43 @@ export function dangerNames(words: Words, { early, due }: Danger): { early: stri
   return { early: counterName(words, early), due: counterName(words, due) };
 }
 
-/** A place, as a message takes it: a wheel's number, or "chute" or "tray". */
-function placeOf(end: Opening["from"] | Opening["to"]): number | string {
+export type Place = Wheel | "chute" | "tray";
+
+export function placeOf(end: Opening["from"] | Opening["to"]): Place {
   return end.kind === "wheel" ? end.wheel : end.kind;
 }
 
-/** One phrase for each place where counters end up. */
+/** The counters that a turn leaves in one place. */
+export interface Arrival {
+  readonly counters: readonly Counter[];
+  readonly into: Place;
+}
+
+/** Of a counter that falls twice, only its last fall is told. */
+export function arrivalsOf(falls: readonly Fall[]): Arrival[] {
+  const last = falls.filter(
+    (fall) => fall === falls.findLast(({ counter }) => isSameCounter(counter, fall.counter)),
+  );
+  const places = new Set(last.map(({ opening }) => placeOf(opening.to)));
+  return [...places].map((into) => ({
+    into,
+    counters: last.filter(({ opening }) => placeOf(opening.to) === into).map((it) => it.counter),
+  }));
+}
+
+export function isSameCounter(a: Counter, b: Counter): boolean {
+  return a.colour === b.colour && a.number === b.number;
+}
+
+/** One sentence for each place where counters end up. */
 export function fallPhrases(
   words: Words,
   falls: readonly Fall[],
   tense: "drop" | "dropped",
 ): string[] {
-  const ends = new Map<string, number | string>();
-  for (const { counter, opening } of falls) {
-    ends.delete(counterName(words, counter));
-    ends.set(counterName(words, counter), placeOf(opening.to));
-  }
-  return [...new Set(ends.values())].map((place) => {
-    const counters = [...ends].filter(([, end]) => end === place).map(([counter]) => counter);
-    return words.frame[tense]({
-      counters: listOf(words, counters),
-      count: counters.length,
-      into: place,
-    });
+  return arrivalsOf(falls).map(({ counters, into }) => {
+    const names = counters.map((counter) => counterName(words, counter));
+    return words.frame[tense]({ counters: listOf(words, names), count: names.length, into });
   });
 }
 
@@ -67,58 +80,12 @@ export function shortening({ board }: Words, move: Move): string | false {
   return asked !== played && board.shortened({ asked, played });
 }
 
-function shorthand({ wheel, notches }: Move): string {
-  return `${wheel} ${notches > 0 ? "↻" : "↺"} ${Math.abs(notches)}`;
+/** What every turn has in common is said only in each player's first two. */
+export function isEarlyInGame({ turns }: View): boolean {
+  return turns.length < 4;
 }
 
-/** It leaves a label room for its marks and its move, which is read back if the label is sent. */
-const LONGEST_EFFECT = 78;
-
-/** A phone shows few characters of a label, so it starts with the first thing that happens. */
-export function stopLabel(
-  words: Words,
-  view: View,
-  stop: Stop,
-  warnings = true,
-): { label: string; description?: string } {
-  const { frame } = words;
-  const [first = "", ...rest] = stopPhrases(words, stop);
-  const loses = stop.fate === "out-of-order";
-  const finishes = stop.fate === "finished";
-  const costs = view.bars[stop.move.wheel] === "penalty";
-  const danger = warnings && stop.danger;
-  const marks = `${loses || costs ? "⚠️ " : finishes ? "🏁 " : ""}${danger ? "❗ " : ""}`;
-  const more = details(
-    loses && frame.loses,
-    costs && frame.costsTurn,
-    finishes && frame.finishes,
-    danger && words.danger.could(dangerNames(words, danger)),
-    ...rest,
-    ...riding(words, view, stop),
-  );
-  return {
-    label: `${marks}${clip(capitalised(first), LONGEST_EFFECT)} · ${shorthand(shorten(stop.move))}`,
-    description: capitalised(more) || undefined,
-  };
-}
-
-/** Which empty pocket waits is told by where that leaves the wheel's counters. */
-function riding(words: Words, view: View, { move, waits }: Stop): string[] {
-  if (!waits || waits.counter) return [];
-  const { face, rotation } = preview(view, move);
-  const pocket = face.wheels[move.wheel].findIndex(Boolean);
-  const counter = face.wheels[move.wheel][pocket];
-  if (!counter) return [];
-  const notch = wrap(mirrored(pocketNotch(face, rotation, move.wheel, pocket), view.seat));
-  return [
-    words.frame.rests({ counter: counterName(words, counter), hour: Math.round(notch / 2) || 12 }),
-  ];
-}
-
-function capitalised(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
-}
-
-export function sentences(phrases: readonly string[]): string {
-  return phrases.map((phrase) => `${capitalised(phrase)}.`).join(" ");
+/** Joins the sentences that are there, on one line. */
+export function sentences(wanted: readonly (string | false | undefined)[]): string {
+  return wanted.filter(Boolean).join(" ");
 }

@@ -1,6 +1,7 @@
 /** Pictures as attachments, with alt text that gives the position. */
 import { clip } from "../../discord/markup.ts";
 import type { File } from "../../discord/message.ts";
+import { forbids } from "../../game/bars.ts";
 import { type Counter, pocketNotch } from "../../game/face.ts";
 import { type PerSeat, perSeat, SEATS, type Seat, WHEELS, wrap } from "../../game/frame.ts";
 import type { Game } from "../../game/game.ts";
@@ -16,7 +17,7 @@ import {
 import type { Danger } from "../../strategy/danger.ts";
 import { waitOn } from "../../strategy/stops.ts";
 import type { Words } from "../../words/en.ts";
-import { counterName, dangerNames, sentences, stopPhrases } from "./phrases.ts";
+import { counterName, dangerNames, fallPhrases, stopPhrases } from "./phrases.ts";
 
 const LONGEST_ALT_TEXT = 1024;
 
@@ -29,11 +30,12 @@ export function facePicture(words: Words, view: View, turns = 0, danger?: Danger
 }
 
 export function previewPicture(words: Words, view: View, move: Move, danger?: Danger): File {
-  const { face, rotation } = preview(view, move);
+  const { face, rotation, falls } = preview(view, move);
+  const title = [words.picture.preview, ...fallPhrases(words, falls, "drop")].join(" ");
   return {
     name: "preview.png",
     bytes: drawPreview(view, move, { ringed: danger?.early }),
-    description: faceText(words, words.picture.preview, { ...view, face, rotation }, danger),
+    description: faceText(words, title, { ...view, face, rotation }, danger),
   };
 }
 
@@ -69,10 +71,11 @@ export function faceText(
   view: View,
   danger: Danger | undefined,
 ): string {
-  const ring = danger
-    ? [words.danger.ringed({ danger: words.danger.could(dangerNames(words, danger)) })]
-    : [];
-  return altText(title, ...ring, position(words, view, true), words.picture.notches);
+  const ring = danger ? [words.danger.ringed(dangerNames(words, danger))] : [];
+  const locks = WHEELS.filter((wheel) => forbids(view.bars[wheel])).map((wheel) =>
+    words.picture.locked({ wheel }),
+  );
+  return altText(title, ...ring, position(words, view, true), ...locks, words.picture.notches);
 }
 
 function altText(...parts: string[]): string {
@@ -110,6 +113,6 @@ function position(
     picture.chutes(holding(names(face.chutes.flat()))),
     ...wheels,
     picture.tray(holding(names(face.tray))),
-    ...waiting.map((phrase) => sentences([phrase])),
+    ...waiting,
   ].join(" ");
 }

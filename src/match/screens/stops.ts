@@ -1,5 +1,6 @@
 /** The screens between a board and a move: a wheel's stops, and a turn's preview. */
 
+import type { APISelectMenuOption as MenuOption } from "discord-api-types/v10";
 import { type Button, button, buttons, MOST_CHOICES, menu } from "../../discord/components.ts";
 import { lines } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
@@ -14,8 +15,9 @@ import type { Words } from "../../words/en.ts";
 import type { PlayerFacts } from "../model/facts.ts";
 import { isRash } from "../model/turn.ts";
 import { BACK, GAME_TURN, type TurnLinks, turnLinks } from "./controls.ts";
+import { fullStopLine, stopLine } from "./labels.ts";
 import { nameOf } from "./names.ts";
-import { sentences, shortening, stopLabel, stopPhrases } from "./phrases.ts";
+import { isEarlyInGame, sentences, shortening, stopPhrases } from "./phrases.ts";
 import { facePicture, previewPicture } from "./pictures.ts";
 import { dangerIn, forecast, freedomLine, type Outlook } from "./warnings.ts";
 
@@ -27,35 +29,38 @@ export interface Picker extends Outlook {
   /** Under a preview, in place of the word that it has not been played. */
   readonly footnote?: string | undefined;
   /** Says which game this is. */
-  readonly caption?: string;
+  readonly caption?: string | undefined;
+  /** The player wants no preview of a stop that they pick. */
+  readonly playsAtOnce?: boolean;
 }
 
 export function pickerOf(facts: PlayerFacts, { words, player }: Reader): Picker {
-  const { view, id } = facts;
-  const opponent = nameOf(words, facts, otherSeat(view.seat));
+  const hasOthers = player.open.some(({ id }) => id !== facts.id);
   return {
     words,
-    view,
+    view: facts.view,
     warnings: player.settings.warnings,
-    caption: `-# ${words.preview.which({ opponent, game: words.terms.game({ id: `\`${id}\`` }) })}`,
+    caption: hasOthers ? captionOf(words, facts) : undefined,
     links: turnLinks(GAME_TURN, { on: facts }, BACK.id({ on: facts })),
   };
 }
 
-function menuOf(
-  { words, view, links, warnings }: Picker,
-  stops: readonly Stop[],
-  { key, placeholder }: { key: string; placeholder: string },
-): Row[] {
-  const options = stops.map((stop) => ({
+export function captionOf(words: Words, facts: PlayerFacts): string {
+  const opponent = nameOf(words, facts, otherSeat(facts.view.seat));
+  return `-# ${words.preview.which({ opponent, id: `\`${facts.id}\`` })}`;
+}
+
+function optionsOf(picker: Picker, stops: readonly Stop[], lineOf = stopLine): MenuOption[] {
+  return stops.map((stop) => ({
     value: writeMove(stop.move),
-    ...stopLabel(words, view, stop, warnings),
+    ...lineOf(picker.words, picker, stop),
   }));
-  return menu(links.stops(key), placeholder, options);
 }
 
 export function stopsMenu(picker: Picker, placeholder = picker.words.board.pickStop): Row[] {
-  return menuOf(picker, menuStops(picker.view), { key: "stops", placeholder });
+  const { words, view, links, playsAtOnce } = picker;
+  const options = optionsOf(picker, menuStops(view));
+  return menu(links.stops("stops"), playsAtOnce ? words.board.playStop : placeholder, options);
 }
 
 /** The menu of stops, and a button for each wheel. */
@@ -78,7 +83,7 @@ export function wheelScreen(picker: Picker, wheel: Wheel): Message {
   const menus = (["clockwise", "anticlockwise"] as const).flatMap((way) => {
     const own = stops.filter(({ move }) => move.notches > 0 === (way === "clockwise"));
     return [own.slice(0, MOST_CHOICES), own.slice(MOST_CHOICES)].flatMap((part, n) =>
-      menuOf(picker, part, { key: `${way}-${n}`, placeholder: words.wheel[way] }),
+      menu(links.stops(`${way}-${n}`), words.wheel[way], optionsOf(picker, part, fullStopLine)),
     );
   });
   const nudge = (notches: number): string => links.preview({ wheel, notches });
@@ -102,8 +107,11 @@ export function wheelScreen(picker: Picker, wheel: Wheel): Message {
   };
 }
 
-export function previewScreen(picker: Picker, asked: Move): Message {
-  const { words, view, links, warnings = true, footnote = words.preview.notPlayed } = picker;
+/** A stop that `isPicked` from a menu has been described there, and is left to the picture. */
+export function previewScreen(picker: Picker, asked: Move, { isPicked = false } = {}): Message {
+  const { words, view, links, warnings = true } = picker;
+  const isEarly = isEarlyInGame(view);
+  const footnote = picker.footnote ?? (isEarly && words.preview.notPlayed);
   const say = words.preview;
   const move = shorten(asked);
   const stop = asStop(view, move);
@@ -118,13 +126,13 @@ export function previewScreen(picker: Picker, asked: Move): Message {
   return {
     content: lines(
       picker.heading,
-      say.title({ turn: words.frame.turn(turnOf(move.wheel, move.notches)) }),
-      sentences(stopPhrases(words, stop)),
+      say.title(turnOf(move.wheel, move.notches)),
+      (isEarly || !isPicked) && sentences(stopPhrases(words, stop)),
       forecast(words, picker, stop),
       move.wheel === 5 && freedomLine(words, view),
       view.bars[move.wheel] === "penalty" && say.penalty,
       shortening(words, asked),
-      `-# ${footnote}`,
+      footnote && `-# ${footnote}`,
       picker.caption,
     ),
     rows: [

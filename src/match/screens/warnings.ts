@@ -6,7 +6,7 @@ import { barOnOpponent, exceptionAt, hasException } from "../../strategy/last-wh
 import { menuStops } from "../../strategy/menu.ts";
 import { isSafe, type Stop } from "../../strategy/stops.ts";
 import type { Words } from "../../words/en.ts";
-import { dangerNames } from "./phrases.ts";
+import { dangerNames, sentences } from "./phrases.ts";
 
 /** A position as its reader has asked to see it. */
 export interface Outlook {
@@ -34,9 +34,9 @@ export function exposureLine(words: Words, outlook: Outlook): string | false {
     const isOwn = last?.seat === view.seat && !view.penalised;
     return isOwn ? withLock(words, exposed, barOnOpponent(before, last.move)) : exposed;
   }
-  const cure = menuStops(view).find(isSafe);
-  const price = cure && view.bars[cure.move.wheel] ? "curableAtAPrice" : "curable";
-  return `${exposed} ${words.danger[cure ? price : "incurable"]}`;
+  const cures = menuStops(view).filter(isSafe);
+  const price = cures.some(({ move }) => !view.bars[move.wheel]) ? "curable" : "curableAtAPrice";
+  return sentences([exposed, words.danger[cures.length > 0 ? price : "incurable"]]);
 }
 
 /** What a turn would mean for the player's fate. */
@@ -44,19 +44,19 @@ export function forecast(words: Words, outlook: Outlook, stop: Stop): string | f
   const { view, warnings = true, alone } = outlook;
   const { move, fate, danger } = stop;
   if (fate === "finished") {
-    return alone
-      ? words.preview.finishes
-      : `${words.preview.finishes} ${words.lastWheel.mayBeFirst}`;
+    return sentences([words.preview.finishes, !alone && words.lastWheel.mayBeFirst]);
   }
   const disorder = fate && disorderIn(preview(view, move).face);
-  if (disorder) return `${words.preview.loses} ${words.danger.would(dangerNames(words, disorder))}`;
+  if (disorder) {
+    return sentences([words.preview.loses, words.danger.would(dangerNames(words, disorder))]);
+  }
   if (!danger) return dangerIn(outlook) !== undefined && words.danger.cured;
   const exposed = words.danger.left(dangerNames(words, danger));
   return warnings && withLock(words, exposed, alone ? undefined : barOnOpponent(view, move));
 }
 
 function withLock({ lastWheel }: Words, exposed: string, bar: Bar | undefined): string {
-  return bar ? `${exposed} ${bar === "penalty" ? lastWheel.costly : lastWheel.locked}` : exposed;
+  return sentences([exposed, bar && (bar === "penalty" ? lastWheel.costly : lastWheel.locked)]);
 }
 
 /** Why the player may turn a wheel 5 that they would think locked. */

@@ -10,6 +10,7 @@ import {
   type Place,
   type User,
 } from "../stand-in/stand-in.ts";
+import { byAppeal } from "./choice.ts";
 import type { Member } from "./member.ts";
 
 /** Among themselves they take their time, so that there are games to watch. */
@@ -45,10 +46,7 @@ export function tasksOf(around: Surroundings): Task[] {
   ];
 }
 
-/**
- * The menu's first stop, which is its safest and biggest, then the green button. A board left at
- * its preview has a menu too, and goes on from there.
- */
+/** A stop, then the button that plays it. A board left at its preview has a menu too. */
 function turnOn(board: Message, { user, people, settled }: Surroundings): Task | undefined {
   const menu = menusOf(board).find(named("preview"));
   if (!menu) return undefined;
@@ -57,7 +55,8 @@ function turnOn(board: Message, { user, people, settled }: Surroundings): Task |
     key: `turn ${menu.custom_id}`,
     readyAt: isAwaited ? 0 : board.sentAt + THINKING,
     async run() {
-      const { message: preview } = await settled(user.pick(board, () => true));
+      const [best] = menu.options.toSorted(byAppeal);
+      const { message: preview } = await settled(user.pick(board, (stop) => stop === best));
       return user.press(preview, named("play"));
     },
   };
