@@ -63,7 +63,7 @@ function account(replay: Sound, where: string): string[] {
     ...game.turns.map(tellTurn),
     ...SEATS.flatMap((seat) => [`The ${seat} face`, ...faceLines(game.faces[seat])]),
     tellResult(game),
-    ...(finale ? [tellFinale(en, finale, (seat) => `the ${seat}`)] : []),
+    ...(finale ? [tellFinale(en, finale, (seat) => en.seats[seat])] : []),
     ...(game.result ? tellStory(game) : []),
     ...(replay.kind === "refused"
       ? [`Move ${replay.move} is refused (${replay.code}): ${REFUSALS[replay.code]}.`]
