@@ -27,6 +27,10 @@ export const lobbyKind = defineKind({
   names: "players, as the privacy page says",
   shape: jsonData(lobbySchema),
   blank: () => EMPTY_LOBBY,
+  without: (lobby, user) => ({
+    ...lobby,
+    waiting: lobby.waiting.filter(({ challenger }) => challenger.id !== user),
+  }),
   attributes(lobby, key) {
     const { fresh, waiting } = lobby;
     if (fresh.length > 0) return waking(key, waiting.at(-1)?.at ?? 0);

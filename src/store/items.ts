@@ -39,7 +39,7 @@ export async function readAll<T, Blank>(
   return addresses.map((address, n) => orUnreadable(() => valueIn(address, items[n])));
 }
 
-function attributesOf<T>({ kind, key }: Address<T>, value: T): Attributes {
+export function attributesOf<T>({ kind, key }: Address<T>, value: T): Attributes {
   const { shape } = kind;
   return { format: shape.format, ...shape.write(value), ...kind.attributes?.(value, key) };
 }

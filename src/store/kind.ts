@@ -1,5 +1,6 @@
 /** The one declaration of a stored kind. Reading, writing, import and deletion follow from it. */
 import * as z from "zod/mini";
+import type { Act } from "../system/act.ts";
 import type { Item, Key, Query } from "./database.ts";
 import { decode, type Format, fromJson, numberOf, toJson } from "./format.ts";
 
@@ -51,6 +52,8 @@ interface Declaration<T, Blank, N extends Names> {
   attributes?(value: T, key: Key): Attributes;
   /** For an import: whether one copy is a later state of another. Without this, the table's is kept. */
   follows?(later: T, earlier: T): boolean;
+  /** For a backup made before a player's deletion: what is left without them, if anything is. */
+  without?(value: T, user: string, act: Act): T | undefined;
   /** For an import: what to change in an item that the worker must look at again. */
   resume?(value: T, item: Item): Attributes | undefined;
   /** For an import: the worker acts on an item as it lands, so what it will read has a lower wave. */

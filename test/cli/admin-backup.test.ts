@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { scan } from "../../src/app/backup.ts";
+import { scan } from "../../src/app/backup/raw.ts";
 import { readArchive, writeArchive } from "../../src/cli/admin/archive.ts";
 import { check, restoreAll } from "../../src/cli/admin/import.ts";
 import { matchKey, matchKind, readMatch } from "../../src/match/kinds/matches.ts";
@@ -274,5 +274,5 @@ test("an item that the table refuses is named by its line", async () => {
   await put(world.table, { pk: "a", sk: "b", note: "soon" });
   const path = join(folder, "refused");
   await pipeline([(await contents(world)).replace('"note"', '"dueAt"')], createWriteStream(path));
-  await expect(imported(world, path)).rejects.toThrow(/^line 2: .*dueAt/);
+  await expect(imported(await createWorld(), path)).rejects.toThrow(/^line 2: .*dueAt/);
 });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { scan } from "../../src/app/backup.ts";
+import { scan } from "../../src/app/backup/raw.ts";
 import { readArchive, writeArchive } from "../../src/cli/admin/archive.ts";
 import { exportTable } from "../../src/cli/admin/export.ts";
 import { games } from "../../src/cli/admin/games.ts";

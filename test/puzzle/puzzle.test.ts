@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { restore, scan } from "../../src/app/backup.ts";
+import { scan } from "../../src/app/backup/raw.ts";
 import { writeMove } from "../../src/game/move.ts";
 import { readPlayer } from "../../src/player/kinds/players.ts";
 import { menusOf } from "../../src/playground/stand-in/controls.ts";
@@ -9,6 +9,7 @@ import { afterTurn, startOf } from "../../src/puzzle/model/puzzle.ts";
 import { menuStops } from "../../src/strategy/menu.ts";
 import { DAY } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
+import { importItems } from "../support/backup.ts";
 import { delayCalls, isWrite, recordCalls } from "../support/faults.ts";
 import { green, labels } from "../support/playing.ts";
 import { openPuzzle, playStops, solutionOn, solveToday } from "../support/puzzling.ts";
@@ -190,7 +191,7 @@ test("a wheel's own screen reaches any notch", async () => {
 test("an import brings a later score, and never takes one away", async () => {
   const [world, other] = [await createWorld(), await createWorld()];
   const exported = async () => (await scan(world.table).next()).value;
-  const bring = (items) => Promise.all(items.map((item) => restore(other.table, item, 0)));
+  const bring = (items) => importItems(other, items);
   const begun = await playStops(world.one, await openPuzzle(world.one), SOLUTION.slice(0, 1));
   const earlier = await exported();
   await playStops(world.one, begun, SOLUTION.slice(1));

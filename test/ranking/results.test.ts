@@ -101,11 +101,12 @@ test("two of a player's games that end together both count, once", async () => {
   });
 });
 
-test("a game keeps nobody's rating once it is counted", async () => {
+test("a game keeps nobody's rating once one of its players has left", async () => {
   const world = await createWorld();
   const game = await startGame(world);
   await playMoves(world, game, 2);
   await resign(world.one, game.id);
+  await deleteData(world.one);
   const { ledger } = await readMatch(world.table, game.id);
   expect(ledger).toMatchObject({ counted: true, ratings: null });
 });

@@ -57,6 +57,7 @@ async function runGames(wanted) {
       games,
       hopeless: seed % 10 === 0,
       format: games > 3 ? FORMATS[seed % FORMATS.length] : undefined,
+      restores: seed % 10 !== 0,
       onNote,
     });
     console.log(`seed ${seed}: ${played.games} games, ${played.moves} moves, trace ${trace}`);

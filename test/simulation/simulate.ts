@@ -1,6 +1,7 @@
 // One seed: people play through storm after storm, and after each the promises are checked.
 
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { exportSlowly, restoreFrom } from "./backup.ts";
 import * as boards from "./board-checks.ts";
 import * as checks from "./checks.ts";
 import { addEvents } from "./events.ts";
@@ -60,8 +61,18 @@ function addPeople(world, count) {
   return people;
 }
 
-/** With `hopeless`, one person can never be sent a DM. With `format`, an event is held too. */
-export async function simulate({ seed, games, hopeless = false, format, onNote }) {
+/**
+ * With `hopeless`, one person can never be sent a DM. With `format`, an event is held too. With
+ * `restores`, an export from one of the storms is then imported into a new world, and played out.
+ */
+export async function simulate(options) {
+  const { backup, ...outcome } = await runWorld(options);
+  if (!backup || outcome.breaches.length > 0) return outcome;
+  const { breaches } = await runWorld({ ...options, restores: false, from: backup });
+  return { ...outcome, breaches: breaches.map((breach) => `restored: ${breach}`) };
+}
+
+async function runWorld({ seed, games, hopeless = false, format, restores, from, onNote }) {
   const world = await createWorld({ seed, onNote });
   const { scheduler, weather, journal, discord } = world;
   const { standIn } = discord;
@@ -79,7 +90,7 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
   const daily = addDailyPost(world);
   const begun = () => [...journal.versions.values()].filter((all) => all.at(-1).kind === "started");
   const live = () => begun().filter((all) => !all.at(-1).ending);
-  world.hasRoom = () => begun().length < games;
+  world.hasRoom = () => !from && begun().length < games;
 
   async function startGames() {
     let leavers = 0;
@@ -117,7 +128,9 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
       journal.breach(`debts: still owed long after the faults stopped: ${owing}`);
     }
     const allGames = checks.gamesOf(world);
-    const seated = boards.placesOf(world, allGames);
+    // What was sent before a restore went to another Discord.
+    const seen = allGames.filter(({ turn }) => !from || turn.since > from.at);
+    const seated = boards.placesOf(world, seen);
     checks.checkMoves(world, allGames);
     checks.checkAnswers(world);
     checks.checkResults(world, allGames);
@@ -131,7 +144,7 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
     return seated;
   }
 
-  await scheduler.run(async () => {
+  async function begin() {
     const settingUp = spell({}, people.length + (hopeless ? 2 : 0));
     for (const person of people) await person.run("settings", { animation: false });
     const unreachable = hopeless && (await startHopelessGame());
@@ -143,12 +156,24 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
     boards.checkPromptness(world, await check(3 * MINUTE, isHopeless));
 
     if (format) events.hold(format);
+    return isHopeless;
+  }
+
+  let backup = null;
+  async function backUp() {
+    const made = await exportSlowly(world);
+    if (!backup || made.churn > backup.churn) backup = made;
+  }
+
+  await scheduler.run(async () => {
+    const isHopeless = from ? await restoreFrom(world, from, servers[0]) : await begin();
     const lastDay = scheduler.now() + 365 * DAY;
     while (
       journal.breaches.length === 0 &&
       (world.hasRoom() || live().length > 0 || events.areOpen())
     ) {
       await daily.turn(true);
+      if (restores) void world.busy(backUp());
       await spell(weather.newStorm(), ACTS_A_STORM);
       await check(TIME_TO_PAY, isHopeless);
       if (scheduler.now() > lastDay) journal.breach("debts: some games never end");
@@ -179,5 +204,6 @@ export async function simulate({ seed, games, hopeless = false, format, onNote }
     counts: weather.counts,
     breaches: journal.breaches,
     trace: scheduler.digest(),
+    backup,
   };
 }

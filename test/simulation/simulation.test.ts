@@ -5,8 +5,13 @@ import { simulate } from "./simulate.ts";
 
 beforeEach(sketchPictures);
 
-test("every promise is kept once the faults stop, in games and in an event", async () => {
-  const { breaches, moves } = await simulate({ seed: 1, games: 3, format: "knockout" });
+test("every promise is kept once the faults stop, in games, in an event and after a restore", async () => {
+  const { breaches, moves } = await simulate({
+    seed: 1,
+    games: 3,
+    format: "knockout",
+    restores: true,
+  });
   expect(breaches).toEqual([]);
   expect(moves).toBeGreaterThan(0);
 });

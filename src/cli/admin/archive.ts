@@ -1,6 +1,6 @@
 /** The export format: a line that names it, a line for each item, and a line that counts them. */
 import * as z from "zod/mini";
-import type { RawItem } from "../../app/backup.ts";
+import type { RawItem } from "../../app/backup/raw.ts";
 import { type Found, jsonLine, valuesIn } from "../json.ts";
 import { BadFile } from "../text.ts";
 

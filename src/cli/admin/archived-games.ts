@@ -1,4 +1,4 @@
-import { matchIn } from "../../app/backup.ts";
+import { matchIn } from "../../app/backup/raw.ts";
 import { type Replay, readRecord } from "../../game/record.ts";
 import { isRevealed } from "../../match/model/match.ts";
 import { UnreadableItem } from "../../store/format.ts";

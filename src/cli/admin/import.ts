@@ -1,11 +1,15 @@
 import { createReadStream } from "node:fs";
 import { type FileHandle, stat, writeFile } from "node:fs/promises";
-import { damageTo, type Restored, restore, WAVES, type Wave, waveOf } from "../../app/backup.ts";
+import { addErasure, type Erasures, erasedSince, withoutErased } from "../../app/backup/erased.ts";
+import { damageTo, type RawItem, savedAs } from "../../app/backup/raw.ts";
+import { type Restored, restore, WAVES, type Wave, waveOf } from "../../app/backup/restore.ts";
+import { playerKind } from "../../player/kinds/players.ts";
 import type { Table } from "../../store/database.ts";
 import { causeOf } from "../errors.ts";
 import { openNameless } from "../private-files.ts";
 import { nameOf, textOf } from "../text.ts";
 import { type Entry, fault, readArchive } from "./archive.ts";
+import { serviceAt } from "./service.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { progress } from "./terminal.ts";
 
@@ -16,9 +20,12 @@ type Source = string | FileHandle;
 
 /** A file that has been read through, and found sound. */
 interface Checked {
-  readonly source: Source;
+  readonly entries: () => AsyncGenerator<Entry>;
   readonly items: number;
   readonly waves: readonly Wave[];
+  readonly erasures: Erasures;
+  /** Those whom it caught deleting their data. */
+  readonly erasing: ReadonlySet<string>;
 }
 
 export async function importFile(file: string, options: AdminOptions): Promise<void> {
@@ -57,31 +64,47 @@ function entriesOf(source: Source): AsyncGenerator<Entry> {
   return readArchive(textOf(bytes, { fatal: true }));
 }
 
-export async function check(source: Source): Promise<Checked> {
+export function check(source: Source): Promise<Checked> {
+  return checkEntries(() => entriesOf(source));
+}
+
+export async function checkEntries(entries: Checked["entries"]): Promise<Checked> {
   const report = progress();
   const found = new Set<Wave>();
+  const erasures = new Map<string, number>();
+  const erasing = new Set<string>();
   let items = 0;
-  for await (const { line, item } of entriesOf(source)) {
+  for await (const { line, item } of entries()) {
     const damage = damageTo(item);
     if (damage) console.error(`Warning, line ${line}: ${damage.message}. It is taken as it is.`);
     found.add(waveOf(item));
+    addErasure(erasures, item);
+    const player = savedAs(playerKind, item);
+    if (player?.erasing) erasing.add(player.id);
     report(`Checked ${++items} items`);
   }
-  return { source, items, waves: WAVES.filter((wave) => found.has(wave)) };
+  return { entries, items, waves: WAVES.filter((wave) => found.has(wave)), erasures, erasing };
 }
 
 export async function restoreAll(
   table: Table,
-  { source, items, waves }: Checked,
+  { entries, items, waves, erasures, erasing }: Checked,
   now: number,
 ): Promise<Record<Restored, number>> {
   const report = progress();
   const counts = { added: 0, replaced: 0, kept: 0 };
   let done = 0;
-  async function write(entries: AsyncGenerator<Entry>, wave: Wave): Promise<void> {
-    for await (const { line, item } of entries) {
+  const importing = { ...serviceAt(table), now, erasing };
+  const erased = await erasedSince(table, erasures);
+  /** What a deletion took away is kept as the table has it: gone. */
+  async function restoreUnlessErased(item: RawItem): Promise<Restored> {
+    const left = withoutErased(item, erased, now);
+    return left ? restore(importing, left) : "kept";
+  }
+  async function write(reader: AsyncGenerator<Entry>, wave: Wave): Promise<void> {
+    for await (const { line, item } of reader) {
       if (waveOf(item) !== wave) continue;
-      const outcome = await restore(table, item, now).catch((error: unknown) => {
+      const outcome = await restoreUnlessErased(item).catch((error: unknown) => {
         const cure = "The import stopped part-way. It is safe to run it again.";
         throw fault(line, `${causeOf(error)}\n${cure}`);
       });
@@ -91,8 +114,8 @@ export async function restoreAll(
   }
   for (const wave of waves) {
     // The writers share one reader. The first to fail closes it, and the others then finish.
-    const entries = entriesOf(source);
-    const writers = Array.from({ length: WRITES_AT_ONCE }, () => write(entries, wave));
+    const reader = entries();
+    const writers = Array.from({ length: WRITES_AT_ONCE }, () => write(reader, wave));
     const failed = (await Promise.allSettled(writers)).find(({ status }) => status === "rejected");
     if (failed?.status === "rejected") throw failed.reason;
   }

@@ -6,15 +6,16 @@ import type { Medium } from "../../admin/screens/status.ts";
 import { refusalLine } from "../../discord/answer.ts";
 import { plain } from "../../discord/markup.ts";
 import { isMatchId } from "../../match/model/id.ts";
+import type { Table } from "../../store/database.ts";
 import { UnreadableItem } from "../../store/format.ts";
+import type { Service } from "../../store/service.ts";
 import { isRefused } from "../../system/refusal.ts";
 import { isoDate } from "../../system/time.ts";
 import { en, type Refusal } from "../../words/en.ts";
 import { causeOf } from "../errors.ts";
 import type { Target } from "./target.ts";
 
-/** Whoever can reach the table from a terminal is an operator. */
-export function operatorAt({ table, caller }: Target): Admin {
+export function serviceAt(table: Table): Service {
   const report = (what: string, error: unknown): void =>
     console.error(
       error instanceof UnreadableItem
@@ -25,6 +26,13 @@ export function operatorAt({ table, caller }: Target): Admin {
     table,
     random: randomInt,
     telemetry: { failure: report, setback: report, measure() {} },
+  };
+}
+
+/** Whoever can reach the table from a terminal is an operator. */
+export function operatorAt({ table, caller }: Target): Admin {
+  return {
+    ...serviceAt(table),
     isOperator: true,
     manages: undefined,
     act: { id: randomUUID(), at: Date.now() },

@@ -4,7 +4,7 @@ import { type Key, query, type Table, update } from "../../store/database.ts";
 import { NOT_NEWER } from "../../store/format.ts";
 import { putRow } from "../../store/items.ts";
 import { defineKind, idsOf, itemsOf, jsonData, ROW } from "../../store/kind.ts";
-import { type Calendar, calendarSchema, idsIn } from "../model/calendar.ts";
+import { type Calendar, calendarSchema, idsIn, withoutOrganiser } from "../model/calendar.ts";
 import type { Event } from "../model/event.ts";
 
 const calendars = {
@@ -15,7 +15,12 @@ const calendars = {
 };
 
 /** It names the organisers of open events. */
-export const serverCalendarKind = defineKind({ ...calendars, owner: "server", names: "players" });
+export const serverCalendarKind = defineKind({
+  ...calendars,
+  owner: "server",
+  names: "players",
+  without: withoutOrganiser,
+});
 
 export const playerCalendarKind = defineKind({ ...calendars, owner: "player", names: "its owner" });
 

@@ -19,7 +19,7 @@ import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
 import { hasStake } from "../model/access.ts";
-import { join } from "../model/entrants.ts";
+import { forget, join, withdraw } from "../model/entrants.ts";
 import { type Event, eventSchema, liveGamesOf, type Pairing, RESULTS } from "../model/event.ts";
 import { type EventLedger, eventLedgerSchema, NOTHING_DONE } from "../model/ledger.ts";
 import { begin, isLaterState } from "../model/life.ts";
@@ -79,7 +79,11 @@ export const eventKind = defineKind({
   shape,
   follows: (later, earlier) => isLaterState(later.event, earlier.event),
   wave: () => 2,
-  // An export is no snapshot, so an event must look again at each game that it believes to be live.
+  without(stored, user, act) {
+    const left = withdraw(stored.event, user, "left", act);
+    return { ...stored, event: forget(isRefused(left) ? stored.event : left, user) };
+  },
+  // Its games are copied after it, so an event must look again at each game that it believes to be live.
   resume: ({ event, ledger }) =>
     event.stage.kind === "playing" ? eventLedgerAttributes({ ...ledger, games: {} }) : undefined,
 });

@@ -22,10 +22,7 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure, no
     case "count": {
       if (outcome.kind !== "counted") return noted;
       const { ratingChanges } = outcome;
-      return withTimePassed(
-        withLedger(visit, { counted: true, ratings: null, ratingChanges }),
-        now,
-      );
+      return withTimePassed(withLedger(visit, { counted: true, ratingChanges }), now);
     }
     case "card":
     case "post":

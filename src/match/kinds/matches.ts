@@ -1,16 +1,25 @@
 import * as z from "zod/mini";
 import { type Key, type Table, update } from "../../store/database.ts";
 import { waking } from "../../store/due.ts";
-import type { Format } from "../../store/format.ts";
-import { fromJson, numberOf, toJson, type UnreadableItem, unchanged } from "../../store/format.ts";
+import {
+  type Format,
+  fromJson,
+  numberOf,
+  toJson,
+  type UnreadableItem,
+  unchanged,
+} from "../../store/format.ts";
 import { change, create, read, readAll } from "../../store/items.ts";
 import { type Attributes, defineKind, ownerOf, type Shape } from "../../store/kind.ts";
 import { WAKE } from "../../store/table.ts";
 import type { Act } from "../../system/act.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
 import { debtsOf } from "../model/debts.ts";
+import { anonymise, resign } from "../model/ending.ts";
+import { wasPaired } from "../model/in-event.ts";
 import { type Ledger, ledgerSchema, NEW_LEDGER } from "../model/ledger.ts";
 import { gameOf, hasActed, type Match, matchSchema, placeOf, stateOf } from "../model/match.ts";
+import { peopleIn, seatOf } from "../model/occupant.ts";
 import { unreminded } from "../model/timer.ts";
 import { ledgerTo2, matchTo2 } from "./upgrades.ts";
 
@@ -74,6 +83,16 @@ export const matchKind = defineKind({
 
   follows: (later, earlier) => isLaterMatch(later.match, earlier.match),
   wave: () => 1,
+
+  without(stored, user, act) {
+    const { match } = stored;
+    if (match.kind === "challenge") return undefined;
+    const seat = seatOf(match, user);
+    if (!seat) return stored;
+    if (peopleIn(match).length === 1 && !wasPaired(match)) return undefined;
+    const resigned = resign(match, seat, act);
+    return { ...stored, match: anonymise(isRefused(resigned) ? match : resigned, seat, act) };
+  },
 
   // The sweep writes off the messages of one that the worker was busy with: they are stale by now.
   resume(stored, item) {

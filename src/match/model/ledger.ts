@@ -39,7 +39,10 @@ export const ledgerSchema = z.object({
   /** Old messages, to be deleted. */
   litter: z.array(postedSchema),
   timer: z.nullable(timerSchema),
-  /** Both players' ratings at the end, frozen so that each is rated against the other's old one. */
+  /**
+   * Both players' ratings at the end, frozen so that each is rated against the other's old one.
+   * They stay until either player leaves, since a backup may hold only one of the two counts.
+   */
   ratings: z.nullable(perSeatSchema(ratingSchema)),
   counted: z.boolean(),
   ratingChanges: perSeatSchema(z.nullable(ratingChangeSchema)),

@@ -18,5 +18,6 @@ export const testDmKind = defineKind({
   name: "test-dm",
   names: "players, as the privacy page says",
   shape: jsonData(orderSchema),
+  without: () => undefined,
   attributes: ({ replyTo }, key) => waking(key, replyTo.sentAt),
 });
