@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { SEATS } from "../../game/frame.ts";
 import { type Key, type Table, update } from "../../store/database.ts";
 import { waking } from "../../store/due.ts";
 import {
@@ -144,7 +145,10 @@ export function readMatches(
 }
 
 export function ledgerAttributes(ledger: Ledger): Attributes {
-  return { format: MATCH_FORMAT, ledger: toJson(LEDGER, ledger) };
+  // A player's rating change goes when they leave, and the frozen ratings must go with it.
+  const isSpent = ledger.counted && SEATS.some((seat) => !ledger.ratingChanges[seat]);
+  const ratings = isSpent ? null : ledger.ratings;
+  return { format: MATCH_FORMAT, ledger: toJson(LEDGER, { ...ledger, ratings }) };
 }
 
 /** Gives the match that is there already, if its id is taken. */
