@@ -8,8 +8,7 @@ import { tutorialHandlers } from "../coach/commands/tutorial.ts";
 import { enteringHandlers } from "../event/commands/entering.ts";
 import { followingHandlers } from "../event/commands/following.ts";
 import { organisingHandlers } from "../event/commands/organising.ts";
-import { queueChallenge } from "../lobby/actions.ts";
-import { lobbyHandlers } from "../lobby/commands.ts";
+import { joinQueue, lobbyHandlers } from "../lobby/commands.ts";
 import { boardHandlers, showCurrent } from "../match/commands/board.ts";
 import { challengeHandlers } from "../match/commands/challenge.ts";
 import { endingHandlers } from "../match/commands/endings.ts";
@@ -25,7 +24,7 @@ import { myDataHandlers } from "./my-data.ts";
 const HANDLERS: readonly Handler[] = [
   ...helpHandlers,
   ...lobbyHandlers,
-  ...challengeHandlers(queueChallenge),
+  ...challengeHandlers(joinQueue),
   ...soloHandlers,
   ...turnHandlers,
   ...boardHandlers,

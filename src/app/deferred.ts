@@ -1,9 +1,10 @@
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import { type Answer, privately } from "../discord/answer.ts";
+import { mayHaveArrived } from "../discord/errors.ts";
 import { hasCode } from "../discord/http.ts";
 import type { Interaction } from "../discord/interaction.ts";
 import { EPHEMERAL } from "../discord/message.ts";
-import { editReply, followUp, type Replier } from "../discord/replies.ts";
+import { editReply, followUp, type Replier, resetMenus } from "../discord/replies.ts";
 import { MINUTE } from "../system/time.ts";
 import { wordsOfLocale } from "../words/languages.ts";
 import { type Bot, decide, handlerFor } from "./router.ts";
@@ -15,7 +16,13 @@ const WAITS = [500, 2000];
 /** Whether the deferred reply is the private message that was pressed, rather than a new one. */
 export async function defersInPlace(interaction: Interaction): Promise<boolean> {
   const { message } = interaction;
-  return !!message && message.seen !== "publicly" && !(await handlerFor(interaction))?.slow;
+  if (!message || message.seen === "publicly") return false;
+  return isPrivatePick(interaction) || !(await handlerFor(interaction))?.slow;
+}
+
+/** Whatever else its answer is, it must edit the menu's own message. */
+export function isPrivatePick({ message, picked }: Interaction): boolean {
+  return picked !== undefined && message?.seen !== "publicly";
 }
 
 /** Handles an interaction that was deferred, from the start: what was saved is not saved again. */
@@ -53,8 +60,7 @@ async function send(parts: Parts, interaction: Interaction, answer: Answer): Pro
   if (answer.kind === "public") {
     // The first follow-up would take the deferral's privacy, so the deferral is closed first.
     if (!isInPlace) await editReply(parts, interaction, { content: answer.receipt });
-    const id = await followUp(parts, interaction, message, 0);
-    if (id) await answer.onPosted?.(id);
+    await publish(parts, interaction, answer);
     return;
   }
   if (!isInPlace) {
@@ -62,6 +68,11 @@ async function send(parts: Parts, interaction: Interaction, answer: Answer): Pro
     return;
   }
   if (answer.kind === "private") {
+    if (isPrivatePick(interaction)) {
+      await resetMenus(parts, interaction).catch((error: unknown) =>
+        parts.telemetry.setback("A menu was not reset", error, { interaction: interaction.id }),
+      );
+    }
     await followUp(parts, interaction, message, EPHEMERAL);
     return;
   }
@@ -73,6 +84,22 @@ async function send(parts: Parts, interaction: Interaction, answer: Answer): Pro
     if (!hasCode(error, Code.UnknownMessage)) throw error;
     // The worker has replaced that board meanwhile.
     await followUp(parts, interaction, message, EPHEMERAL);
+  }
+}
+
+async function publish(
+  parts: Parts,
+  interaction: Interaction,
+  { message, onPosted, onUnconfirmed }: Extract<Answer, { kind: "public" }>,
+): Promise<void> {
+  try {
+    const id = await followUp(parts, interaction, message, 0);
+    if (id) await onPosted?.(id);
+  } catch (error) {
+    if (!mayHaveArrived(error)) throw error;
+    await onUnconfirmed?.();
+    const content = wordsOfLocale(interaction.locale).permissions.unconfirmed;
+    await followUp(parts, interaction, { content }, EPHEMERAL);
   }
 }
 

@@ -11,7 +11,7 @@ import { type Replier, sendCallback, sendCallbackForId } from "../discord/replie
 import { type HttpEvent, type HttpResult, json, readSigned } from "../discord/request.ts";
 import { createVerifier } from "../discord/signature.ts";
 import { wordsOfLocale } from "../words/languages.ts";
-import { afterRedraw, defersInPlace } from "./deferred.ts";
+import { afterRedraw, defersInPlace, isPrivatePick } from "./deferred.ts";
 import { type Bot, complete, decide, handlerFor } from "./router.ts";
 
 export interface Endpoint extends Bot, Replier {
@@ -57,6 +57,9 @@ export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promis
     }
     if ((await handlerFor(interaction))?.slow) return defer(endpoint, interaction);
     const answer = await attempt(endpoint, interaction, DECIDE_BY, decide);
+    // A new message and an edit of the menu are two answers, and only one can be the first.
+    if (answer?.kind === "private" && isPrivatePick(interaction))
+      return defer(endpoint, interaction, answer);
     const result = answer && (await send(endpoint, interaction, answer));
     if (result) return result;
     endpoint.telemetry.measure("Deferrals", 1);

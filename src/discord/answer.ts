@@ -20,6 +20,8 @@ type Delivered =
       readonly receipt: string;
       /** Is told the message's id, unless Discord's answer is lost. */
       readonly onPosted?: (message: string) => Promise<void>;
+      /** Runs if Discord does not say whether it arrived. */
+      readonly onUnconfirmed?: () => Promise<void>;
     }
   /** Replaces the card whose button was pressed. */
   | { readonly kind: "card"; readonly message: Message };

@@ -34,6 +34,19 @@ export function isChannelDeleted(error: unknown): boolean {
   return hasCode(error, Code.UnknownChannel);
 }
 
+/** Does something in the first of these channels that is still there, and open to the bot. */
+export async function inFirstOpen<T>(
+  [channel = "", ...others]: readonly string[],
+  act: (channel: string) => Promise<T>,
+): Promise<T> {
+  try {
+    return await act(channel);
+  } catch (error) {
+    if (others.length === 0 || !(isChannelClosed(error) || isChannelDeleted(error))) throw error;
+    return inFirstOpen(others, act);
+  }
+}
+
 const withId = z.object({ id: z.string() });
 
 /** A success whose body cannot be read leaves us as unsure as no answer does. */

@@ -12,8 +12,17 @@ export const NEEDED = [
   "ReadMessageHistory",
 ] as const;
 
-/** Only Manage Threads gets a message into a thread that is locked. */
-export type Permission = (typeof NEEDED)[number] | "ManageThreads";
+/**
+ * Only Manage Threads gets a message into a thread that is locked, and only Connect reads a voice
+ * channel's chat. A private thread needs the bot to be in it, which no permission tells us.
+ */
+export type Permission = Granted | "PrivateThread";
+type Granted = (typeof NEEDED)[number] | "ManageThreads" | "Connect";
+
+const VOICE: readonly (number | undefined)[] = [
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+];
 
 const THREADS: readonly (number | undefined)[] = [
   ChannelType.PublicThread,
@@ -40,12 +49,21 @@ export function missingPermissions(
 ): Permission[] {
   if (held === undefined) return [];
   const useless = THREADS.includes(channel.type) ? "SendMessages" : "SendMessagesInThreads";
-  const wanted: Permission[] = NEEDED.filter((permission) => permission !== useless);
+  const wanted: Granted[] = NEEDED.filter((permission) => permission !== useless);
   if (channel.thread_metadata?.locked) wanted.push("ManageThreads");
-  return wanted.filter((permission) => !grants(held, permission));
+  if (VOICE.includes(channel.type)) wanted.push("Connect");
+  const missing = wanted.filter((permission) => !grants(held, permission));
+  return channel.type === ChannelType.PrivateThread ? [...missing, "PrivateThread"] : missing;
 }
 
-/** Whether text still gets through, to a channel where the bot lacks these. */
+const DISPENSABLE: readonly Permission[] = [
+  "AttachFiles",
+  "ReadMessageHistory",
+  "Connect",
+  "PrivateThread",
+];
+
+/** Whether text may still get through, to a channel where the bot lacks these. */
 export function canPostWithout(missing: readonly Permission[]): boolean {
-  return missing.every((it) => it === "AttachFiles" || it === "ReadMessageHistory");
+  return missing.every((it) => DISPENSABLE.includes(it));
 }

@@ -4,7 +4,7 @@ import type { Clock } from "../system/clock.ts";
 import { SECOND } from "../system/time.ts";
 import { type Api, type Call, callDiscord, DiscordError } from "./http.ts";
 import type { Interaction } from "./interaction.ts";
-import { type File, type Message, payloadOf } from "./message.ts";
+import { EPHEMERAL, type File, type Message, payloadOf } from "./message.ts";
 
 /** These routes take the interaction's own token, and do not count towards the bot's rate limit. */
 export interface Replier extends Api {
@@ -54,7 +54,13 @@ export async function editReply(
   return withId.safeParse(await persist(api, to, call)).data?.id;
 }
 
-/** Gives the id of the new message. */
+/** Picking a menu's last pick again sends nothing, until its message is edited. This changes no part. */
+export async function resetMenus(api: Replier, to: Interaction): Promise<void> {
+  const path = `${webhookOf(to)}/messages/@original`;
+  await persist(api, to, { method: "PATCH", path, body: { allowed_mentions: { parse: [] } } });
+}
+
+/** Gives the id of the new message. It has no nonce, so a public one that may have arrived is not sent again. */
 export async function followUp(
   api: Replier,
   to: Replied,
@@ -63,7 +69,8 @@ export async function followUp(
 ): Promise<string | undefined> {
   const body = { ...payloadOf(message), flags };
   const call: Call = { method: "POST", path: webhookOf(to), body, files: message.files };
-  return withId.safeParse(await persist(api, to, call)).data?.id;
+  const mayRepeat = (flags & EPHEMERAL) !== 0;
+  return withId.safeParse(await persist(api, to, call, mayRepeat)).data?.id;
 }
 
 function webhookOf({ applicationId, token }: Replied): string {
@@ -77,7 +84,12 @@ const HEARD_BY = 5 * SECOND;
 const GIVE_UP_AT = 50 * SECOND;
 
 /** Tries again after what may pass, for as long as the token can be alive. */
-async function persist(api: Replier, { sentAt }: Replied, call: Call): Promise<unknown> {
+async function persist(
+  api: Replier,
+  { sentAt }: Replied,
+  call: Call,
+  mayRepeat = true,
+): Promise<unknown> {
   const start = api.clock.now();
   for (let tries = 0; ; tries++) {
     try {
@@ -88,8 +100,8 @@ async function persist(api: Replier, { sentAt }: Replied, call: Call): Promise<u
       const now = api.clock.now();
       const isEarly = error.code === Code.UnknownWebhook && now < sentAt + HEARD_BY;
       const wait = Math.max(least, error.limit?.wait ?? 0);
-      if (!(isEarly || error.limit || error.uncertain) || now + wait > start + GIVE_UP_AT)
-        throw error;
+      const mayPass = isEarly || error.limit || (error.uncertain && mayRepeat);
+      if (!mayPass || now + wait > start + GIVE_UP_AT) throw error;
       await api.clock.sleep(wait);
     }
   }

@@ -3,7 +3,7 @@
 import { openEventsIn } from "../event/actions/finding.ts";
 import type { Event } from "../event/model/event.ts";
 import { admit, type EntryRefusal } from "../match/actions/admission.ts";
-import { acceptChallenge } from "../match/actions/challenges.ts";
+import { acceptChallenge, askingFrom } from "../match/actions/challenges.ts";
 import { factsAt, readListed, seatedAt } from "../match/kinds/games.ts";
 import type { Stored } from "../match/kinds/matches.ts";
 import { closureOf } from "../match/model/challenge.ts";
@@ -17,17 +17,22 @@ import {
 } from "../match/model/facts.ts";
 import type { Challenge, Match } from "../match/model/match.ts";
 import { DEFAULT_CLOCK } from "../match/model/timer.ts";
-import type { Place } from "../player/model/person.ts";
+import { isMuted } from "../player/model/person.ts";
 import type { SeatRefusal } from "../player/model/player.ts";
 import type { Caller } from "../player/request.ts";
-import { readServer } from "../server/kinds.ts";
-import { lobbyPlace } from "../server/model.ts";
+import { changeServer, readServer } from "../server/kinds.ts";
+import { lobbyPlace, newServer, type Server, withLobbyWorking } from "../server/model.ts";
+import { UnreadableItem } from "../store/format.ts";
+import { readAll } from "../store/items.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";
-import { challengeOf, changeLobby, readListings, readLobby } from "./kinds.ts";
+import { challengeOf, changeLobby, lobbyKind, readListings, readLobby } from "./kinds.ts";
 import {
   choiceOf,
   choose,
   eachOnceFirst,
+  isOpenToServer,
+  isQueued,
+  type Lobby,
   type Seeker,
   type Wish,
   withEntry,
@@ -35,12 +40,15 @@ import {
   withoutEntry,
 } from "./model.ts";
 
-/** The caller's lobby, and the one that was set up if that is out of use. */
-async function lobbyOf({ table, here, act }: Caller): Promise<{ place: Place; lost?: string }> {
-  const server = here.server ? await readServer(table, here.server) : undefined;
-  if (!server?.channel) return { place: here };
-  const place = lobbyPlace(server, here, act.at);
-  return { place, lost: place.channel === server.channel ? undefined : server.channel };
+async function serverOf({ table, here }: Caller): Promise<Server> {
+  return here.server ? readServer(table, here.server) : newServer("");
+}
+
+/** A command in the lobby itself shows whether the bot can post there again. */
+async function recheckLobby({ table, here }: Caller, server: Server): Promise<Server> {
+  const isMended = server.channel === here.channel && !isMuted(here);
+  if (!isMended || withLobbyWorking(server) === server) return server;
+  return changeServer(table, server.id, withLobbyWorking);
 }
 
 /**
@@ -55,19 +63,66 @@ export type Sought =
 export async function seekGame(
   caller: Caller,
   wish: Wish,
-): Promise<Sought | Refused<EntryRefusal>> {
-  const { player, person, here, act } = caller;
+): Promise<Sought | Refused<EntryRefusal | "lobby-full">> {
+  const { player, here, act } = caller;
   const unserved = await admit(caller);
   if (unserved) return unserved;
-  const { place, lost } = await lobbyOf(caller);
+  const server = await recheckLobby(caller, await serverOf(caller));
+  const place = lobbyPlace(server, here, act.at);
   const terms = { mode: wish.mode ?? "quick", hours: wish.hours ?? DEFAULT_CLOCK, rated: true };
   const postedByBot = place.channel !== here.channel || undefined;
-  const own = { seed: act.id, at: act.at, challenger: person, terms, place, postedByBot };
-  const seeker = { wish, own, blocked: player.blocked };
-  const left = lost && (await seekIn(caller, lost, { ...seeker, mayPost: false }));
-  const sought = left || (await seekIn(caller, place.channel, { ...seeker, mayPost: true }));
-  if (!sought) throw new Error("A lobby gave an act no entry.");
-  return sought;
+  const inLobby = place.channel === server.channel;
+  const challenger = askingFrom(caller, place);
+  const own = {
+    seed: act.id,
+    at: act.at,
+    challenger,
+    terms,
+    place,
+    postedByBot,
+    inLobby,
+    byPlay: true,
+  };
+  // They may not see the channel of a challenge that was left behind, so their notices stay here.
+  const channels = [...new Set([place.channel, here.channel])];
+  const visitor = { ...caller, person: { ...caller.person, channels } };
+  for (const channel of await queuesFor(caller, server, place.channel)) {
+    const isSeen = channels.includes(channel);
+    const sought = await seekIn(isSeen ? caller : visitor, channel, {
+      wish,
+      own,
+      blocked: player.blocked,
+      mayPost: channel === place.channel,
+      mayTake: (entry) => isSeen || channel === server.channel || isOpenToServer(entry, inLobby),
+    });
+    if (sought) return sought;
+  }
+  return refuse("lobby-full");
+}
+
+/** The lobby is last, since whoever waits elsewhere may have been left there when it moved. */
+async function queuesFor(
+  { table, here, act }: Caller,
+  server: Server,
+  lobby: string,
+): Promise<string[]> {
+  const known = (server.queues ?? []).map(({ channel }) => channel);
+  const others = [...new Set([server.channel ?? lobby, ...known, here.channel])].filter(
+    (one) => one !== lobby,
+  );
+  if (others.length === 0) return [lobby];
+  const channels = [...others, lobby];
+  const queues = await readAll(
+    table,
+    channels.map((channel) => lobbyKind.at(channel)),
+  );
+  const where = (test: (queue: Lobby) => unknown): string[] =>
+    channels.filter(
+      (_, n) => queues[n] && !(queues[n] instanceof UnreadableItem) && test(queues[n]),
+    );
+  // An act that is handled twice must go back to the queue that served it.
+  const served = where((queue) => choiceOf(queue, act));
+  return [...new Set([...served, ...where(({ waiting }) => waiting.length > 0), lobby])];
 }
 
 /** Undefined if nothing fits and they may not post. */
@@ -124,13 +179,31 @@ function isOnOffer(match: Match, now: number): match is Challenge {
   return match.kind === "challenge" && !closureOf(match, now);
 }
 
+/** Why the lobby will not pair a challenge: its queue has no room, or it was made elsewhere. */
+export type Unpaired =
+  { readonly why: "no-room" } | { readonly why: "outside"; readonly lobby: string };
+
 /** Queues a challenge to anyone, which this act has made, in the channel where it was made. */
-export async function queueChallenge({ table, act }: Caller, facts: ChallengeFacts): Promise<void> {
-  if (facts.invited || facts.closed) return;
+export async function queueChallenge(
+  caller: Caller,
+  facts: ChallengeFacts,
+): Promise<Unpaired | undefined> {
+  const { table, act } = caller;
+  if (facts.invited || facts.closed) return undefined;
   const { startedAt: at, challenger, terms, place } = facts;
-  await changeLobby(table, place.channel, (lobby) =>
-    withEntry(lobby, { seed: act.id, at, challenger, terms, place }),
-  );
+  const server = await serverOf(caller);
+  const entry = {
+    seed: act.id,
+    at,
+    challenger,
+    terms,
+    place,
+    inLobby: place.channel === server.channel,
+  };
+  const queue = await changeLobby(table, place.channel, (known) => withEntry(known, entry));
+  if (!isQueued(queue, act.id)) return { why: "no-room" };
+  const lobby = lobbyPlace(server, place, act.at).channel;
+  return lobby === place.channel ? undefined : { why: "outside", lobby };
 }
 
 export interface LobbyView {
@@ -144,8 +217,8 @@ export interface LobbyView {
 const SHOWN = 5;
 
 export async function viewLobby(caller: Caller): Promise<LobbyView> {
-  const { table, act } = caller;
-  const { channel } = (await lobbyOf(caller)).place;
+  const { table, player, here, act } = caller;
+  const { channel } = lobbyPlace(await serverOf(caller), here, act.at);
   const [lobby, events, ...shelves] = await Promise.all([
     readLobby(table, channel),
     openEventsIn(caller, channel),
@@ -155,6 +228,7 @@ export async function viewLobby(caller: Caller): Promise<LobbyView> {
   const [{ matches }, ...queued] = await Promise.all([
     readListed(caller, shelves.flat()),
     ...eachOnceFirst(lobby.waiting)
+      .filter(({ challenger }) => !player.blocked.includes(challenger.id))
       .slice(0, 2 * SHOWN)
       .map(({ seed }) => challengeOf(caller, seed, undefined, act.at)),
   ]);

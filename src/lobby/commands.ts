@@ -2,14 +2,15 @@ import { privately } from "../discord/answer.ts";
 import { lines, mentionChannel } from "../discord/markup.ts";
 import { withEvents } from "../event/screens/list.ts";
 import { clockOption, modeOption, postChallenge } from "../match/commands/challenge.ts";
+import type { ChallengeFacts } from "../match/model/facts.ts";
 import { boardOf } from "../match/screens/board.ts";
-import { cardOf } from "../match/screens/card.ts";
+import { cardOf, wordsOfChannel } from "../match/screens/card.ts";
 import { FIND_GAME } from "../match/screens/controls.ts";
 import { placeWarning } from "../match/screens/permissions.ts";
 import { command, type Handler, on, type Reply } from "../player/handlers.ts";
 import type { Request } from "../player/request.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
-import { seekGame, viewLobby } from "./actions.ts";
+import { queueChallenge, seekGame, viewLobby } from "./actions.ts";
 import type { Wish } from "./model.ts";
 import { LOBBY, lobbyScreen } from "./screens.ts";
 
@@ -52,6 +53,17 @@ async function findGame(request: Request, wish: Wish): Promise<Reply> {
   const where = isHere ? say.queuedIn : how === "posted" ? say.postedIn : say.waitingIn;
   const note = isOpen ? where({ channel: mentionChannel(channel) }) : say.found;
   return privately({ ...card, content: lines(`> ${note}`, card.content) });
+}
+
+/** Queues a typed challenge. Gives a note for its card if the lobby will not pair it. */
+export async function joinQueue(
+  request: Request,
+  facts: ChallengeFacts,
+): Promise<string | undefined> {
+  const unpaired = await queueChallenge(request, facts);
+  const say = wordsOfChannel(facts).lobby;
+  if (unpaired?.why === "no-room") return say.unqueued;
+  return unpaired && say.outside({ channel: mentionChannel(unpaired.lobby) });
 }
 
 async function showLobby(request: Request): Promise<Reply> {

@@ -4,7 +4,7 @@ import type { MatchListener } from "../match/duty/listeners.ts";
 import { lobbyChannelOf, type Match, stateOf } from "../match/model/match.ts";
 import { noteLobby } from "../server/duty.ts";
 import { changeServer } from "../server/kinds.ts";
-import { withRoleCalled, withRoleLost } from "../server/model.ts";
+import { withQueue, withRoleCalled, withRoleLost } from "../server/model.ts";
 import { remove } from "../store/database.ts";
 import type { Finish, Leaseholder, Worker } from "../store/duty.ts";
 import { ownerOf } from "../store/kind.ts";
@@ -65,7 +65,7 @@ async function announce(worker: Worker, lobby: string, entry: QueueEntry): Promi
   const { role } = await changeServer(table, place.server, (server) => {
     const called = withRoleCalled(server, lobby, now);
     isCalled = called !== server;
-    return called;
+    return withQueue(called, lobby, now);
   });
   if (!isCalled || !role) return true;
   try {

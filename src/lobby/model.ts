@@ -14,6 +14,10 @@ const entrySchema = z.object({
   terms: termsSchema,
   place: placeSchema,
   postedByBot: z.optional(z.boolean()),
+  /** Its channel was the server's lobby. */
+  inLobby: z.optional(z.boolean()),
+  /** Its player asked for any opponent, rather than challenging the channel. */
+  byPlay: z.optional(z.boolean()),
 });
 
 export const lobbySchema = z.object({
@@ -34,6 +38,7 @@ export type QueueEntry = z.infer<typeof entrySchema>;
 export const EMPTY_LOBBY: Lobby = { waiting: [], choices: [], fresh: [], leftAt: 0 };
 
 const MOST_WAITING = 100;
+const MOST_EACH = 5;
 const MOST_CHOICES = 200;
 /** No act is handled again after this long. */
 export const ACT_LIFE = 15 * MINUTE;
@@ -56,8 +61,9 @@ export interface Seeker {
   readonly wish: Wish;
   /** What to post if nothing fits. Its seed is the act's id. */
   readonly own: QueueEntry;
-  /** False in a lobby that is out of use, where they may only take what was left waiting. */
+  /** False in any queue but their lobby's, where they may only take what was left waiting. */
   readonly mayPost: boolean;
+  readonly mayTake: (entry: QueueEntry) => boolean;
   readonly blocked: readonly string[];
   /** Entries that have turned out to be closed, or closed to them. */
   readonly passedOver: readonly string[];
@@ -65,7 +71,7 @@ export interface Seeker {
 
 /** Gives an act the oldest entry that fits, or else its player's own, which it adds if there is none. */
 export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby {
-  const { wish, own, mayPost, blocked, passedOver } = seeker;
+  const { wish, own, mayPost, mayTake, blocked, passedOver } = seeker;
   const known = choiceOf(lobby, act);
   if (known && !passedOver.includes(known.seed)) return lobby;
   const choices = lobby.choices.filter((one) => one !== known && one.at > act.at - ACT_LIFE);
@@ -74,11 +80,15 @@ export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby 
     choices.some(({ seed, at, takes }) => takes && seed === entry.seed && at > act.at - HOLD);
 
   const open = lobby.waiting.filter(({ seed }) => !passedOver.includes(seed));
-  const theirs = open.find(
-    (one) => !isOwn(one) && fits(one, wish) && !blocked.includes(one.challenger.id) && !isHeld(one),
-  );
+  const theirs = open
+    .filter(mayTake)
+    .find(
+      (one) =>
+        !isOwn(one) && fits(one, wish) && !blocked.includes(one.challenger.id) && !isHeld(one),
+    );
   if (!theirs && !mayPost) return withoutChoice(lobby, act);
   const { seed } = theirs ?? open.find(isOwn) ?? own;
+  if (seed === own.seed && !isQueued(withEntry(lobby, own), seed)) return withoutChoice(lobby, act);
   const choice = { act: act.id, at: act.at, seed, takes: !!theirs };
   const chosen = { ...lobby, choices: [...choices, choice].slice(-MOST_CHOICES) };
   return seed === own.seed ? withEntry(chosen, own) : chosen;
@@ -101,10 +111,26 @@ export function withoutChoice(lobby: Lobby, act: Act): Lobby {
   return known ? { ...lobby, choices: lobby.choices.filter((one) => one !== known) } : lobby;
 }
 
+/** From another channel: only what was meant for the whole server, or would be if it were made now. */
+export function isOpenToServer(entry: QueueEntry, hasLobby: boolean): boolean {
+  return !!(entry.inLobby || entry.postedByBot || (hasLobby && entry.byPlay));
+}
+
+export function isQueued({ waiting }: Lobby, seed: string): boolean {
+  return waiting.some((entry) => entry.seed === seed);
+}
+
+/** Nobody is pushed out. Half of the queue is kept for those who have no entry yet. */
 export function withEntry(lobby: Lobby, entry: QueueEntry): Lobby {
-  if (lobby.waiting.some(({ seed }) => seed === entry.seed)) return lobby;
-  const waiting = [...lobby.waiting, entry].slice(-MOST_WAITING);
-  return { ...lobby, waiting, fresh: [...lobby.fresh, entry.seed].slice(-MOST_WAITING) };
+  const { waiting, fresh } = lobby;
+  const theirs = waiting.filter(({ challenger }) => challenger.id === entry.challenger.id).length;
+  const room = theirs === 0 ? MOST_WAITING : MOST_WAITING / 2;
+  if (isQueued(lobby, entry.seed) || theirs >= MOST_EACH || waiting.length >= room) return lobby;
+  return {
+    ...lobby,
+    waiting: [...waiting, entry],
+    fresh: [...fresh, entry.seed].slice(-MOST_WAITING),
+  };
 }
 
 export function withoutEntry(lobby: Lobby, seed: string | undefined, now: number): Lobby {

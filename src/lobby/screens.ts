@@ -30,9 +30,7 @@ export function lobbyScreen(view: LobbyView, here: string, { words, player }: Re
   const isHere = here === channel;
   const section = (title: string, entries: string[]): string[] =>
     entries.length > 0 ? [title, ...entries.map((entry) => `- ${entry}`)] : [];
-  const others = waiting.filter(
-    ({ challenger: { id } }) => id !== player.id && !player.blocked.includes(id),
-  );
+  const others = waiting.filter(({ challenger: { id } }) => id !== player.id);
   const games = (all: readonly PublicFacts[]): { label: string; value: string }[] =>
     (isHere ? all : []).map((facts) => ({
       label: say.pair({

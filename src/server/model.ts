@@ -1,7 +1,7 @@
 /** What a server's managers have set up. */
 import * as z from "zod/mini";
 import { type Place, placeSchema } from "../player/model/person.ts";
-import { HOUR } from "../system/time.ts";
+import { DAY, HOUR, WEEK } from "../system/time.ts";
 
 export const serverSchema = z.object({
   id: z.string(),
@@ -17,6 +17,8 @@ export const serverSchema = z.object({
   lost: z.object({ channel: z.boolean(), role: z.boolean() }),
   /** When a lobby in which the bot could not post is given another try. */
   retryAt: z.optional(z.number()),
+  /** The channels in which someone has lately joined a queue, and when. */
+  queues: z.optional(z.array(z.object({ channel: z.string(), at: z.number() }))),
 });
 
 export type Server = z.infer<typeof serverSchema>;
@@ -72,11 +74,21 @@ export function withRoleCalled(server: Server, lobby: string, now: number): Serv
   return isDue ? { ...server, calledAt: now } : server;
 }
 
+const MOST_QUEUES = 25;
+
+/** Remembers a queue for as long as a challenge can wait in it, in case the lobby moves. */
+export function withQueue(server: Server, channel: string, at: number): Server {
+  const { queues = [] } = server;
+  if (queues.some((one) => one.channel === channel && one.at > at - DAY)) return server;
+  const others = queues.filter((one) => one.channel !== channel && one.at > at - WEEK - DAY);
+  return { ...server, queues: [...others, { channel, at }].slice(-MOST_QUEUES) };
+}
+
 export function withRoleLost(server: Server, role: string): Server {
   return server.role === role ? { ...server, lost: { ...server.lost, role: true } } : server;
 }
 
 /** Whether the bot may not read a channel's history, and so cannot find a message there. */
 export function isBlindIn({ lacks }: Pick<Place, "lacks">): boolean {
-  return !!lacks?.permissions.includes("ReadMessageHistory");
+  return !!lacks?.permissions.some((one) => one === "ReadMessageHistory" || one === "Connect");
 }

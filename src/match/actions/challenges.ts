@@ -1,7 +1,8 @@
 import { changePlayer, readPlayer } from "../../player/kinds/players.ts";
-import { isMuted } from "../../player/model/person.ts";
+import { isMuted, type Person, type Place } from "../../player/model/person.ts";
 import { invite, type Player } from "../../player/model/player.ts";
 import type { Caller } from "../../player/request.ts";
+import { readServer } from "../../server/kinds.ts";
 import { LIMITS } from "../../system/limits.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { findMatch, readListed } from "../kinds/games.ts";
@@ -19,7 +20,7 @@ import {
   turnDown,
 } from "../model/challenge.ts";
 import { factsOf, type MatchFacts } from "../model/facts.ts";
-import { belongsTo, placeOf, revise, stateOf } from "../model/match.ts";
+import { belongsTo, type Challenge, type Match, placeOf, revise, stateOf } from "../model/match.ts";
 import { type EntryRefusal, takeSeat } from "./admission.ts";
 
 type InvitationRefusal = "too-many-challenges" | BlockRefusal | EntryRefusal;
@@ -67,14 +68,27 @@ async function reserveInvitation(
   return undefined;
 }
 
-/** Keeps the id of a challenge's public message. */
-export async function keepCard({ table }: Caller, id: string, card: string): Promise<void> {
+/** Keeps the id of a challenge's public message, or that there may be none. */
+export async function keepCard(
+  { table }: Caller,
+  id: string,
+  news: { card: string } | { isCardInDoubt: true },
+): Promise<void> {
   const stored = await readMatch(table, id);
   if (!stored) return;
   const act = { at: stored.match.changedAt };
   await changeMatch(table, stored, act, (match) =>
-    match.kind === "challenge" && !match.card ? revise(match, act, { card }) : match,
+    match.kind === "challenge" && !match.card ? revise<Challenge>(match, act, news) : match,
   );
+}
+
+/** We cannot know who may see a channel. Only a server's lobby is open to the rest of that server. */
+async function mayAnswer({ table, player, here }: Caller, match: Match): Promise<boolean> {
+  const place = placeOf(match);
+  const isInvited = match.kind === "challenge" && match.invited === player.id;
+  if (isInvited || belongsTo(match, player.id) || place?.channel === here.channel) return true;
+  if (!place?.server || place.server !== here.server) return false;
+  return (await readServer(table, place.server)).channel === place.channel;
 }
 
 export type ChallengeAnswer = "accept" | "decline" | "withdraw";
@@ -88,7 +102,7 @@ export async function answerChallenge(
 ): Promise<MatchFacts | Refused<AnswerRefusal | "no-such-game">> {
   const { player, here, act } = caller;
   const stored = await findMatch(caller, id);
-  if (!stored) return refuse("no-such-game");
+  if (!stored || !(await mayAnswer(caller, stored.match))) return refuse("no-such-game");
   const { match } = stored;
   const card = here.channel === placeOf(match)?.channel ? pressed : null;
   const isClosed = match.kind === "challenge" && closureOf(match, act.at);
@@ -126,14 +140,23 @@ export async function acceptChallenge(
   // What the bot may do there can have changed since.
   const isThere = here.channel === match.place.channel;
   const place = isThere ? { ...here, locale: match.place.locale } : undefined;
+  const opponent = isThere ? person : askingFrom(caller, match.place);
   const { stored: after, refused } = await changeMatch(table, stored, act, (current) =>
     current.kind === "challenge"
-      ? accept(current, { opponent: person, card, place }, act, random)
+      ? accept(current, { opponent, card, place }, act, random)
       : refuse("challenge-closed"),
   );
   // A double click loses its race to the same player, who is in the game all the same.
   const isIn = after.match.kind === "started" && belongsTo(after.match, person.id);
   return isIn ? after : (refused ?? refuse("challenge-closed"));
+}
+
+/** Someone who asks from elsewhere in the server is mentioned there, should that place refuse us. */
+export function askingFrom({ person, here }: Caller, place: Place): Person {
+  const isElsewhere =
+    here.canPost && here.server === place.server && here.channel !== place.channel;
+  if (person.channels || !isElsewhere) return person;
+  return { ...person, channels: [place.channel, here.channel] };
 }
 
 /** Declines a challenge, or withdraws one's own. */

@@ -4,7 +4,8 @@ import { oneOf, optional, user, yesOrNo } from "../../discord/options.ts";
 import { MODES } from "../../game/rules.ts";
 import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import { isMuted } from "../../player/model/person.ts";
-import type { Caller, Request } from "../../player/request.ts";
+import type { Request } from "../../player/request.ts";
+import { isBlindIn } from "../../server/model.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { durationOf } from "../../words/arguments.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
@@ -26,9 +27,9 @@ export const modeOption = optional(
 
 export const clockOption = optional(oneOf(CLOCKS, (words, hours) => durationOf(words, hours)));
 
-/** `onPosted` hears of each new challenge that its channel can see. */
+/** `onPosted` hears of each new challenge that its channel can see, and may give a note for its card. */
 export function challengeHandlers(
-  onPosted: (caller: Caller, challenge: ChallengeFacts) => Promise<void>,
+  onPosted: (request: Request, challenge: ChallengeFacts) => Promise<string | undefined>,
 ): Handler[] {
   const challenge = command({
     name: "downfall challenge",
@@ -49,8 +50,9 @@ export function challengeHandlers(
       const wanted = { invited: opponent ?? null, invitedName: invited?.name, first, terms };
       const facts = await makeChallenge(request, wanted);
       if (isRefused(facts)) return facts;
-      if (facts.kind === "challenge" && !server?.hidesAnswers) await onPosted(request, facts);
-      return postChallenge(request, facts, opponent ? [opponent] : []);
+      const isSeen = facts.kind === "challenge" && !server?.hidesAnswers;
+      const note = isSeen ? await onPosted(request, facts) : undefined;
+      return postChallenge(request, facts, { pings: opponent ? [opponent] : [], note });
     },
   });
 
@@ -66,7 +68,7 @@ export function challengeHandlers(
 export function postChallenge(
   request: Request,
   facts: MatchFacts,
-  pings: readonly string[] = [],
+  { pings = [], note }: { pings?: readonly string[]; note?: string } = {},
 ): Answer {
   const { now, words } = request;
   const { server } = request.interaction;
@@ -75,12 +77,14 @@ export function postChallenge(
     return privately({ ...card, content: lines(`⚠️ ${words.permissions.unseen}`, card.content) });
   }
   // The worker finds a card in the channel's history when it needs to, if it may read that.
-  const isBlind = server?.hasBot && server.channel.missing.includes("ReadMessageHistory");
+  const isBlind = isBlindIn(request.here);
+  const shown = cardOf(facts, now);
   return {
     kind: "public",
-    message: { ...cardOf(facts, now), pings },
+    message: { ...shown, content: lines(shown.content, note && `-# ${note}`), pings },
     receipt: words.card.posted,
-    onPosted: isBlind ? (card) => keepCard(request, facts.id, card) : undefined,
+    onPosted: isBlind ? (card) => keepCard(request, facts.id, { card }) : undefined,
+    onUnconfirmed: isBlind ? undefined : () => keepCard(request, facts.id, { isCardInDoubt: true }),
   };
 }
 

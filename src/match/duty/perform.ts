@@ -1,6 +1,7 @@
 import {
   deleteMessage,
   editMessage,
+  inFirstOpen,
   openDm,
   postMessage,
   recentMessages,
@@ -22,7 +23,7 @@ import { boardOf } from "../screens/board.ts";
 import { mentionOf } from "../screens/mention.ts";
 import { endUnreached, saveIfUnchanged } from "./clock-endings.ts";
 import { tellAll } from "./listeners.ts";
-import { ensureCard, ensureResultPost } from "./posts.ts";
+import { deleteLapseNotice, ensureCard, ensureClosingPost } from "./posts.ts";
 import { type Counter, countResult, readRatings } from "./results.ts";
 import { dmState } from "./routes.ts";
 import { isStarted, type Outcome, type Step, type Visit, withDelivery } from "./visit.ts";
@@ -42,12 +43,17 @@ export async function perform(
       return saved(await saveIfUnchanged(worker, visit, step.next, { at: now }));
     case "remove":
       await tellAll(worker.listeners, (one) => one.removed?.(worker, match));
+      await deleteLapseNotice(worker, visit);
       await removeLeased(table, lease);
       return DONE;
     case "count":
       return { kind: "counted", ratingChanges: await countResult(worker, visit, now) };
     case "card":
       return { kind: "ensured", ...(await ensureCard(worker, visit, step.place)) };
+    case "post": {
+      const ensured = await ensureClosingPost(worker, visit, step.place);
+      return ensured ? { kind: "ensured", ...ensured } : { kind: "missed" };
+    }
     case "delete":
       await deleteMessage(rest, step.posted);
       return DONE;
@@ -75,10 +81,6 @@ async function performInGame(
     await tellAll(worker.listeners, (one) => one.started?.(worker, match, now));
     return DONE;
   }
-  if (step.kind === "post") {
-    const ensured = await ensureResultPost(worker, visit, step.place);
-    return ensured ? { kind: "ensured", ...ensured } : { kind: "missed" };
-  }
   if (!("seat" in step)) return DONE;
   const { seat } = step;
   const { id: user, dmChannel } = players[seat];
@@ -96,7 +98,10 @@ async function performInGame(
     case "search-dms":
       return { kind: "found", recent: await recentMessages(rest, dmChannel ?? "") };
     case "search-channel":
-      return { kind: "found", recent: await recentMessages(rest, channelOf(match)) };
+      return {
+        kind: "found",
+        recent: await inFirstOpen(channelsOf(match, seat), (one) => recentMessages(rest, one)),
+      };
     case "check-redraw": {
       // The answer's record often comes just after the lease was taken, so it is worth a second read.
       const { redrawn } = visit.redrawn ? visit : ((await readMatch(table, match.id)) ?? visit);
@@ -121,7 +126,9 @@ async function performInGame(
       const message = mentionOf(facts, seat, noticeSubject(match, ledger, seat), why);
       return {
         kind: "posted",
-        posted: await postMessage(rest, channelOf(match), message, sending),
+        posted: await inFirstOpen(channelsOf(match, seat), (one) =>
+          postMessage(rest, one, message, sending),
+        ),
       };
     }
     case "settle":
@@ -133,10 +140,11 @@ function saved(match: Match | Refused): Outcome {
   return isRefused(match) ? { kind: "missed" } : { kind: "saved", match };
 }
 
-function channelOf(match: Match): string {
+/** Where a player can be mentioned, best first. */
+function channelsOf(match: StartedMatch, seat: Seat): readonly string[] {
   const place = placeOf(match);
   if (!place) throw new Error(`Match ${match.id} has no channel.`);
-  return place.channel;
+  return personAt(match, seat)?.channels ?? [place.channel];
 }
 
 function draw(visit: Visit<StartedMatch>, seat: Seat, now: number): Message {

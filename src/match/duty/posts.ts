@@ -1,24 +1,35 @@
-/** A match's public messages: its one card, and the post of its result. */
+/** A match's public messages: its one card, and the post of its result or its lapse. */
+
+import { deleteMessage, isLasting, openDm, postMessage } from "../../discord/channels.ts";
 import { readCustomId } from "../../discord/controls.ts";
-import type { Ensured } from "../../discord/posts.ts";
+import { type Ensured, nonceOf, type PostRecord } from "../../discord/posts.ts";
+import { keepDmChannel, readPlayer } from "../../player/kinds/players.ts";
 import type { Place } from "../../player/model/person.ts";
 import { postIn } from "../../server/duty.ts";
 import { readServer } from "../../server/kinds.ts";
 import type { Worker } from "../../store/duty.ts";
+import { wordsOfPlayer } from "../../words/languages.ts";
 import { challengedAt } from "../model/challenge.ts";
 import { cardEditionOf, postEditionOf } from "../model/debts.ts";
-import { factsOf, publicFactsOf } from "../model/facts.ts";
-import { challengeCardOf, type Match, type StartedMatch, stateOf } from "../model/match.ts";
-import { cardOf, wordsOfChannel } from "../screens/card.ts";
+import { challengeFactsOf, factsOf, publicFactsOf } from "../model/facts.ts";
+import {
+  type Challenge,
+  challengeCardOf,
+  type Match,
+  type StartedMatch,
+  stateOf,
+} from "../model/match.ts";
+import { cardOf, lapseNotice, wordsOfChannel } from "../screens/card.ts";
 import { resultPost } from "../screens/watch.ts";
 import type { Visit } from "./visit.ts";
 
 export function ensureCard(worker: Worker, visit: Visit, place: Place): Promise<Ensured> {
   const { match, ledger } = visit;
   const isErased = match.kind === "challenge" && match.closed === "erased";
+  const pings = match.kind === "challenge" && !match.closed && match.invited ? [match.invited] : [];
   const card = {
     name: `${match.id} card`,
-    content: isErased ? null : cardOf(factsOf(visit), worker.clock.now()),
+    content: isErased ? null : { ...cardOf(factsOf(visit), worker.clock.now()), pings },
     edition: cardEditionOf(match, ledger),
     isIt: hasControl(match, ["accept", "live", "over"]),
     answeredAt: challengedAt(match),
@@ -28,8 +39,66 @@ export function ensureCard(worker: Worker, visit: Visit, place: Place): Promise<
   return postIn(worker, place, card, { ...ledger.card, message });
 }
 
-/** Undefined if there is to be none. Once made, it is edited only to drop a name. */
-export async function ensureResultPost(
+/** Undefined if there is to be none. */
+export function ensureClosingPost(
+  worker: Worker,
+  visit: Visit,
+  place: Place,
+): Promise<Ensured | undefined> {
+  const { match, ledger } = visit;
+  return match.kind === "challenge"
+    ? tellOfLapse(worker, match, ledger.post)
+    : ensureResultPost(worker, { ...visit, match }, place);
+}
+
+/** By DM, or else by a mention where the challenge was made. */
+async function tellOfLapse(
+  worker: Worker,
+  challenge: Challenge,
+  known: PostRecord | null,
+): Promise<Ensured | undefined> {
+  const { table, rest } = worker;
+  const { id, challenger, place } = challenge;
+  const player = await readPlayer(table, challenger.id);
+  if (!known || player.erasing) return undefined;
+  const facts = challengeFactsOf(challenge);
+  const name = `${id} lapse`;
+  if (player.settings.dms && !known.mayBeStray) {
+    try {
+      const channel = player.dmChannel ?? (await openDm(rest, player.id));
+      if (!player.dmChannel) await keepDmChannel(table, player.id, channel);
+      const { content } = lapseNotice(wordsOfPlayer(player, challenger.locale), facts);
+      await postMessage(rest, channel, { content }, { nonce: nonceOf(name, "dm"), silent: false });
+      return undefined;
+    } catch (error) {
+      if (!isLasting(error)) throw error;
+    }
+  }
+  if (!place.canPost) return undefined;
+  const post = {
+    name,
+    content: lapseNotice(wordsOfChannel(facts), facts),
+    edition: postEditionOf(challenge),
+    isIt: hasControl(challenge, ["find-game"]),
+  };
+  return postIn(worker, { ...place, channel: askedIn(challenge) }, post, known);
+}
+
+function askedIn({ challenger, place }: Challenge): string {
+  return challenger.channels?.at(-1) ?? place.channel;
+}
+
+/** It names its challenger, so it goes when the challenge does. */
+export async function deleteLapseNotice({ rest }: Worker, { match, ledger }: Visit): Promise<void> {
+  const message = ledger.post?.message;
+  if (match.kind !== "challenge" || !message) return;
+  await deleteMessage(rest, { channel: askedIn(match), message }).catch((error: unknown) => {
+    if (!isLasting(error)) throw error;
+  });
+}
+
+/** Once made, it is edited only to drop a name. */
+async function ensureResultPost(
   worker: Worker,
   { match, ledger }: Visit<StartedMatch>,
   place: Place,

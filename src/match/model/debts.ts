@@ -35,7 +35,9 @@ export function postEditionOf(match: Match): string {
 }
 
 function isOwedPost(match: Match, { post, counted }: Ledger): boolean {
-  const hasResult = match.kind === "started" && match.ending?.aborted === false && counted;
+  if (match.kind === "challenge")
+    return match.closed === "lapsed" && !!post && post.shows !== postEditionOf(match);
+  const hasResult = match.ending?.aborted === false && counted;
   const isSeen = !!lobbyChannelOf(match) && !!placeOf(match)?.canPost;
   return hasResult && isSeen && !!post && post.shows !== postEditionOf(match);
 }
@@ -75,8 +77,10 @@ export function debtsOf(match: Match, ledger: Ledger): Debt[] {
 /** An open challenge's card is usually the answer to its command, and needs nothing of the worker. */
 function hasCardToKeep(match: Match, { card }: Ledger): boolean {
   if (match.kind === "started") return true;
-  if (!match.postedByBot) return match.closed !== null;
-  return !match.closed || !!(card.message ?? match.card ?? card.mayBeStray);
+  if (!match.postedByBot && !match.isCardInDoubt) return match.closed !== null;
+  return (
+    !match.closed || !!match.isCardInDoubt || !!(card.message ?? match.card ?? card.mayBeStray)
+  );
 }
 
 function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {

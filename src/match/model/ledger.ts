@@ -32,7 +32,7 @@ const deliverySchema = z.object({
 export const ledgerSchema = z.object({
   deliveries: perSeatSchema(deliverySchema),
   card: postRecordSchema,
-  /** The post of its result, or null if there is to be none. */
+  /** The post of its result or of its lapse, or null if there is to be none. */
   post: z.nullable(postRecordSchema),
   /** Its lobby shows it among the games in progress. */
   listed: z.boolean(),

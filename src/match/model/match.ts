@@ -46,6 +46,8 @@ const challengeSchema = z.object({
   card: z.nullable(z.string()),
   /** It was made in another channel, so its card is no answer to a command. */
   postedByBot: z.optional(z.boolean()),
+  /** Discord did not say whether its card arrived, so the worker must look. */
+  isCardInDoubt: z.optional(z.boolean()),
   challenger: personSchema,
   /** Null if anyone may accept. */
   invited: z.nullable(z.string()),

@@ -9,7 +9,7 @@ import { wordsOfLocale } from "../../words/languages.ts";
 import { closureOf, lapsesAt } from "../model/challenge.ts";
 import type { ChallengeFacts, MatchFacts, PublicFacts } from "../model/facts.ts";
 import { personAt } from "../model/occupant.ts";
-import { ACCEPT, DECLINE, MY_BOARD, REPLAY, WATCH, WITHDRAW } from "./controls.ts";
+import { ACCEPT, DECLINE, FIND_GAME, MY_BOARD, REPLAY, WATCH, WITHDRAW } from "./controls.ts";
 import { facesCaption, finalPicture, ratingLine, resultLine } from "./ending.ts";
 import { footer, nameOf, termsOf } from "./names.ts";
 import { placeWarning } from "./permissions.ts";
@@ -64,6 +64,18 @@ export function myBoard(
     from === "live" && button(WATCH.id({ on: facts, isRefresh: false }), words.watch.button),
     from === "over" && button(REPLAY.id({ on: facts, isResult: false }), words.ending.replay),
   );
+}
+
+export function lapseNotice(words: Words, challenge: ChallengeFacts): Message {
+  const { challenger, terms } = challenge;
+  return {
+    content: words.lobby.lapsed({
+      challenger: mention(challenger.id),
+      terms: termsOf(words, terms),
+    }),
+    pings: [challenger.id],
+    rows: buttons(button(FIND_GAME.id({ on: challenge }), words.lobby.play)),
+  };
 }
 
 function challengeCard(words: Words, challenge: ChallengeFacts, now: number): Message {

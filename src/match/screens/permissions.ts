@@ -13,10 +13,11 @@ export function placeWarning(words: Words, { kind, place }: MatchFacts): string 
   const isChallenge = kind === "challenge";
   if (place?.canPost === false) return isChallenge ? `⚠️ ${say.absent}` : words.card.mayNotArrive;
   if (!place?.lacks) return undefined;
-  const { permissions, mutes } = place.lacks;
-  const what = (isChallenge ? say.missing : say.missedAtStart)({
-    names: listOf(words, permissionNames(words, permissions)),
-  });
+  const { mutes } = place.lacks;
+  const permissions = place.lacks.permissions.filter((one) => one !== "PrivateThread");
+  const names = listOf(words, permissionNames(words, permissions));
+  const what = names && (isChallenge ? say.missing : say.missedAtStart)({ names });
   const effect = mutes ? say.mute : permissions.includes("AttachFiles") && say.noPictures;
-  return ["⚠️", what, effect].filter(Boolean).join(" ");
+  const thread = place.lacks.permissions.includes("PrivateThread") && say.privateThread;
+  return ["⚠️", what, effect, thread].filter(Boolean).join(" ");
 }

@@ -6,6 +6,8 @@ export const personSchema = z.object({
   id: z.string(),
   name: z.string(),
   locale: z.string(),
+  /** In a game that they joined from another channel: where to mention them, best first. */
+  channels: z.optional(z.array(z.string())),
 });
 
 export type Person = z.infer<typeof personSchema>;
@@ -17,6 +19,8 @@ const permissionSchema = z.enum([
   "AttachFiles",
   "ReadMessageHistory",
   "ManageThreads",
+  "Connect",
+  "PrivateThread",
 ]);
 
 /** Where a challenge was made, and so where its game's card and mentions go. */

@@ -13,12 +13,15 @@ export function Controls({ message }: { message: ShownMessage }): VNode {
   const { screen, send } = useViewer();
   const [waitingOn, setWaitingOn] = useState<string>();
 
-  async function use(customId: string, value?: string): Promise<void> {
-    if (waitingOn === customId) return;
+  async function use(customId: string, value?: string): Promise<boolean> {
+    if (waitingOn === customId) return false;
     const target = { userId: screen.id, messageId: message.id, customId };
     setWaitingOn(customId);
-    await send(value ? { kind: "pick", ...target, value } : { kind: "press", ...target });
+    const isAnswered = await send(
+      value ? { kind: "pick", ...target, value } : { kind: "press", ...target },
+    );
     setWaitingOn(undefined);
+    return isAnswered;
   }
 
   return (
@@ -36,7 +39,13 @@ export function Controls({ message }: { message: ShownMessage }): VNode {
                 use={use}
               />
             ) : (
-              <SelectMenu key={control.custom_id} menu={control} busy={busy} use={use} />
+              <SelectMenu
+                key={control.custom_id}
+                menu={control}
+                edition={message.editedAt}
+                busy={busy}
+                use={use}
+              />
             );
           })}
         </div>
@@ -47,7 +56,7 @@ export function Controls({ message }: { message: ShownMessage }): VNode {
 
 interface Usable {
   readonly busy: boolean;
-  readonly use: (customId: string, value?: string) => void;
+  readonly use: (customId: string, value?: string) => Promise<boolean>;
 }
 
 function labelOf({ emoji, label }: Button): string {
@@ -79,7 +88,16 @@ function PushButton({ button, busy, use }: Usable & { button: Button }): VNode {
   );
 }
 
-function SelectMenu({ menu, busy, use }: Usable & { menu: Menu }): VNode {
+/** As in Discord, a pick stays until its message is edited, and picking it again sends nothing. */
+function SelectMenu({
+  menu,
+  edition,
+  busy,
+  use,
+}: Usable & { menu: Menu; edition?: number }): VNode {
+  const [last, setLast] = useState<{ value: string; edition?: number }>();
+  const kept = last?.edition === edition ? last?.value : undefined;
+  const current = menu.options.find((option) => (kept ? option.value === kept : option.default));
   const [open, setOpen] = useState(false);
   const { words } = useViewer();
   const { placeholder = words.message.select } = menu;
@@ -98,22 +116,23 @@ function SelectMenu({ menu, busy, use }: Usable & { menu: Menu }): VNode {
         aria-disabled={busy}
         onClick={() => setOpen(!busy)}
       >
-        <span>{menu.options.find((option) => option.default)?.label ?? placeholder}</span>
+        <span>{current?.label ?? placeholder}</span>
         <Icon name="down" />
       </button>
       {open && (
         <Sheet title={placeholder} words={words} onClose={() => setOpen(false)}>
           <div role="listbox" aria-label={placeholder}>
-            {menu.options.map(({ value, label, description, emoji, default: picked = false }) => (
+            {menu.options.map(({ value, label, description, emoji }) => (
               <button
                 key={value}
                 type="button"
                 role="option"
                 class="option"
-                aria-selected={picked}
-                onClick={() => {
+                aria-selected={value === current?.value}
+                onClick={async () => {
                   setOpen(false);
-                  if (!picked) use(menu.custom_id, value);
+                  if (value === current?.value) return;
+                  if (await use(menu.custom_id, value)) setLast({ value, edition });
                 }}
               >
                 {emoji && <span class="emoji">{emoji.name}</span>}

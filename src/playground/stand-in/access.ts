@@ -43,7 +43,8 @@ export function reach(world: World, id: string | undefined): Place {
   const place = world.places.get(id ?? "");
   if (!place || place.deleted) throw new Refusal(Code.UnknownChannel);
   if (place.lost) throw new Refusal(place.lost);
-  if (!botCan(world, place, "ViewChannel")) throw new Refusal(Code.MissingAccess);
+  if (!botCan(world, place, "ViewChannel") || place.hasBotIn === false)
+    throw new Refusal(Code.MissingAccess);
   return place;
 }
 

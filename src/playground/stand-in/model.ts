@@ -33,6 +33,12 @@ export interface Place {
   botPermissions?: string;
   /** A thread has its parent's members and permissions. */
   readonly thread?: { readonly parentId: string; archived: boolean; locked: boolean };
+  /** Set in a private thread: whether the bot has been added to it. */
+  hasBotIn?: boolean;
+  /** A voice channel's chat. */
+  readonly isVoice?: boolean;
+  /** What AutoMod refuses here. */
+  blockedWord?: string;
   deleted?: boolean;
 }
 

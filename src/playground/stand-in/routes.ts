@@ -96,6 +96,7 @@ function openDm({ world, payload }: Visit): unknown {
 
 function listMessages({ world, params, query }: Visit): unknown {
   const place = reach(world, params.channel);
+  if (place.isVoice && !botCan(world, place, "Connect")) throw new Refusal(Code.MissingAccess);
   const limit = parseForm(z.int().check(z.gte(1), z.lte(100)), Number(query.get("limit") ?? 50));
   if (!botCan(world, place, "ReadMessageHistory")) return [];
   const after = parseForm(z.nullable(snowflake), query.get("after"));
@@ -114,6 +115,8 @@ function post({ world, params, payload, uploads }: Visit): Message {
   const form = parseForm(messageForm, payload);
   // Discord would send it for all to see, which is worse than a refusal.
   if ((form.flags ?? 0) & EPHEMERAL) throw invalid("only a reply can be ephemeral");
+  if (place.blockedWord && form.content?.includes(place.blockedWord))
+    throw new Refusal(Code.MessageWasBlockedByAutomaticModeration);
   const recipient = world.accounts.get(place.recipient ?? "");
   const dmError = recipient && dmErrorOf(world, recipient);
   if (dmError) throw new Refusal(dmError);

@@ -37,13 +37,36 @@ export class Servers {
   }
 
   /** With `members` it is private, to them and the bot. */
-  addChannel(server: Place, name: string, { members }: { members?: Users } = {}): Place {
-    return this.#add({ ...this.#serverOf(server), name, members: members && idsOf(members) });
+  addChannel(
+    server: Place,
+    name: string,
+    { members, isVoice }: { members?: Users; isVoice?: boolean } = {},
+  ): Place {
+    return this.#add({
+      ...this.#serverOf(server),
+      name,
+      isVoice,
+      members: members && idsOf(members),
+    });
   }
 
   addThread(parent: Place, name = "thread"): Place {
     const thread = { parentId: parent.id, archived: false, locked: false };
     return this.#add({ ...this.#serverOf(parent), name, thread });
+  }
+
+  /** The bot is not in it until `addBotTo`, whatever its permissions say. */
+  addPrivateThread(parent: Place): Place {
+    return Object.assign(this.addThread(parent), { hasBotIn: false });
+  }
+
+  addBotTo(thread: Place): void {
+    this.place(thread.id).hasBotIn = true;
+  }
+
+  /** AutoMod refuses the bot's own messages that hold this word. */
+  blockWord(server: Place, word: string): void {
+    for (const place of this.#channelsOf(server)) place.blockedWord = word;
   }
 
   /** A post reopens it, unless it is locked. Until then nobody can use the app there. */

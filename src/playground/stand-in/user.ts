@@ -7,7 +7,7 @@ import {
 import { canSee } from "./access.ts";
 import { buttonsOf, menusOf } from "./controls.ts";
 import type { Interaction, Interactions, Outcome } from "./interactions.ts";
-import type { Button, MenuOption } from "./message-form.ts";
+import type { Button, Menu, MenuOption } from "./message-form.ts";
 import type { Account, Command, Message, Place } from "./model.ts";
 import { commandsIn, slashData, type Values } from "./slash.ts";
 import { found, Impossible, type World } from "./world.ts";
@@ -68,7 +68,16 @@ export function createUser(
     run: async (...words) => send(draft.run(...words)),
     autocomplete: async (...words) => send(draft.autocomplete(...words)),
     press: async (...words) => send(draft.press(...words)),
-    pick: async (...words) => send(draft.pick(...words)),
+    async pick(message, which) {
+      const shown = world.messages.get(message.id) ?? message;
+      const { menu, option } = optionIn(message, which);
+      const picks = world.picks.get(shown) ?? new Map<string, string>();
+      const key = `${account.id} ${menu.custom_id}`;
+      if (picks.get(key) === option.value) throw new Impossible(PICKED);
+      const outcome = await send(draft.pick(message, (it) => it === option));
+      if (!outcome.failure) world.picks.set(shown, picks.set(key, option.value));
+      return outcome;
+    },
     forge: async (...words) => send(draft.forge(...words)),
     sees: (place = home(world)) =>
       canSee(world, account.id, place)
@@ -142,17 +151,27 @@ function drafts(world: World, account: Account, interactions: Interactions): Act
       slash(command, values, place, found(Object.keys(values).at(-1), "option being typed")),
     press: (message, which) => use(message, choose(buttonsOf(message), which)),
     pick(message, which) {
-      const menus = menusOf(message);
-      const option = choose(
-        menus.flatMap((it) => it.options),
-        which,
-      );
-      if (option.default) throw new Impossible("Picking the picked option sends nothing.");
-      const menu = menus.find((it) => it.options.includes(option));
-      return use(message, found(menu, "such menu"), [option.value]);
+      const { menu, option } = optionIn(message, which);
+      if (option.default) throw new Impossible(PICKED);
+      return use(message, menu, [option.value]);
     },
     forge,
   };
+}
+
+const PICKED = "Picking the picked option sends nothing.";
+
+function optionIn(
+  message: Message,
+  which: string | RegExp | ((option: MenuOption) => boolean),
+): { menu: Menu; option: MenuOption } {
+  const menus = menusOf(message);
+  const option = choose(
+    menus.flatMap((it) => it.options),
+    which,
+  );
+  const menu = menus.find((it) => it.options.includes(option));
+  return { menu: found(menu, "such menu"), option };
 }
 
 function choose<T extends { label?: string; value?: string }>(

@@ -42,7 +42,9 @@ export function wireRole({ id, name, mentionable }: Role): Json {
   return { id, name, mentionable, permissions: "0", position: 0, managed: false, flags: 0 };
 }
 
-export function channelTypeOf({ kind, thread }: Place): ChannelType {
+export function channelTypeOf({ kind, thread, hasBotIn, isVoice }: Place): ChannelType {
+  if (isVoice) return ChannelType.GuildVoice;
+  if (hasBotIn !== undefined) return ChannelType.PrivateThread;
   return thread ? ChannelType.PublicThread : CHANNEL_TYPES[kind];
 }
 

@@ -40,6 +40,8 @@ export class World {
   readonly notifications = new Map<string, Message[]>();
   /** Recent messages by nonce, oldest first. Deleting a message does not free its nonce. */
   readonly nonces = new Map<string, Message>();
+  /** What each user last picked from each of a message's menus. An edit makes a new message. */
+  readonly picks = new WeakMap<Message, Map<string, string>>();
   readonly #timelines = new Map<string, string[]>();
   readonly #secret: string;
   readonly #onChange: WorldOptions["onChange"];
