@@ -119,3 +119,14 @@ describe("interactions", () => {
     expect(await post(plain(), away)).toMatchObject({ status: 403, code: 50001 });
   });
 });
+
+test("a menu's last pick sends nothing until its message is edited", async () => {
+  const { one, reply } = setUp();
+  const shown = plain({ components: [row(menu([option("a"), option("b")]))] });
+  reply(4, shown);
+  const { message } = await one.run("echo say");
+  for (const value of ["a", "b", "a"]) await one.pick(message, value);
+  await expect(one.pick(message, "a")).rejects.toThrow("sends nothing");
+  reply(7, shown);
+  for (const value of ["b", "b"]) expect((await one.pick(message, value)).type).toBe(7);
+});
