@@ -4,6 +4,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord-api-types/v10";
+import { folded } from "../system/folding.ts";
 import type { Page } from "../system/page.ts";
 import { clip } from "./markup.ts";
 import type { Row } from "./message.ts";
@@ -59,9 +60,9 @@ export interface Choice {
   readonly value: string;
 }
 
-/** The choices whose text holds what has been typed. */
+/** The choices whose text holds what has been typed, whatever its capitals and accents. */
 export function matching(choices: readonly Choice[], typed: string): Choice[] {
-  return choices.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+  return choices.filter(({ name }) => folded(name).includes(folded(typed)));
 }
 
 /** The buttons that turn to a page's neighbours. A list with no `previous` label goes only forward. */

@@ -26,6 +26,7 @@ export const PERIODS = ["all", "month"] as const;
 export type Period = (typeof PERIODS)[number];
 
 export interface Placing {
+  /** Players with the same figures share it, and the places after it are skipped. */
   readonly place: number;
   readonly user: string;
   readonly name: string;
@@ -64,12 +65,12 @@ export async function readRanking(
     const tally = tallies ? tallies[n] : player.servers.includes(server) && player.tally;
     if (!tally) return [];
     const rating = ratingOf(player, act.at);
-    const rank = tallies ? monthRank(tally) : rankOf(rating);
+    const rank = tallies ? monthRank(tally) : Math.round(rankOf(rating));
     return { user: player.id, name: player.name, rating, tally, rank };
   });
   const placings = ranked
     .sort((a, b) => b.rank - a.rank)
-    .map((one, n) => ({ ...one, place: n + 1 }));
+    .map((one, _, all) => ({ ...one, place: 1 + all.findIndex(({ rank }) => rank === one.rank) }));
   const own = placings.find(({ user }) => user === reader);
   const isFarDown = own && top.length === CANDIDATES && !top.includes(reader);
   return {

@@ -30,9 +30,11 @@ export function leaderboardText(words: Words, { period, best, own }: Ranking): s
     if (period === "month") return say.points({ points: pointsOf(placing) });
     return `${Math.round(rating.rating)}${isUnsure(placing) ? "?" : ""}`;
   };
+  // Discord would take the lines for a list, and number shared places 1, 2, 3.
+  const unlisted = best.some(({ place }, n) => place !== n + 1) ? "\u200b" : "";
   const line = (placing: Placing): string =>
     details(
-      `${placing.place}. ${bold(placing.name)}`,
+      `${unlisted}${placing.place}. ${bold(placing.name)}`,
       figure(placing),
       tallyLine(words, placing.tally),
     );

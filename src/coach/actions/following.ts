@@ -2,7 +2,7 @@
 
 import { isFollowed } from "../../event/actions/finding.ts";
 import type { Seat } from "../../game/frame.ts";
-import { listGames, viewGame } from "../../match/actions/games.ts";
+import { listGames, viewGame, viewLastAgainst } from "../../match/actions/games.ts";
 import { findMatch } from "../../match/kinds/games.ts";
 import {
   type FinishedFacts,
@@ -36,10 +36,15 @@ export async function openReplay(
   caller: Caller,
   id: string | undefined,
 ): Promise<Finished | Refused<"no-such-game" | "not-begun" | "still-live" | "no-finished-game">> {
-  const facts = id === undefined ? await lastGame(caller) : await followGame(caller, id);
+  const facts = id === undefined ? await lastGame(caller) : await namedGame(caller, id);
   if (isRefused(facts)) return facts;
   if (!isFinished(facts)) return refuse("still-live");
   return { ...facts, seat: seatOf(facts, caller.player.id) };
+}
+
+async function namedGame(caller: Caller, given: string): ReturnType<typeof followGame> {
+  const facts = await followGame(caller, given);
+  return isRefused(facts) && facts.code === "no-such-game" ? viewLastAgainst(caller, given) : facts;
 }
 
 async function lastGame(caller: Caller): Promise<PublicFacts | Refused<"no-finished-game">> {

@@ -13,7 +13,9 @@ import {
   findMatch,
   findMeantGame,
   findOwnGame,
+  isAgainst,
   isWaiting,
+  latestGames,
   type OwnGames,
   readListed,
   readOwnGames,
@@ -40,12 +42,15 @@ export async function viewGame(caller: Caller, id: string): Promise<GameOutcome>
   return isRefused(game) ? game : factsAt(game);
 }
 
-/** The same, or a challenge that is theirs to withdraw or to answer. */
-export async function viewMatch(caller: Caller, id: string): Promise<GameOutcome | ChallengeFacts> {
+/** The same, or a challenge that is theirs to withdraw or to answer. An opponent's name will do. */
+export async function viewMatch(
+  caller: Caller,
+  id: string,
+): Promise<GameOutcome<UnclearGame> | ChallengeFacts> {
   const match = (await findMatch(caller, id))?.match;
   const isTheirs =
     match?.kind === "challenge" && [match.challenger.id, match.invited].includes(caller.player.id);
-  return isTheirs ? challengeFactsOf(match) : viewGame(caller, id);
+  return isTheirs ? challengeFactsOf(match) : viewMeantGame(caller, id, "waiting");
 }
 
 /** The game that is named, or else the only one that they can mean. */
@@ -56,6 +61,13 @@ export async function viewMeantGame(
 ): Promise<GameOutcome<UnclearGame>> {
   const game = await findMeantGame(caller, id, among);
   return isRefused(game) ? game : factsAt(game);
+}
+
+/** Of their last few games against this opponent, the latest to have ended, or else a live one. */
+export async function viewLastAgainst(caller: Caller, name: string): Promise<GameOutcome> {
+  const games = (await latestGames(caller, caller.player)).filter((game) => isAgainst(game, name));
+  const [last] = games.sort((a, b) => (b.match.ending?.at ?? 0) - (a.match.ending?.at ?? 0));
+  return last ? factsAt(last) : refuse("no-such-game");
 }
 
 export interface GameList {

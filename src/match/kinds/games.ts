@@ -1,11 +1,12 @@
 /** Finds and changes a player's games. Only actions and duties come here: all of it holds both faces. */
 
-import type { Seat } from "../../game/frame.ts";
+import { otherSeat, type Seat } from "../../game/frame.ts";
 import { holds, type Player } from "../../player/model/player.ts";
 import type { Caller } from "../../player/request.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
+import { folded } from "../../system/folding.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { closureOf } from "../model/challenge.ts";
 import { type GameOutcome, type PlayerFacts, playerFactsOf } from "../model/facts.ts";
@@ -18,7 +19,7 @@ import {
   type StartedMatch,
   toMove,
 } from "../model/match.ts";
-import { seatOf } from "../model/occupant.ts";
+import { personAt, seatOf } from "../model/occupant.ts";
 import { timerOf } from "../model/timer.ts";
 import { readHistory } from "./history.ts";
 import { changeMatch, readMatches, type Stored } from "./matches.ts";
@@ -68,18 +69,29 @@ export async function findOwnGame(
 
 export type UnclearGame = "which-game" | "damaged" | "none-waiting" | "no-game";
 
-/** The game that is named, or else the only one that the caller can mean. */
+/** Whether this is the opponent's name or a mention of them. A typed id has lost its spaces. */
+export function isAgainst({ match, seat }: Seated, typed: string): boolean {
+  const opponent = personAt(match, otherSeat(seat));
+  const bare = (text: string): string => folded(text).replace(/[\s`]|^@/g, "");
+  return !!opponent && [bare(opponent.name), `<@${opponent.id}>`].includes(bare(typed));
+}
+
+/** The game that is named, by its id or its opponent, or else the only one that the caller can mean. */
 export async function findMeantGame(
   caller: Caller,
   id: string | undefined,
   among: "live" | "waiting",
 ): Promise<Seated | Refused<UnclearGame | "no-such-game" | "not-begun">> {
-  if (id !== undefined) return findOwnGame(caller, id);
-  const { live, finished, damaged } = await readOwnGames(caller);
+  const named = id === undefined ? undefined : await findOwnGame(caller, id);
+  if (named && !(isRefused(named) && named.code === "no-such-game")) return named;
+  const own = await readOwnGames(caller);
+  const isMeant = (game: Seated): boolean => id === undefined || isAgainst(game, id);
+  const [live, finished] = [own.live.filter(isMeant), own.finished.filter(isMeant)];
   // Handled a second time, a command must find the game that it changed, and not the next in line.
   const acted = [...live, ...finished].find(({ match }) => hasActed(match, caller.act.id));
   if (acted) return acted;
-  if (damaged > 0) return refuse(live.length > 0 ? "which-game" : "damaged");
+  if (named && live.length === 0) return named;
+  if (own.damaged > 0) return refuse(live.length > 0 ? "which-game" : "damaged");
   const [only, another] = live.length > 1 && among === "waiting" ? live.filter(isWaiting) : live;
   if (another) return refuse("which-game");
   return only ?? refuse(live.length > 0 ? "none-waiting" : "no-game");

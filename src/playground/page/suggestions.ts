@@ -1,6 +1,8 @@
 // How a command line could go on.
+
+import { folded } from "../../system/folding.ts";
 import type { Choice } from "../stand-in/model.ts";
-import { folded, has } from "./matching.ts";
+import { has } from "./matching.ts";
 import { type CommandEntry, type Line, typing } from "./slash.ts";
 import type { Candidates } from "./values.ts";
 
