@@ -4,6 +4,7 @@ import { type Answer, inPlace, privately } from "../discord/answer.ts";
 import { button, buttons, pageButtons } from "../discord/components.ts";
 import { control, wordField } from "../discord/controls.ts";
 import { jsonFile } from "../discord/message.ts";
+import { question } from "../discord/question.ts";
 import { ownEntries } from "../event/actions/finding.ts";
 import { WHEELS } from "../game/frame.ts";
 import { writeFace } from "../game/record.ts";
@@ -41,13 +42,12 @@ export const myDataHandlers: Handler[] = [
       await requestErasure(request);
       return inPlace({ content: say.deleting });
     }
-    return privately({
-      content: say.ask,
-      rows: buttons(
-        button(ERASE.id({ answer: "yes" }), say.confirm, { style: "red" }),
-        button(ERASE.id({ answer: "no" }), say.cancel),
-      ),
-    });
+    return privately(
+      question(say.ask, {
+        yes: { id: ERASE.id({ answer: "yes" }), label: say.confirm },
+        no: { id: ERASE.id({ answer: "no" }), label: say.cancel },
+      }),
+    );
   }),
 ];
 

@@ -16,9 +16,10 @@ import {
 } from "./actions.ts";
 import type { Step } from "./model/attempt.ts";
 import { readDate } from "./model/calendar.ts";
-import { streakOf } from "./model/progress.ts";
-import { puzzleBoard, puzzlePicker, solutionScreen } from "./screens/board.ts";
+import { counts, streakOf } from "./model/progress.ts";
+import { puzzleBoard, puzzlePicker, solutionQuestion, solutionScreen } from "./screens/board.ts";
 import {
+  GIVE_UP,
   PUZZLE,
   PUZZLE_BOARD,
   PUZZLE_TURN,
@@ -53,7 +54,15 @@ export const puzzleHandlers: Handler[] = [
   }),
   on(UNDO, (request, shown) => take(request, shown, { kind: "undo" })),
   on(RESTART, (request, shown) => take(request, shown, { kind: "restart" })),
-  on(SOLUTION, (request, shown) => take(request, shown, { kind: "solution" })),
+  on(SOLUTION, async (request, shown) => {
+    const facts = await openPuzzle(request, shown.day);
+    if (isRefused(facts)) return facts;
+    const { attempt, today } = facts;
+    const isAtStake = attempt.version === shown.version && counts(attempt, today);
+    if (isAtStake) return inPlace(solutionQuestion(request.words, facts));
+    return take(request, shown, { kind: "solution" });
+  }),
+  on(GIVE_UP, (request, shown) => take(request, shown, { kind: "solution" })),
 
   on(SHARE_SCORE, async (request, { day }) => {
     const facts = await openPuzzle(request, day);

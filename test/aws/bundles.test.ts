@@ -136,7 +136,7 @@ describe.each([
     for (const user of [one, two, three]) await event(user, "join");
     await event(three, "leave");
     await event(three, "join");
-    await event(manager, "remove", { player: three });
+    await press(manager, await event(manager, "remove", { player: three }), "event-remove");
     await event(manager, "start");
     await play([one, two], 2);
     await press(two, await run(two, "downfall resign", {}, channel), "confirm-resign");
@@ -162,7 +162,7 @@ describe.each([
     );
     const theirs = { KeyConditionExpression: "pk = :pk", ExpressionAttributeValues: { ":pk": pk } };
     expect((await table.send(new QueryCommand({ TableName, ...theirs }))).Items).toEqual([]);
-    await run(manager, "downfall-event cancel", {}, channel);
+    await press(manager, await run(manager, "downfall-event cancel", {}, channel), "event-cancel");
   });
 
   test("every other command answers", async () => {

@@ -103,11 +103,11 @@ async function worldWithChat([moment, { application, ...people }, ...messages]) 
   return world;
 }
 
-/** The two files that the moment's event exports now. */
+/** The two files that the moment's event exports now, without a byte-order mark. */
 export async function eventFiles({ manager, event }) {
   const { message } = await manager.run("downfall-event export", { event: event.id });
   const textOf = (name) =>
-    Buffer.from(message.attachments.find(({ filename }) => filename === name).bytes).toString();
+    new TextDecoder().decode(message.attachments.find(({ filename }) => filename === name).bytes);
   return { standings: textOf("standings.csv"), games: textOf("games.csv") };
 }
 

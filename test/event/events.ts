@@ -22,19 +22,28 @@ export function begun(format, size, options) {
 }
 
 export function report(event, board, result, isNoShow = false) {
-  return takeResult(event, { key: keyOf(event, board), result, isNoShow });
+  const how = isNoShow
+    ? { reason: "timeout", moves: Number(result === "front") }
+    : { reason: "resigned", moves: 2 };
+  return takeResult(event, { key: keyOf(event, board), result, ...how });
 }
 
-/** Plays the live games that are named: "0>1" is a win for player 0, and "2=3" a draw. */
+/**
+ * Plays the live games that are named: "0>1" is a win for player 0, "2=3" a draw, and "0!1"
+ * a win because 1 never moved.
+ */
 export function played(start, games) {
   return games.split(" ").reduce((event, game) => {
-    const [one, other] = game.split(/[>=]/).map(Number);
+    const [one, other] = game.split(/[>=!]/).map(Number);
     const board = liveGamesOf(event).find(({ front, back }) =>
       [one, other].every((index) => index === front || index === back),
     );
     if (!board) throw new Error(`${game} is not live among ${JSON.stringify(gamesOf(event))}`);
     const winner = board.front === one ? "front" : "back";
-    return advance(report(event, board, game.includes("=") ? "draw" : winner), 0);
+    return advance(
+      report(event, board, game.includes("=") ? "draw" : winner, game.includes("!")),
+      0,
+    );
   }, start);
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { pack, unpack } from "../../src/event/kinds/events.ts";
+import { eventTo2 } from "../../src/event/kinds/upgrades.ts";
 import { careersOf, dueFirstMove, sum } from "../../src/event/model/careers.ts";
 import { withdraw } from "../../src/event/model/entrants.ts";
 import {
@@ -15,7 +16,7 @@ import {
 import { bracketOf } from "../../src/event/model/knockout.ts";
 import { begin } from "../../src/event/model/life.ts";
 import { advance } from "../../src/event/model/rounds.ts";
-import { standingsOf } from "../../src/event/model/standings.ts";
+import { podiumOf, standingsOf } from "../../src/event/model/standings.ts";
 import { postOf } from "../../src/event/screens/posts.ts";
 import { ACT, begun, gathered, played, playOut, report } from "./events.ts";
 
@@ -37,9 +38,10 @@ function expectSound(event) {
   expect(liveGamesOf(event)).toEqual([]);
   expect(sum(standings.map(({ points }) => points))).toBe(event.pairings.length);
   expect(new Set(standings.map(({ index }) => index)).size).toBe(event.entrants.length);
-  expect(standings.every(({ rank }, n) => rank === n + 1 || rank === standings[n - 1].rank)).toBe(
-    true,
-  );
+  const ranks = standings.flatMap(({ rank }) => rank ?? []);
+  // A knockout leaves a place empty if its player never played.
+  const isNext = (rank, n) => (event.format === "knockout" ? rank > n : rank === n + 1);
+  expect(ranks.every((rank, n) => isNext(rank, n) || rank === ranks[n - 1])).toBe(true);
   const ids = gamesOf(event).map((board) => gameIdOf(event, board));
   expect(new Set(ids).size).toBe(ids.length);
   const stored = { ...event, pairings: unpack(pack(event.pairings)) };
@@ -98,17 +100,26 @@ function* pairingsOf([first, ...rest]) {
   }
 }
 
-/** Gaps in score, and then tables at which someone cannot alternate. */
+const hadTwice = (seat, table) =>
+  table.every(({ meetings }) => meetings.slice(-2).filter((it) => it.seat === seat).length === 2);
+
+/** Gaps in score, then a seat for the third time running, then any failure to alternate. */
 const flawsOf = (tables) =>
   sum(
     tables.map(
-      ([a, b]) => 100 * (2 * (a.points - b.points)) ** 2 + (dueFirstMove(a) * dueFirstMove(b) > 0),
+      ([a, b]) =>
+        10_000 * (2 * (a.points - b.points)) ** 2 +
+        80 * hadTwice("back", [a, b]) +
+        10 * hadTwice("front", [a, b]) +
+        (dueFirstMove(a) * dueFirstMove(b) > 0),
     ),
   );
 
 function expectFairRound(before, after) {
   const fresh = after.pairings.slice(before.pairings.length);
-  const field = standingsOf(before).filter(({ index }) => isIn(before, index));
+  const field = careersOf(before)
+    .filter(({ index }) => isIn(before, index))
+    .sort((a, b) => b.points - a.points);
   const of = (index) => field.find((one) => one.index === index);
   expect(liveGamesOf(before)).toEqual([]);
   expect(fresh.flatMap(playersOf).sort()).toEqual(field.map(({ index }) => index).sort());
@@ -118,7 +129,7 @@ function expectFairRound(before, after) {
   const resting = of(fresh.find(({ kind }) => kind === "bye")?.player);
   const without = (one) => field.filter((other) => other !== one);
   if (resting) {
-    const unrested = field.filter(({ byes }) => byes === Math.min(...field.map((one) => one.byes)));
+    const unrested = field.filter(({ byes }) => field.every((it) => it.byes.length >= byes.length));
     expect(resting).toBe(
       unrested.findLast((one) => field.length > 10 || !pairingsOf(without(one)).next().done),
     );
@@ -140,7 +151,7 @@ describe("a Swiss", () => {
       const start = begun("swiss", size, { rounds: 128 });
       const end = playOut(start, seed, { going: 0, watch: expectFairRound });
       expect(latestRound(end)).toBe(Math.ceil(size / 2));
-      expect(Math.max(...careersOf(end).map(({ byes }) => byes))).toBe(size % 2);
+      expect(Math.max(...careersOf(end).map(({ byes }) => byes.length))).toBe(size % 2);
     }
   });
 
@@ -180,8 +191,30 @@ describe("a Swiss", () => {
     ]);
   });
 
-  test("a bye is a point, and adds nothing to Buchholz", () => {
-    expect(table(played(begun("swiss", 3), "0>1 2>0"))[0]).toEqual([1, 2, 2, 1]);
+  test("a bye is a point, and counts for Buchholz as an opponent with one's own score", () => {
+    // 2 rested, and beat 0, who ends on 1.
+    expect(table(played(begun("swiss", 3), "0>1 2>0"))[0]).toEqual([1, 2, 2, 2 + 1]);
+  });
+
+  test("so does a walkover, and someone who has gone counts as drawing from then on", () => {
+    // 3 loses to 1, and then never moves against 2, who therefore has not met them.
+    const event = played(begun("swiss", 4), "0>2 1>3 0>1 2!3");
+    expect(table(event)).toEqual([
+      [1, 0, 2, 1 + 1],
+      [2, 2, 1, 2 + 1],
+      [3, 1, 1, 0.5 + 2],
+      [4, 3, 0, 1 + 0],
+    ]);
+  });
+
+  test("seldom has anyone move second three rounds running", () => {
+    const seatsOf = ({ meetings }) => meetings.map(({ seat }) => seat).join();
+    const unfair = upTo(101).filter((seed) =>
+      careersOf(playOut(begun("swiss", 16), seed, { going: 0 })).some((career) =>
+        seatsOf(career).includes("back,back,back"),
+      ),
+    );
+    expect(unfair.length).toBeLessThan(6);
   });
 
   test("withdraws a player who never moved, and takes each result once", () => {
@@ -269,5 +302,34 @@ describe("a knockout", () => {
     const half = leave(played(begun("knockout", 4), "0>3"), "0");
     expect(standingsOf(played(half, "2>1"))[0].index).toBe(2);
     expect(played(leave(half, "2"), "2>1").stage.reason).toBe("no-pairing");
+  });
+});
+
+describe("no place is taken", () => {
+  const podium = (event) => podiumOf(event).map(({ rank, index }) => [rank, index]);
+
+  test("by someone who was removed, and the others move up", () => {
+    const leading = played(begun("round-robin", 3), "0>1 0>2");
+    expect(podium(played(withdraw(leading, "0", "removed", ACT), "1>2"))).toEqual([
+      [1, 1],
+      [2, 2],
+    ]);
+  });
+
+  test("by someone who never played, whatever byes and walkovers gave them", () => {
+    expect(podium(played(begun("swiss", 3), "0>1 0!2"))).toEqual([
+      [1, 0],
+      [2, 1],
+    ]);
+    expect(podium(played(begun("swiss", 2), "1!0"))).toEqual([]);
+    // The front had made the first move.
+    expect(podium(played(begun("swiss", 2), "0!1"))).toEqual([[1, 0]]);
+  });
+
+  test("in an event that an older release began", () => {
+    const { pairings, ...event } = played(begun("swiss", 5), "0!2 1>3");
+    const old = { event, packed: pack(pairings.map(({ walkover, ...pairing }) => pairing)) };
+    expect(old.packed).not.toBe(pack(pairings));
+    expect(eventTo2(old).packed).toBe(pack(pairings));
   });
 });

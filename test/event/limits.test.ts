@@ -13,7 +13,7 @@ import { update } from "../../src/store/database.ts";
 import { en } from "../../src/words/en.ts";
 import { LANGUAGES, wordsIn } from "../../src/words/languages.ts";
 import { entering, eventUnderWay, openEvent, startEvent } from "../support/events.ts";
-import { green, playMoves, resign } from "../support/playing.ts";
+import { green, playMoves, red, resign } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 import { ACT, begun, gathered, playOut } from "./events.ts";
 
@@ -42,7 +42,7 @@ describe("limits", () => {
     const events = [];
     while (events.length < 9) events.push(await openEvent(world));
     expect(await create(manager)).toBe(refusals["server-events"]);
-    await one.run("downfall-event cancel");
+    await one.press((await one.run("downfall-event cancel")).message, red);
     expect(await create(one)).toContain("Entrants");
 
     const join = async (event) => (await two.press(event.card(), green)).message.content;
@@ -83,6 +83,7 @@ describe("limits", () => {
     const end = await manager.run("downfall-admin end", { game, reason: "Mine" });
     expect(end.message.content).toBe(refusals["own-event"]);
     for (const user of [one, manager]) {
+      expect((await event.run(user, "cancel")).content).toBe(refusals["own-event"]);
       expect((await event.run(user, "remove", { player: two })).content).toBe(
         refusals["own-event"],
       );
@@ -169,14 +170,17 @@ describe("names stay text", () => {
   });
 
   test("in a spreadsheet", () => {
-    const names = ["=1+1", '@a,"b"', "+1", "-1"];
-    const event = gathered("swiss", 4, { name: (n) => names[n] ?? "" });
+    const names = ["=1+1", '@a,"b"', "+1", "-1", "a;=1+1;", "\u202e=Zoé"];
+    const event = gathered("swiss", 6, { name: (n) => names[n] ?? "" });
     const lines = Buffer.from(eventFiles(en, event)[0].bytes).toString().split("\n");
-    expect(lines.slice(1, 5)).toEqual([
+    expect(lines.slice(0, 7)).toEqual([
+      "\ufeffrank,user,name,points,tiebreak",
       "1,0,'=1+1,0,0",
       `1,1,"'@a,""b""",0,0`,
       "1,2,'+1,0,0",
       "1,3,'-1,0,0",
+      `1,4,"a;'=1+1;",0,0`,
+      "1,5,'=Zoé,0,0",
     ]);
   });
 

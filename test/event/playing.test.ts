@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { createMatch } from "../../src/match/kinds/matches.ts";
+import {
+  createMatch,
+  ledgerAttributes,
+  matchKey,
+  readMatch,
+} from "../../src/match/kinds/matches.ts";
 import { matchIdFrom } from "../../src/match/model/id.ts";
 import { gameOf } from "../../src/match/model/match.ts";
 import { changePlayer, playerKey, readPlayer } from "../../src/player/kinds/players.ts";
@@ -7,8 +12,10 @@ import { update } from "../../src/store/database.ts";
 import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
 import { deleteData, eventUnderWay, openEvent, startEvent } from "../support/events.ts";
 import { failCalls } from "../support/faults.ts";
+import { cutOff } from "../support/outage.ts";
 import {
   dmBoard,
+  dmBoards,
   green,
   labels,
   matchOf,
@@ -20,6 +27,9 @@ import { createWorld, everything } from "../support/world.ts";
 
 const publicly = (user) => user.sees().filter(({ onlyFor }) => !onlyFor);
 const isRated = async (world, user) => (await readPlayer(world.table, user.id)).ratedAt !== null;
+
+const lastDateOn = (user, { id }) =>
+  /fuller tray on <t:(\d+)/.exec(dmBoard(user, id).content)[1] * 1000;
 
 async function duel({ start = eventUnderWay, ...options } = {}) {
   const world = await createWorld();
@@ -46,9 +56,7 @@ describe("an event runs itself", () => {
     expect(board.content).toMatch(/Spring cup.*round 1.*fuller tray on <t:/);
     expect(two.notifications.map(({ id }) => id)).toEqual([board.id]);
     expect((await one.run("downfall games")).message.content).toMatch(/Spring cup.*round 1/);
-    expect((await event.run(one, "standings")).content).toMatch(
-      /number 2\*\* of 3.*playing \*\*Two/,
-    );
+    expect((await event.run(one, "standings")).content).toContain("\nYou are playing **Two");
 
     await playMoves(world, first, 2);
     await resign(two, first.id);
@@ -57,7 +65,7 @@ describe("an event runs itself", () => {
     const [second] = await event.live();
     await resign(three, second.id);
     expect(await event.file("standings.csv")).toBe(
-      `rank,user,name,points,tiebreak\n1,${one.id},One,2,2\n2,${two.id},Two,1,2\n2,${three.id},Three,1,2\n`,
+      `\ufeffrank,user,name,points,tiebreak\n1,${one.id},One,2,2\n2,${two.id},Two,1,3\n2,${three.id},Three,1,3\n`,
     );
     expect(await event.file("games.csv")).toContain(`1,${first.id},${one.id},${two.id},front\n`);
     const posts = publicly(one);
@@ -165,19 +173,44 @@ describe("it waits for nobody", () => {
 
   test("a slow game goes to the fuller tray on the date that its board gives", async () => {
     const { world, game, winner } = await duel({ clock: 1 });
-    const date = /fuller tray on <t:(\d+)/.exec(dmBoard(game.front, game.id).content)[1] * 1000;
+    const date = lastDateOn(game.front, game);
     for (const user of [game.front, game.back])
       await user.run("downfall settings", { animation: false });
     const trays = async () =>
       Object.values(gameOf(await matchOf(world, game.id)).faces).map(({ tray }) => tray.length);
     while (new Set(await trays()).size === 1) await playMoves(world, game, 1);
-    await world.operator.run("downfall-admin extend", { hours: 48 });
+    // Nobody is asked to move again, so the move's own clock is put beyond that date.
+    const { ledger } = await readMatch(world.table, game.id);
+    const timer = { ...ledger.timer, remindAt: date + HOUR, deadline: date + 2 * HOUR };
+    await update(world.table, matchKey(game.id), { set: ledgerAttributes({ ...ledger, timer }) });
     await world.pass(date - world.clock.now() - MINUTE);
     expect(await winner()).toBe("");
     await world.pass(2 * MINUTE);
     const [front, back] = await trays();
     expect(await winner()).toBe(front > back ? "front" : "back");
     expect(await isRated(world, game.front)).toBe(false);
+  });
+
+  test("an extension moves that date for the rest of the game", async () => {
+    const { world, game } = await duel({ clock: 1 });
+    const date = lastDateOn(game.front, game);
+    await world.operator.run("downfall-admin extend", { hours: 48 });
+    expect(lastDateOn(game.back, game)).toBe(date + 48 * HOUR);
+    await playMoves(world, game, 2);
+    expect(lastDateOn(game.front, game)).toBe(date + 48 * HOUR);
+  });
+
+  test("and so does an outage, in which no board could be sent", async () => {
+    const world = await createWorld();
+    const restore = cutOff(world);
+    const event = await eventUnderWay(world, { players: [world.one, world.two], clock: 1 });
+    await world.pass(DAY);
+    restore();
+    const [game] = await event.games();
+    expect(game.winner).toBe("");
+    while (dmBoards(game.front, game.id).length === 0) await world.pass(5 * MINUTE);
+    await playMoves(world, game, 2);
+    expect(lastDateOn(game.front, game) - world.clock.now()).toBeGreaterThan(21 * HOUR);
   });
 
   test("a result reaches the event though a player's record is damaged", async () => {
@@ -189,7 +222,7 @@ describe("it waits for nobody", () => {
     expect(world.failures.splice(0)).not.toEqual([]);
   });
 
-  test("leaving resigns, after a question if it is by the button", async () => {
+  test("leaving resigns, after a question", async () => {
     const { world, event, game, winner } = await duel({ start: startEvent });
     await playMoves(world, game, 2);
     const { message: question } = await game.front.press(event.card(), "Leave");
@@ -214,12 +247,15 @@ describe("it waits for nobody", () => {
 
   test("a stopped game is a draw, which a knockout replays with seats swapped", async () => {
     const { world, event, game } = await duel({ format: "knockout" });
-    await world.manager.run("downfall-admin end", { game: game.id, reason: "Stuck" });
+    const end = await world.manager.run("downfall-admin end", { game: game.id, reason: "Stuck" });
+    expect(end.message.content).toContain("an unrated draw, there and in their stats");
     const [first, replay] = await event.games();
     expect([first.winner, replay.front, replay.round]).toEqual(["draw", game.back, 1]);
     expect((await event.run(world.one, "standings")).content).toMatch(
-      /Final\nYou are \*\*number 1\*\* of 2\.[\s\S]*\(1\) v .*\(2\) · ½–½/,
+      /Final\nYou are \*\*seed 1\*\* of 2\.[\s\S]*\(1\) v .*\(2\) · ½–½ · replay in play/,
     );
+    await resign(world.two, replay.id);
+    expect((await event.run(world.one, "standings")).content).toContain("(2) · ½–½ · 1–0");
   });
 
   test("a cancelled event's games go on as ordinary ones", async () => {

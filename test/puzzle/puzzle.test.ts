@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { scan } from "../../src/app/backup/raw.ts";
 import { writeMove } from "../../src/game/move.ts";
 import { readPlayer } from "../../src/player/kinds/players.ts";
-import { menusOf } from "../../src/playground/stand-in/controls.ts";
+import { buttonsOf, menusOf } from "../../src/playground/stand-in/controls.ts";
 import { countSolvers } from "../../src/puzzle/kinds.ts";
 import { puzzleOn } from "../../src/puzzle/model/book.ts";
 import { afterTurn, startOf } from "../../src/puzzle/model/puzzle.ts";
@@ -11,7 +11,7 @@ import { DAY } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
 import { importItems } from "../support/backup.ts";
 import { delayCalls, isWrite, recordCalls } from "../support/faults.ts";
-import { green, labels } from "../support/playing.ts";
+import { green, labels, red } from "../support/playing.ts";
 import { openPuzzle, playStops, solutionOn, solveToday } from "../support/puzzling.ts";
 import { BOTH_WAYS, createWorld, everything } from "../support/world.ts";
 
@@ -115,10 +115,21 @@ test("landing out of order ends the try and says why, and the score counts the t
   expect((await press(one, solved, "Start again")).content).toMatch(/practice.*· 3 tries/s);
 });
 
+test("Show solution asks first, but only while there is a score to lose", async () => {
+  const { one } = await createWorld();
+  const question = await press(one, await openPuzzle(one), "Show solution");
+  expect(question.content).toContain("puzzle 91? You give up its score");
+  expect(buttonsOf(question).filter(red)).toHaveLength(1);
+  const solved = await playStops(one, await press(one, question, "Keep trying"), SOLUTION);
+  expect(solved.content).toContain("Your score");
+  expect((await press(one, solved, "Show solution")).content).toContain("the solution\n1. ");
+});
+
 test("the solution is told and played, and after it a finish is only practice", async () => {
   const { one } = await createWorld();
   one.locale = "fr";
-  const shown = await press(one, await openPuzzle(one), "Voir la solution");
+  const question = await press(one, await openPuzzle(one), "Voir la solution");
+  const shown = await press(one, question, red);
   expect(shown.content).toMatch(/la solution\n1\. La roue .*\n2\. .*\n3\. La roue 5 .*plateau\.$/);
   expect(shown.attachments[0].filename).toBe("board.gif");
   const solved = await playStops(one, await press(one, shown, "Retour"), SOLUTION);

@@ -1,7 +1,16 @@
 // An event among the other games: how people hold it and play in it, and what it promises.
 
 import { eventKind } from "../../src/event/kinds/events.ts";
-import { gamesOf, isOver, keyOf, memberAt, playersOf } from "../../src/event/model/event.ts";
+import {
+  entrantIndex,
+  gameLengthOf,
+  gamesOf,
+  isOver,
+  keyOf,
+  memberAt,
+  playersOf,
+  presentByesOf,
+} from "../../src/event/model/event.ts";
 import { isLaterState } from "../../src/event/model/life.ts";
 import { podiumOf } from "../../src/event/model/standings.ts";
 import { SEATS } from "../../src/game/frame.ts";
@@ -16,6 +25,8 @@ export function addEvents(world, place) {
   const { table, journal, people } = world;
   /** By id, each as it now is. */
   const events = new Map();
+  /** The commands that may only ask, by their interactions' ids. */
+  const askers = new Set();
   let isBeingMade = false;
 
   table.onChange(({ sk, before, after }) => {
@@ -23,6 +34,11 @@ export function addEvents(world, place) {
       const { event } = eventKind.decode(after);
       if (events.has(event.id) && !isLaterState(event, events.get(event.id)))
         journal.breach(`events: ${event.id} took back a pairing or a result`);
+      if (
+        events.get(event.id)?.stage.kind === "playing" &&
+        isUnasked(events.get(event.id), event, askers)
+      )
+        journal.breach(`events: ${event.id} was changed without a question`);
       events.set(event.id, event);
     }
     const match = sk === "match" && !before && after && JSON.parse(after.match);
@@ -34,7 +50,7 @@ export function addEvents(world, place) {
   return {
     hold(format) {
       isBeingMade = true;
-      void holdEvent(world, format, place, () => {
+      void holdEvent(world, { format, place, askers }, () => {
         isBeingMade = false;
       });
     },
@@ -43,7 +59,8 @@ export function addEvents(world, place) {
       for (const event of events.values()) {
         checkBoards(world, event, allGames);
         checkPosts(world, event, place);
-        checkWinners(world, event);
+        checkByes(world, event);
+        checkWinners(world, event, allGames);
       }
     },
     count() {
@@ -53,7 +70,11 @@ export function addEvents(world, place) {
   };
 }
 
-async function holdEvent(world, format, place, onHeld) {
+function isUnasked(before, after, askers) {
+  return after.acts.some((act) => askers.has(act) && !before.acts.includes(act));
+}
+
+async function holdEvent(world, { format, place, askers }, onHeld) {
   const { scheduler, weather } = world;
   const organiser = createPerson(world, "Organiser");
   const others = world.people.filter(({ hasLeft }) => !hasLeft);
@@ -62,7 +83,14 @@ async function holdEvent(world, format, place, onHeld) {
     // The organiser has the commands only through the server.
     while (world.isBotRemoved) await scheduler.sleep(MINUTE);
     if (person.hasLeft) await never();
-    return person.send(person.user.draft.run(`downfall-event ${command}`, values, place));
+    const interaction = person.user.draft.run(`downfall-event ${command}`, values, place);
+    if (["leave", "remove", "cancel"].includes(command)) askers.add(interaction.id);
+    const answer = await person.send(interaction);
+    const yes = `event-${command}`;
+    if (!askers.has(interaction.id) || !has(answer, yes)) return answer;
+    // The event may move on while they think.
+    await scheduler.sleep(weather.between(SECOND, MINUTE));
+    return person.press(answer, weather.chance(0.8) ? yes : "event-keep");
   };
   const terms = { name: "Storm cup", format, clock: weather.pick([1, 12]), starts: 6 };
   const isMade = (answer) =>
@@ -113,6 +141,10 @@ function checkBoards({ journal }, event, allGames) {
     const wasCutOff = event.stage.reason === "cancelled" && board.result === "live";
     if (!wasCutOff && board.result !== result)
       breach(`has ${board.result} for ${key}, not ${result}`);
+    const { ending, startedAt, ledger } = game;
+    const lastDate = startedAt + gameLengthOf(event) + (ledger.timer?.postponed ?? 0);
+    if (ending?.reason === "too-long" && (ending.at < lastDate || game.record.moves.length < 2))
+      breach(`cut ${key} short before it could be played`);
     if (wasCutOff && !game.ending && game.origin.kind === "event") breach(`still rules ${key}`);
   }
   if (event.stage.kind === "playing" && boards.every(({ result }) => result !== "live"))
@@ -130,7 +162,23 @@ function checkPosts({ journal, people }, event, place) {
   if (new Set(marks).size < marks.length) journal.breach(`events: ${event.id} posted twice`);
 }
 
-function checkWinners({ journal, table }, event) {
+/** Nobody is told twice of a bye, and whoever is waiting after one has been told. */
+function checkByes({ journal, people, discord }, event) {
+  for (const { user, hasLeft, deaf } of people) {
+    const marks = user
+      .sees(user.dm)
+      .filter((message) => !message.origin && has(message, "event-round"))
+      .map((message) => buttonsOf(message)[0].custom_id);
+    if (new Set(marks).size < marks.length)
+      journal.breach(`events: ${user.name} was told twice of a bye`);
+    const bye = presentByesOf(event).find(({ player }) => player === entrantIndex(event, user.id));
+    const takesDms = !hasLeft && deaf.length === 0 && user.dm.id !== discord.brokenChannel;
+    if (bye && takesDms && !marks.some((mark) => mark.endsWith(`${event.id}/${bye.round}`)))
+      journal.breach(`events: ${user.name} was never told of a bye`);
+  }
+}
+
+function checkWinners({ journal, table }, event, allGames) {
   const credited = [...table.items.values()]
     .filter(({ sk, won }) => won && sk.startsWith(`entry#${event.id}`))
     .map(({ pk }) => pk.slice("player#".length));
@@ -139,4 +187,12 @@ function checkWinners({ journal, table }, event) {
   );
   if (credited.sort().join() !== winners.sort().join())
     journal.breach(`events: ${event.id} credited ${credited}, not ${winners}`);
+  for (const user of winners) {
+    const hasSat = allGames.some(
+      ({ began, seed }) =>
+        seed?.startsWith(`${event.id}/`) && SEATS.some((seat) => began[seat].id === user),
+    );
+    if (!hasSat || event.entrants[entrantIndex(event, user)].status === "removed")
+      journal.breach(`events: ${event.id} was won by ${user}, who was removed or had no game`);
+  }
 }

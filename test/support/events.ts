@@ -7,7 +7,7 @@ import { eventFiles } from "../../src/event/screens/csv.ts";
 import { changePlayer } from "../../src/player/kinds/players.ts";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
 import { en } from "../../src/words/en.ts";
-import { green } from "./playing.ts";
+import { green, red } from "./playing.ts";
 
 const eventIdOf = (message) => buttonsOf(message)[0]?.custom_id.split(":")[3].split("/")[0];
 
@@ -48,8 +48,11 @@ export const entering = (event, users, act) =>
   users.reduce((before, user) => join(before, personOf(user), act), event);
 
 function handleOf(world, id, { by, players, place }) {
-  const run = async (user, command, more, where = place) =>
-    (await user.run(`downfall-event ${command}`, { ...more, event: id }, where)).message;
+  /** Says yes to any question. */
+  const run = async (user, command, more, where = place) => {
+    const { message } = await user.run(`downfall-event ${command}`, { ...more, event: id }, where);
+    return buttonsOf(message).some(red) ? (await user.press(message, red)).message : message;
+  };
   const file = async (name) => {
     const { bytes } = (await run(by, "export")).attachments.find((it) => it.filename === name);
     return Buffer.from(bytes).toString();

@@ -9,6 +9,8 @@ import { chooseMove } from "../../src/strategy/computer.ts";
 
 export const green = (button) => button.style === 3;
 
+export const red = (button) => button.style === 4;
+
 export const labels = (message) => buttonsOf(message).map(({ label }) => label);
 
 export const gameIdOf = (message) => buttonsOf(message)[0]?.custom_id.split(":")[1];
@@ -67,7 +69,7 @@ export async function playMoves(world, game, count = Number.POSITIVE_INFINITY) {
 
 export async function resign(user, id, place) {
   const { message } = await user.run("downfall resign", { game: id }, place);
-  return user.press(message, (button) => button.style === 4);
+  return user.press(message, red);
 }
 
 export const isDmTo = (user, { route, path }) =>

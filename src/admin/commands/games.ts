@@ -20,7 +20,14 @@ import {
 import { lookUpPlayer } from "../actions/player.ts";
 import { readStatus } from "../actions/status.ts";
 import { inspectionScreen } from "../screens/inspection.ts";
-import { ADMIN_GAMES, adminLabel, INSPECT, playerScreen, searchScreen } from "../screens/lists.ts";
+import {
+  ADMIN_GAMES,
+  adminLabel,
+  INSPECT,
+  playerScreen,
+  searchScreen,
+  stoppedLine,
+} from "../screens/lists.ts";
 import { statusText } from "../screens/status.ts";
 
 /** Two long names a line must still fit in one message. */
@@ -64,7 +71,7 @@ export const adminHandlers: Handler[] = [
       const facts = await stopGame(adminOf(request), game, reason);
       return isRefused(facts)
         ? facts
-        : privately(request.words.admin.stopped({ id: `\`${facts.id}\`` }));
+        : privately(stoppedLine(request.words, facts, `\`${facts.id}\``));
     },
   }),
 

@@ -128,3 +128,7 @@ export function absenceLine({ admin }: Words, player: Player, now: number, mediu
     : admin.notAway;
   return `${absence} ${admin.awayDaysLeft({ days: awayDaysLeft(player, now) })}`;
 }
+
+export function stoppedLine({ admin }: Words, facts: MatchFacts, id: string): string {
+  return (facts.kind === "game" && facts.event ? admin.stoppedInEvent : admin.stopped)({ id });
+}

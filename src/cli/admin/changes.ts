@@ -1,6 +1,7 @@
 /** The two commands that change games. */
 
 import { extendClocks, stopGame } from "../../admin/actions/games.ts";
+import { stoppedLine } from "../../admin/screens/lists.ts";
 import { LONGEST_REASON } from "../../system/limits.ts";
 import { en } from "../../words/en.ts";
 import { jsonLine } from "../json.ts";
@@ -21,7 +22,7 @@ export async function end(
   await withTarget(options, async (target) => {
     const stopped = await stopGame(operatorAt(target), id, reason);
     const facts = granted(stopped, `${id} in the table ${target.table.name}`);
-    await print([json ? jsonLine(publicJson(facts)) : `${en.admin.stopped({ id })}\n`]);
+    await print([json ? jsonLine(publicJson(facts)) : `${stoppedLine(en, facts, id)}\n`]);
   });
 }
 

@@ -41,7 +41,7 @@ export function declareAdmin(program: Command): void {
     (await import("./status.ts")).status(options),
   );
 
-  subcommand("end", "stop a game with no result")
+  subcommand("end", "stop a game with no result, or an event's as an unrated draw")
     .argument("<id>", "the game's id")
     .requiredOption("--reason <text>", "why, which both players are told", notEmpty)
     .action(async (id, options) => (await import("./changes.ts")).end(id, options));

@@ -8,7 +8,7 @@ import { playerCalendarKind } from "../kinds/calendars.ts";
 import { claimPlace, writeUnlessErasing } from "../kinds/claims.ts";
 import { addJoiner } from "../kinds/events.ts";
 import { askerOf, changeSeenEvent, findEvent } from "../kinds/finding.ts";
-import { hasStake, mayRun } from "../model/access.ts";
+import { barToRunning, type RunningRefusal } from "../model/access.ts";
 import { playerLimit, withoutClaims } from "../model/calendar.ts";
 import { isPlaying, type JoinRefusal, join, withdraw } from "../model/entrants.ts";
 import { type Event, entrantIndex, isOver, isUser } from "../model/event.ts";
@@ -53,32 +53,43 @@ async function freePlace(table: Table, user: string, event: string): Promise<voi
   );
 }
 
+type LeavingRefusal = "event-over" | "not-entered" | "event-begun";
+
+/** Someone who meant only to come off the list, before the start, has not agreed to resign. */
 export async function leaveEvent(
   caller: Caller,
   id: string,
-): Promise<Event | Refused<"no-such-event" | "event-over" | "not-entered">> {
+  { mayResign }: { mayResign: boolean },
+): Promise<Event | Refused<LeavingRefusal | "no-such-event">> {
   const { table, player, act } = caller;
-  const outcome = await changeSeenEvent(caller, id, (event) =>
-    withdraw(event, player.id, "left", act),
+  const outcome = await changeSeenEvent<LeavingRefusal>(caller, id, (event) =>
+    event.stage.kind === "playing" && isPlaying(event, player.id) && !mayResign
+      ? refuse("event-begun")
+      : withdraw(event, player.id, "left", act),
   );
   if (!isRefused(outcome) && !isPlaying(outcome, player.id)) await freePlace(table, player.id, id);
   return outcome;
 }
 
-type RemovalRefusal = "not-organiser" | "own-event" | "event-over" | "player-not-entered";
+type RemovalRefusal = RunningRefusal | "player-not-entered";
+
+/** The event without this user, or why the caller cannot have that. It saves nothing. */
+export function withoutEntrant(
+  caller: Caller,
+  event: Event,
+  user: string,
+): Event | Refused<RemovalRefusal> {
+  const removed = withdraw(event, user, "removed", caller.act);
+  const bar = barToRunning(event, askerOf(caller));
+  return bar ?? (isRefused(removed) ? refuse("player-not-entered") : removed);
+}
 
 export async function removeEntrant(
   caller: Caller,
   id: string,
   user: string,
 ): Promise<Event | Refused<RemovalRefusal | "no-such-event">> {
-  const outcome = await changeSeenEvent<RemovalRefusal>(caller, id, (event) => {
-    if (!mayRun(event, askerOf(caller))) return refuse("not-organiser");
-    if (hasStake(event, caller.player.id)) return refuse("own-event");
-    if (isOver(event)) return refuse("event-over");
-    const removed = withdraw(event, user, "removed", caller.act);
-    return isRefused(removed) ? refuse("player-not-entered") : removed;
-  });
+  const outcome = await changeSeenEvent(caller, id, (event) => withoutEntrant(caller, event, user));
   if (!isRefused(outcome)) await freePlace(caller.table, user, id);
   return outcome;
 }

@@ -5,6 +5,7 @@ import { factsOf, type PublicFacts } from "../../match/model/facts.ts";
 import { pairingEventOf } from "../../match/model/in-event.ts";
 import type { Caller } from "../../player/request.ts";
 import type { Service } from "../../store/service.ts";
+import { folded } from "../../system/folding.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { playerCalendarKind, readEntries, serverCalendarKind } from "../kinds/calendars.ts";
 import { askerOf, eventsIn, findEvent, readListedEvents } from "../kinds/finding.ts";
@@ -44,13 +45,21 @@ export async function meantEvent(
   const found = id === undefined ? undefined : await viewEvent(caller, id);
   if (found && !isRefused(found)) return found;
 
-  const all = await listEvents(caller, ({ name }) => !given || name === given.trim());
+  const typed = given?.trim();
+  const alike = await listEvents(caller, ({ name }) => !typed || folded(name) === folded(typed));
+  const exact = alike.filter((event) => event.name === typed && !isOver(event));
+  const all = exact.length > 0 ? exact : alike;
   const acted = all.find(({ acts }) => acts.includes(caller.act.id));
   const fitting = all.filter((event) => !isOver(event) && fits(event, askerOf(caller)));
   const isHere = ({ place }: Event): boolean => place.channel === caller.here.channel;
   const [first, second] = fitting.some(isHere) ? fitting.filter(isHere) : fitting;
   if (second && !acted) return refuse("which-event");
   return acted ?? first ?? all.find(isHere) ?? all[0] ?? refuse("no-such-event");
+}
+
+/** Whether a command that named no event would act on one in another channel. It must ask first. */
+export function isPresumed(caller: Caller, event: Event, fits: Fit): boolean {
+  return event.place.channel !== caller.here.channel && fits(event, askerOf(caller));
 }
 
 /** Those of a lobby's channel, which the caller may not be in. */

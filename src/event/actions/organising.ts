@@ -1,16 +1,25 @@
 import { admit } from "../../match/actions/admission.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
 import type { Caller } from "../../player/request.ts";
+import { isServed } from "../../server/actions.ts";
 import { change } from "../../store/items.ts";
+import type { Service } from "../../store/service.ts";
+import type { Act } from "../../system/act.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { playerCalendarKind, serverCalendarKind } from "../kinds/calendars.ts";
 import { claimPlace, writeUnlessErasing } from "../kinds/claims.ts";
-import { beginEvent, changeEvent, createEvent, readEvent } from "../kinds/events.ts";
+import {
+  beginEvent,
+  changeEvent,
+  createEvent,
+  readEvent,
+  type StoredEvent,
+} from "../kinds/events.ts";
 import { askerOf, changeSeenEvent, findEvent } from "../kinds/finding.ts";
-import { mayRun } from "../model/access.ts";
+import { barToRunning, mayRun, type RunningRefusal } from "../model/access.ts";
 import { serverLimit, withLatest } from "../model/calendar.ts";
 import { type Event, isOver } from "../model/event.ts";
-import { cancel, type EventSetup, newEvent } from "../model/life.ts";
+import { callOff, cancel, type EventSetup, newEvent } from "../model/life.ts";
 
 type HoldingRefusal = "server-events" | "organiser-events" | "erasing" | "not-served";
 
@@ -76,12 +85,28 @@ export async function startEvent(
   return isOver(begun.event) ? refuse("event-over") : begun.event;
 }
 
+/** At its time. The operator may since have closed its server, and then it is called off. */
+export async function startOnTime(
+  service: Service,
+  stored: StoredEvent,
+  act: Act,
+): Promise<StoredEvent> {
+  if (await isServed(service, stored.event.place.server)) return beginEvent(service, stored, act);
+  return changeEvent(service.table, stored, act, (event) => callOff(event, "not-served", act));
+}
+
+export function barToCancelling(caller: Caller, event: Event): Refused<RunningRefusal> | undefined {
+  return barToRunning(event, askerOf(caller));
+}
+
 export function cancelEvent(
   caller: Caller,
   id: string,
-): Promise<Event | Refused<"no-such-event" | "not-organiser" | "event-over">> {
-  return changeSeenEvent<"not-organiser" | "event-over">(caller, id, (event) =>
-    mayRun(event, askerOf(caller)) ? cancel(event, caller.act) : refuse("not-organiser"),
+): Promise<Event | Refused<RunningRefusal | "no-such-event">> {
+  return changeSeenEvent(
+    caller,
+    id,
+    (event) => barToCancelling(caller, event) ?? cancel(event, caller.act),
   );
 }
 

@@ -1,12 +1,15 @@
 /** Which event a command or a control is about. */
 
+import { privately } from "../../discord/answer.ts";
 import { type Choice, matching } from "../../discord/components.ts";
 import type { Control } from "../../discord/controls.ts";
+import type { Message } from "../../discord/message.ts";
 import { optional, text } from "../../discord/options.ts";
 import { type Command, command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import type { Request } from "../../player/request.ts";
 import { isRefused } from "../../system/refusal.ts";
-import { type Fit, listEvents, meantEvent, viewEvent } from "../actions/finding.ts";
+import type { Words } from "../../words/en.ts";
+import { type Fit, isPresumed, listEvents, meantEvent, viewEvent } from "../actions/finding.ts";
 import { keepEventCard } from "../actions/organising.ts";
 import type { Event } from "../model/event.ts";
 import { eventChoice } from "../screens/list.ts";
@@ -20,11 +23,12 @@ export function completeEvent(fits: Fit): (request: Request, typed: string) => P
   };
 }
 
-/** A command whose one option is the event. */
+/** A command whose one option is the event. It will `ask` before it acts on another channel's, unnamed. */
 export function eventCommand(
   name: Command["name"],
   fits: Fit,
   run: (request: Request, event: Event) => Promise<Reply> | Reply,
+  ask?: (words: Words, event: Event) => Message,
 ): Command {
   return command({
     name,
@@ -32,7 +36,9 @@ export function eventCommand(
     complete: { event: completeEvent(fits) },
     async run(request, given) {
       const event = await meantEvent(request, given.event, fits);
-      return isRefused(event) ? event : run(request, event);
+      if (isRefused(event)) return event;
+      const mustAsk = ask && !given.event?.trim() && isPresumed(request, event, fits);
+      return mustAsk ? privately(ask(request.words, event)) : run(request, event);
     },
   });
 }

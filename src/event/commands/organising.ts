@@ -1,7 +1,7 @@
 /** What an organiser or a manager can do. */
 
 import * as z from "zod/mini";
-import { privately } from "../../discord/answer.ts";
+import { inPlace, privately } from "../../discord/answer.ts";
 import { bold, lines, mention, plain } from "../../discord/markup.ts";
 import { integer, oneOf, optional, text, user, yesOrNo } from "../../discord/options.ts";
 import { canPostWithout } from "../../discord/permissions.ts";
@@ -13,15 +13,22 @@ import { EVENT_LIMITS } from "../../system/limits.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { HOUR } from "../../system/time.ts";
 import { listOf } from "../../words/arguments.ts";
-import { removeEntrant } from "../actions/entering.ts";
+import { removeEntrant, withoutEntrant } from "../actions/entering.ts";
 import { type Fit, meantEvent } from "../actions/finding.ts";
-import { cancelEvent, holdEvent, keepEventCard, startEvent } from "../actions/organising.ts";
+import {
+  barToCancelling,
+  cancelEvent,
+  holdEvent,
+  keepEventCard,
+  startEvent,
+} from "../actions/organising.ts";
 import { mayRun } from "../model/access.ts";
-import { DEFAULTS, FORMATS, isOver } from "../model/event.ts";
+import { DEFAULTS, type Event, FORMATS, isOver } from "../model/event.ts";
 import type { EventSetup } from "../model/life.ts";
-import { AGAIN } from "../screens/controls.ts";
-import { heading } from "../screens/phrases.ts";
+import { AGAIN, CANCEL, REMOVE, START } from "../screens/controls.ts";
+import { heading, shortfallOf } from "../screens/phrases.ts";
 import { eventCard, postOf } from "../screens/posts.ts";
+import { cancelQuestion, removeQuestion, startQuestion } from "../screens/questions.ts";
 import { completeEvent, eventCommand, eventOption, onEvent } from "./meant-event.ts";
 
 const isTheirs: Fit = (event, asker) => !isOver(event) && mayRun(event, asker);
@@ -55,18 +62,21 @@ export const organisingHandlers: Handler[] = [
   eventCommand(
     "downfall-event start",
     (event, asker) => event.stage.kind === "joining" && mayRun(event, asker),
-    async (request, { id }) => {
-      const event = await startEvent(request, id);
-      return isRefused(event)
-        ? event
-        : privately(request.words.event.started({ name: bold(event.name) }));
-    },
+    start,
+    startQuestion,
   ),
+  onEvent(START, start),
 
-  eventCommand("downfall-event cancel", isTheirs, async (request, { id }) => {
+  eventCommand(
+    "downfall-event cancel",
+    isTheirs,
+    (request, event) =>
+      barToCancelling(request, event) ?? privately(cancelQuestion(request.words, event)),
+  ),
+  onEvent(CANCEL, async (request, { id }) => {
     const event = await cancelEvent(request, id);
     if (isRefused(event)) return event;
-    return privately(lines(heading(event), request.words.event.closings.cancelled));
+    return inPlace({ content: lines(heading(event), request.words.event.closings.cancelled) });
   }),
 
   command({
@@ -75,14 +85,25 @@ export const organisingHandlers: Handler[] = [
     complete: { event: completeEvent(isTheirs) },
     async run(request, { player, event: given }) {
       const meant = await meantEvent(request, given, isTheirs);
-      const event = isRefused(meant) ? meant : await removeEntrant(request, meant.id, player);
-      if (isRefused(event)) return event;
-      return privately(
-        request.words.event.removed({ player: mention(player), name: bold(event.name) }),
-      );
+      const event = isRefused(meant) ? meant : withoutEntrant(request, meant, player);
+      return isRefused(event) ? event : privately(removeQuestion(request.words, event, player));
     },
   }),
+  onEvent(REMOVE, async (request, { id }, { player }) => {
+    const event = await removeEntrant(request, id, player);
+    if (isRefused(event)) return event;
+    const names = { player: mention(player), name: bold(event.name) };
+    return inPlace({ content: request.words.event.removed(names) });
+  }),
 ];
+
+async function start(request: Request, { id }: Event): Promise<Reply> {
+  const { words } = request;
+  const event = await startEvent(request, id);
+  if (isRefused(event)) return event;
+  const started = words.event.started({ name: bold(event.name) });
+  return inPlace({ content: lines(started, shortfallOf(words, event)) });
+}
 
 async function hold(
   request: Request,

@@ -4,8 +4,10 @@ import type { Player } from "../../player/model/player.ts";
 import { postIn } from "../../server/duty.ts";
 import { type Forget, type Leaseholder, planned, type Worker } from "../../store/duty.ts";
 import { once } from "../../system/once.ts";
+import { startOnTime } from "../actions/organising.ts";
 import { leaveAllEvents } from "../kinds/erasure.ts";
-import { beginEvent, changeEvent, type StoredEvent } from "../kinds/events.ts";
+import { changeEvent, type StoredEvent } from "../kinds/events.ts";
+import { tellOfBye } from "./byes.ts";
 import { creditWinners, reportResult, syncGame } from "./games.ts";
 import { finish, type Outcome, plan, record, type Step, type Visit } from "./plan.ts";
 
@@ -41,7 +43,7 @@ async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcom
   const act = { at: worker.clock.now() };
   switch (step.kind) {
     case "begin":
-      return { kind: "saved", stored: await beginEvent(worker, stored, act) };
+      return { kind: "saved", stored: await startOnTime(worker, stored, act) };
     case "advance": {
       // A worker that only serves matches need not load the pairing library.
       const { advance } = await loadRounds();
@@ -50,6 +52,9 @@ async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcom
     }
     case "game":
       await syncGame(worker, stored, step.pairing, act);
+      return { kind: "done" };
+    case "bye":
+      await tellOfBye(worker, event, step.bye);
       return { kind: "done" };
     case "crown":
       await creditWinners(worker, event);

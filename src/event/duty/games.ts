@@ -21,6 +21,7 @@ import {
   gameIdOf,
   gameLengthOf,
   isOver,
+  isRemoved,
   keyOf,
   type Member,
   memberAt,
@@ -61,8 +62,7 @@ function synced(match: StartedMatch, event: Event, pairing: GamePairing, act: Ac
   const gone = SEATS.find((seat) => match.players[seat].kind === "departed");
   const seat = forfeiterOf(event, pairing) ?? gone;
   if (!seat) return isOver(event) ? goOnAlone(match, act) : match;
-  const isRemoved = event.entrants[pairing[seat]]?.status === "removed";
-  const ended = (isRemoved ? expel : resign)(match, seat, act);
+  const ended = (isRemoved(event, pairing[seat]) ? expel : resign)(match, seat, act);
   return isRefused(ended) ? match : ended;
 }
 

@@ -1,10 +1,19 @@
+/** What an event is owed, and what we know once a step has been taken. */
 import { waitAfter } from "../../discord/errors.ts";
 import type { Message } from "../../discord/message.ts";
 import { type Ensured, nextRetry, nonceOf } from "../../discord/posts.ts";
 import type { Failure, Finish } from "../../store/duty.ts";
 import { eventLedgerAttributes, type StoredEvent } from "../kinds/events.ts";
-import { type GamePairing, isOver, keyOf, liveGamesOf } from "../model/event.ts";
-import { courseOf, type EventLedger, gamesOwed, type Post, postsOf } from "../model/ledger.ts";
+import { type Bye, type GamePairing, isOver, keyOf, liveGamesOf } from "../model/event.ts";
+import {
+  byeKeyOf,
+  byesOwed,
+  courseOf,
+  type EventLedger,
+  gamesOwed,
+  type Post,
+  postsOf,
+} from "../model/ledger.ts";
 import { postOf } from "../screens/posts.ts";
 
 /** Then the event goes to the back of the stream's queue, so other games' notices come between. */
@@ -16,6 +25,7 @@ const MOST_TRIES = 180;
 export type Step = { readonly name: string } & (
   | { readonly kind: "begin" | "advance" | "crown" }
   | { readonly kind: "game"; readonly pairing: GamePairing }
+  | { readonly kind: "bye"; readonly bye: Bye }
   | {
       readonly kind: "post";
       readonly post: Post;
@@ -41,10 +51,13 @@ export function plan(visit: Visit, now: number): Step[] {
   const games = gamesOwed(event, ledger).map(
     (pairing): Step => ({ kind: "game", name: keyOf(event, pairing), pairing }),
   );
+  const byes = byesOwed(event, ledger).map(
+    (bye): Step => ({ kind: "bye", name: byeKeyOf(bye), bye }),
+  );
   return [
     ...only("begin", event.stage.kind === "joining" && now >= event.startsAt),
     ...only("advance", event.stage.kind === "playing"),
-    ...(hasDoneItsShare(visit) ? [] : games),
+    ...(hasDoneItsShare(visit) ? [] : [...games, ...byes]),
     ...only("crown", isOver(event) && !ledger.crowned),
     ...postsOwed(visit),
   ].filter(({ name }) => !taken.some((step) => step.name === name));
@@ -52,7 +65,8 @@ export function plan(visit: Visit, now: number): Step[] {
 
 function hasDoneItsShare({ taken, errors }: Visit): boolean {
   // Games that fail do not count, or a few could hold up the rest for ever.
-  return taken.filter(({ kind }) => kind === "game").length - errors.length >= GAMES_A_VISIT;
+  const pairings = taken.filter(({ kind }) => kind === "game" || kind === "bye");
+  return pairings.length - errors.length >= GAMES_A_VISIT;
 }
 
 function postsOwed({ event, ledger }: Visit): Step[] {
@@ -75,6 +89,7 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure): V
   if (outcome.kind === "failed") return { ...visit, errors: [...visit.errors, outcome.error] };
   if (step.kind === "game")
     return noting({ games: { ...ledger.games, [step.name]: courseOf(event, step.pairing) } });
+  if (step.kind === "bye") return noting({ byesTold: [...ledger.byesTold, step.name] });
   if (step.kind !== "post" || outcome.kind !== "posted") return noting({ crowned: true });
   const isGivenUp = ledger.tries >= MOST_TRIES;
   const kept = isGivenUp ? { ...outcome.record, shows: step.shows } : outcome.record;

@@ -23,6 +23,7 @@ import { forget, join, withdraw } from "../model/entrants.ts";
 import { type Event, eventSchema, liveGamesOf, type Pairing, RESULTS } from "../model/event.ts";
 import { type EventLedger, eventLedgerSchema, NOTHING_DONE } from "../model/ledger.ts";
 import { begin, isLaterState } from "../model/life.ts";
+import { eventLedgerTo2, eventTo2 } from "./upgrades.ts";
 
 /** One item. As with a match, only the worker writes the ledger, and that needs no version. */
 export interface StoredEvent {
@@ -36,8 +37,8 @@ const dataSchema = z.object({
   packed: z.string(),
 });
 
-const DATA: Format<z.infer<typeof dataSchema>> = { schema: dataSchema };
-const LEDGER: Format<EventLedger> = { schema: eventLedgerSchema };
+const DATA: Format<z.infer<typeof dataSchema>> = { schema: dataSchema, upgrades: [eventTo2] };
+const LEDGER: Format<EventLedger> = { schema: eventLedgerSchema, upgrades: [eventLedgerTo2] };
 
 const EVENT_FORMAT = Math.max(numberOf(DATA), numberOf(LEDGER));
 
@@ -167,12 +168,21 @@ function isMidRoundResult(before: Event, after: Event): boolean {
   return after.format !== "knockout" && is > 0 && is < was;
 }
 
-/** The longest Swiss has 16,384 pairings, which as objects would not fit, so each is like `3:17:40:f`. */
+/**
+ * The longest Swiss has 16,384 pairings, which as objects would not fit, so each is like
+ * `3:17:40:f`. A walkover has one field more.
+ */
 export function pack(pairings: readonly Pairing[]): string {
   const fieldsOf = (pairing: Pairing): unknown[] =>
     pairing.kind === "bye"
       ? [pairing.round, pairing.player]
-      : [pairing.round, pairing.front, pairing.back, pairing.result.charAt(0)];
+      : [
+          pairing.round,
+          pairing.front,
+          pairing.back,
+          pairing.result.charAt(0),
+          pairing.walkover ?? [],
+        ].flat();
   return pairings.map((pairing) => fieldsOf(pairing).join(":")).join(" ");
 }
 
@@ -183,7 +193,8 @@ export function unpack(text: string): unknown[] {
     const [round, front, back] = fields.map(Number);
     if (fields.length === 2) return { kind: "bye", round, player: front };
     const result = RESULTS.find((one) => one.charAt(0) === fields[3]);
-    return { kind: "game", round, front, back, result };
+    const walkover = fields.length > 4 && { walkover: Number(fields[4]) };
+    return { kind: "game", round, front, back, result, ...walkover };
   });
 }
 

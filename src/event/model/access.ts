@@ -1,4 +1,5 @@
-import { type Event, entrantIndex, isUser } from "./event.ts";
+import { type Refused, refuse } from "../../system/refusal.ts";
+import { type Event, entrantIndex, isOver, isUser } from "./event.ts";
 
 /** Who is asking, and where. */
 export interface Asker {
@@ -20,4 +21,13 @@ export function maySee(event: Event, asker: Asker): boolean {
 /** They could decide their own place. Leaving does not change that, since their results stand. */
 export function hasStake(event: Event, user: string): boolean {
   return event.stage.kind === "playing" && entrantIndex(event, user) !== undefined;
+}
+
+export type RunningRefusal = "not-organiser" | "own-event" | "event-over";
+
+/** Why this user cannot cancel the event, or take players out of it. */
+export function barToRunning(event: Event, asker: Asker): Refused<RunningRefusal> | undefined {
+  if (!mayRun(event, asker)) return refuse("not-organiser");
+  if (isOver(event)) return refuse("event-over");
+  return hasStake(event, asker.user) ? refuse("own-event") : undefined;
 }

@@ -40,6 +40,8 @@ const pairingSchema = z.discriminatedUnion("kind", [
     front: z.number(),
     back: z.number(),
     result: z.enum(RESULTS),
+    /** Its loser never came to the board. Its winner had made this many moves: none, or one. */
+    walkover: z.optional(z.literal([0, 1])),
   }),
   z.object({ kind: z.literal("bye"), round: z.number(), player: z.number() }),
 ]);
@@ -49,8 +51,10 @@ const stageSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("playing") }),
   z.object({
     kind: z.literal("over"),
-    reason: z.enum(["played", "no-pairing", "too-few", "cancelled"]),
+    reason: z.enum(["played", "no-pairing", "too-few", "not-served", "cancelled"]),
     at: z.number(),
+    /** It ended when every entrant took a place, and only games counted for Buchholz. */
+    hasOldScoring: z.optional(z.literal(true)),
   }),
 ]);
 
@@ -86,10 +90,16 @@ export type Member = z.infer<typeof memberSchema>;
 export type Entrant = z.infer<typeof entrantSchema>;
 export type Pairing = z.infer<typeof pairingSchema>;
 export type GamePairing = Extract<Pairing, { kind: "game" }>;
+export type Bye = Extract<Pairing, { kind: "bye" }>;
 export type Result = GamePairing["result"];
 
 export function isOver({ stage }: Event): boolean {
   return stage.kind === "over";
+}
+
+/** Whether it was played out, and so has winners. */
+export function isDecided({ stage }: Event): boolean {
+  return stage.kind === "over" && ["played", "no-pairing"].includes(stage.reason);
 }
 
 export function isUser(member: Member, user: string): boolean {
@@ -109,6 +119,10 @@ export function isIn({ entrants }: Event, index: number): boolean {
   return entrants[index]?.status === "in";
 }
 
+export function isRemoved({ entrants }: Event, index: number): boolean {
+  return entrants[index]?.status === "removed";
+}
+
 export function gamesOf({ pairings }: Event): GamePairing[] {
   return pairings.filter((pairing) => pairing.kind === "game");
 }
@@ -119,6 +133,17 @@ export function liveGamesOf(event: Event): GamePairing[] {
 
 export function playersOf(pairing: Pairing): number[] {
   return pairing.kind === "bye" ? [pairing.player] : [pairing.front, pairing.back];
+}
+
+/** The byes of those who have had no pairing since, and are waiting for their next. */
+export function presentByesOf(event: Event): Bye[] {
+  if (event.stage.kind !== "playing") return [];
+  const latest = new Map<number, Pairing>();
+  for (const pairing of event.pairings) {
+    for (const index of playersOf(pairing)) latest.set(index, pairing);
+  }
+  const byes = [...latest.values()].filter((pairing) => pairing.kind === "bye");
+  return byes.filter(({ player }) => isIn(event, player));
 }
 
 /** The latest round that has been paired, or 0. */
@@ -137,13 +162,17 @@ export function gameIdOf(event: Event, pairing: GamePairing): string {
   return event.otherIds[key] ?? matchIdFrom(key);
 }
 
-/** Before the start, this is what was asked for, or else is for the entrants so far. */
-export function roundsOf({ format, rounds, entrants, stage }: Event): number {
-  if (rounds && stage.kind === "joining") return rounds;
+/** Before the start, this is for the entrants so far. */
+export function roundsOf({ format, rounds, entrants }: Event): number {
   const field = Math.max(2, entrants.length);
   const halvings = Math.ceil(Math.log2(field));
   if (format === "swiss") return Math.min(rounds ?? halvings, Math.ceil(field / 2));
   return format === "knockout" ? halvings : 1;
+}
+
+/** The smallest field that can play so many rounds of a Swiss. */
+export function fieldFor(rounds: number): number {
+  return 2 * rounds - 1;
 }
 
 /** How long one game may last. */
@@ -153,7 +182,8 @@ export function gameLengthOf({ terms }: Event): number {
 
 /** A knockout's every round may need a replay. */
 export function longestOf(event: Event): number {
-  return roundsOf(event) * gameLengthOf(event) * (event.format === "knockout" ? 2 : 1);
+  const rounds = (event.stage.kind === "joining" && event.rounds) || roundsOf(event);
+  return rounds * gameLengthOf(event) * (event.format === "knockout" ? 2 : 1);
 }
 
 export function amend(event: Event, act: Act, changes: Partial<Event>): Event {

@@ -2,13 +2,24 @@
 import * as z from "zod/mini";
 import { SEATS, type Seat } from "../../game/frame.ts";
 import { postRecordSchema } from "../../server/model.ts";
-import { type Event, type GamePairing, gamesOf, isOver, keyOf, liveGamesOf } from "./event.ts";
+import {
+  type Bye,
+  type Event,
+  type GamePairing,
+  gamesOf,
+  isOver,
+  keyOf,
+  liveGamesOf,
+  presentByesOf,
+} from "./event.ts";
 
 export const eventLedgerSchema = z.object({
   /** For each live game, what it has been made to do. */
   games: z.record(z.string(), z.enum(["play", "forfeit", "go-on-alone"])),
   /** For each post, its message and a digest of what that shows. */
   posts: z.record(z.string(), postRecordSchema),
+  /** By `byeKeyOf`, the byes that their players have been told of. */
+  byesTold: z.array(z.string()),
   /** Whether its winners have been credited. */
   crowned: z.boolean(),
   /** How many visits running have left something undone. */
@@ -17,7 +28,13 @@ export const eventLedgerSchema = z.object({
 
 export type EventLedger = z.infer<typeof eventLedgerSchema>;
 
-export const NOTHING_DONE: EventLedger = { games: {}, posts: {}, crowned: false, tries: 0 };
+export const NOTHING_DONE: EventLedger = {
+  games: {},
+  posts: {},
+  byesTold: [],
+  crowned: false,
+  tries: 0,
+};
 
 /** The seat of a player who has left or been removed. One who is only absent has a clock. */
 export function forfeiterOf({ entrants }: Event, pairing: GamePairing): Seat | undefined {
@@ -31,6 +48,14 @@ export function courseOf(event: Event, pairing: GamePairing): EventLedger["games
 
 export function gamesOwed(event: Event, { games }: EventLedger): GamePairing[] {
   return liveGamesOf(event).filter((one) => games[keyOf(event, one)] !== courseOf(event, one));
+}
+
+export function byeKeyOf({ round, player }: Bye): string {
+  return `${round}/${player}`;
+}
+
+export function byesOwed(event: Event, { byesTold }: EventLedger): Bye[] {
+  return presentByesOf(event).filter((bye) => !byesTold.includes(byeKeyOf(bye)));
 }
 
 /** A round's number, or one of the other two. */

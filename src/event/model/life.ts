@@ -1,12 +1,19 @@
 /** An event from its making to its end. `rounds.ts` has the pairing in between. */
 import { isDeepStrictEqual } from "node:util";
-import { haveBothMoved } from "../../match/model/ending.ts";
 import type { Identity } from "../../match/model/id.ts";
 import type { Ending, StartedMatch } from "../../match/model/match.ts";
 import { UNRATED } from "../../player/model/rating.ts";
 import type { Act } from "../../system/act.ts";
-import { type Refused, refuse } from "../../system/refusal.ts";
-import { amend, type Event, isOver, keyOf, liveGamesOf, type Result } from "./event.ts";
+import {
+  amend,
+  type Event,
+  type GamePairing,
+  isIn,
+  isOver,
+  keyOf,
+  liveGamesOf,
+  type Result,
+} from "./event.ts";
 
 export type EventSetup = Pick<
   Event,
@@ -21,17 +28,19 @@ export function newEvent(identity: Identity, setup: EventSetup, act: Required<Ac
 /** Closes the list and sorts it by rating. Among equal ratings, whoever joined first is higher. */
 export function begin(event: Event, ratings: ReadonlyMap<string, number>, act: Act): Event {
   if (event.stage.kind !== "joining") return event;
-  if (event.entrants.length < 2) {
-    return amend(event, act, { stage: { kind: "over", reason: "too-few", at: act.at } });
-  }
+  if (event.entrants.length < 2) return callOff(event, "too-few", act);
   const ratingOf = ({ who }: Event["entrants"][number]): number =>
     (who.kind === "person" && ratings.get(who.id)) || UNRATED.rating;
   const entrants = event.entrants.toSorted((one, other) => ratingOf(other) - ratingOf(one));
   return amend(event, act, { stage: { kind: "playing" }, startsAt: act.at, entrants });
 }
 
-export function cancel(event: Event, act: Act): Event | Refused<"event-over"> {
-  if (isOver(event)) return refuse("event-over");
+export function callOff(event: Event, reason: "too-few" | "not-served", act: Act): Event {
+  if (event.stage.kind !== "joining") return event;
+  return amend(event, act, { stage: { kind: "over", reason, at: act.at } });
+}
+
+export function cancel(event: Event, act: Act): Event {
   return amend(event, act, { stage: { kind: "over", reason: "cancelled", at: act.at } });
 }
 
@@ -40,25 +49,34 @@ export interface Report {
   /** Its pairing's `keyOf`. */
   readonly key: string;
   readonly result: Exclude<Result, "live">;
-  /** The loser ran out of time without having moved. */
-  readonly isNoShow: boolean;
+  readonly reason: Ending["reason"];
+  readonly moves: number;
 }
 
 export function reportOf(match: StartedMatch, { winner, reason }: Ending): Report {
-  const isNoShow = ["timeout", "unreachable"].includes(reason) && !haveBothMoved(match);
-  return { key: match.seed ?? "", result: winner ?? "draw", isNoShow };
+  const moves = match.record.moves.length;
+  return { key: match.seed ?? "", result: winner ?? "draw", reason, moves };
 }
 
 /** Only a live game takes a result, so each counts once. */
-export function takeResult(event: Event, { key, result, isNoShow }: Report): Event {
+export function takeResult(event: Event, { key, result, reason, moves }: Report): Event {
   const pairing = liveGamesOf(event).find((one) => keyOf(event, one) === key);
   if (!pairing) return event;
+  const loser = result === "front" ? pairing.back : pairing.front;
+  const hasLoserMoved = moves >= (result === "front" ? 2 : 1);
+  const isNoShow = !hasLoserMoved && ["timeout", "unreachable"].includes(reason);
+  // Someone who resigns and stays in the event has come to the board.
+  const isWalkover = result !== "draw" && (isNoShow || (!hasLoserMoved && !isIn(event, loser)));
+  const decided: GamePairing = {
+    ...pairing,
+    result,
+    ...(isWalkover && { walkover: moves > 0 ? 1 : 0 }),
+  };
   // A round robin has no later round to be withdrawn from.
   const isAbsent = isNoShow && event.format !== "round-robin";
-  const loser = result === "front" ? pairing.back : pairing.front;
   return {
     ...event,
-    pairings: event.pairings.map((one) => (one === pairing ? { ...pairing, result } : one)),
+    pairings: event.pairings.map((one) => (one === pairing ? decided : one)),
     entrants: event.entrants.map((one, index) =>
       isAbsent && index === loser && one.status === "in" ? { ...one, status: "absent" } : one,
     ),
@@ -72,6 +90,7 @@ export function isLaterState(later: Event, earlier: Event): boolean {
   return earlier.pairings.every((was, n) => {
     const is = later.pairings[n];
     const isOpen = was.kind === "game" && was.result === "live";
-    return isDeepStrictEqual(isOpen ? { ...is, result: "live" } : is, was);
+    if (!isOpen || is?.kind !== "game") return isDeepStrictEqual(is, was);
+    return keyOf(later, is) === keyOf(earlier, was);
   });
 }

@@ -1,5 +1,5 @@
 import blossom from "edmonds-blossom-fixed";
-import { type Career, dueFirstMove, seat, sum } from "./careers.ts";
+import { type Career, careersOf, dueFirstMove, seat, sum } from "./careers.ts";
 import {
   type Event,
   type GamePairing,
@@ -9,25 +9,27 @@ import {
   type Pairing,
   roundsOf,
 } from "./event.ts";
-import { standingsOf } from "./standings.ts";
 
 /**
- * What it costs to pair players whose scores differ, or who are due the same seat. Each outweighs
- * all that the lesser costs can add up to, over 128 tables.
+ * What it costs to pair players whose scores differ, of whom one must take a seat for the third time
+ * running, or who are due the same seat. Each outweighs all that the lesser costs can add up to.
  */
-const COSTS = { gap: 2 ** 23, clash: 2 ** 15 } as const;
+const COSTS = { gap: 2 ** 33, thirdTime: 2 ** 23, clash: 2 ** 15 } as const;
 const REACH = 16;
 
 /** The next round, once the last has ended. Nothing if those who are left cannot all be paired. */
 export function pairSwiss(event: Event): Pairing[] {
   const round = latestRound(event) + 1;
   if (round > roundsOf(event) || liveGamesOf(event).length > 0) return [];
-  const field = standingsOf(event).filter(({ index }) => isIn(event, index));
+  // By score and then by rating. Halfway through an event, a tiebreak says little.
+  const field = careersOf(event)
+    .filter(({ index }) => isIn(event, index))
+    .sort((one, other) => other.points - one.points);
   if (field.length < 2) return [];
   if (field.length % 2 === 0) return pairAll(round, field) ?? [];
 
-  const fewest = Math.min(...field.map(({ byes }) => byes));
-  for (const resting of field.filter(({ byes }) => byes === fewest).reverse()) {
+  const fewest = Math.min(...field.map(({ byes }) => byes.length));
+  for (const resting of field.filter(({ byes }) => byes.length === fewest).reverse()) {
     const games = pairAll(round, field.toSpliced(field.indexOf(resting), 1));
     if (games) return [...games, { kind: "bye", round, player: resting.index }];
   }
@@ -38,7 +40,7 @@ type Table = readonly [higher: Career, lower: Career];
 
 /**
  * Gives everyone in `field`, which is best first, a new opponent. Weighing every pair of a large
- * field takes a second, so only likely pairs are weighed unless that leaves scores needlessly apart.
+ * field takes a second, so only likely pairs are weighed unless a better pairing may exist.
  */
 function pairAll(round: number, field: readonly Career[]): GamePairing[] | undefined {
   const likely = cheapest(field, REACH);
@@ -46,7 +48,8 @@ function pairAll(round: number, field: readonly Career[]): GamePairing[] | undef
     const higher = field[n - 1];
     return higher && n % 2 === 1 ? [[higher, lower]] : [];
   });
-  const isBest = likely && sum(likely.map(gapOf)) === sum(neighbours.map(gapOf));
+  const isClosest = likely && sum(likely.map(gapOf)) === sum(neighbours.map(gapOf));
+  const isBest = isClosest && !likely.some(thirdTimeOf);
   const tables = isBest ? likely : cheapest(field, field.length);
   return tables?.map(([higher, lower], n) => seat(round, n, higher, lower));
 }
@@ -54,6 +57,18 @@ function pairAll(round: number, field: readonly Career[]): GamePairing[] | undef
 /** Squared, so that two small gaps are better than one large one. */
 function gapOf([higher, lower]: Table): number {
   return (2 * (higher.points - lower.points)) ** 2;
+}
+
+/** Moving second a third time running is worse than moving first. */
+function thirdTimeOf([higher, lower]: Table): number {
+  const due = dueFirstMove(higher);
+  if (Math.abs(due) < 2 || due !== dueFirstMove(lower)) return 0;
+  return due > 0 ? 8 : 1;
+}
+
+function costOf(table: Table): number {
+  const clash = Number(dueFirstMove(table[0]) * dueFirstMove(table[1]) > 0);
+  return COSTS.gap * gapOf(table) + COSTS.thirdTime * thirdTimeOf(table) + COSTS.clash * clash;
 }
 
 /** Each player may meet those within `reach` of them, or of their ideal opponent. */
@@ -66,8 +81,7 @@ function cheapest(field: readonly Career[], reach: number): Table[] | undefined 
       const apart = to - from;
       const astray = lower.points === higher.points ? Math.abs(apart - half) : apart;
       if (apart <= 0 || Math.min(apart, 2 * astray) > reach || met.has(lower.index)) return [];
-      const clash = Number(dueFirstMove(higher) * dueFirstMove(lower) > 0);
-      const cost = COSTS.gap * gapOf([higher, lower]) + COSTS.clash * clash + astray;
+      const cost = costOf([higher, lower]) + astray;
       return [[from, to, -cost] as const];
     });
   });

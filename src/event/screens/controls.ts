@@ -4,8 +4,13 @@ const event = wordField;
 const layout = { separator: "/" };
 
 export const JOIN = control("event-join", { event }, layout);
-/** It has no answer until it has asked. */
+/** Without the answer "yes", it resigns no game. */
 export const LEAVE = control("event-leave", { event, answer: wordField }, layout);
+export const START = control("event-start", { event }, layout);
+export const CANCEL = control("event-cancel", { event }, layout);
+export const REMOVE = control("event-remove", { event, player: wordField }, layout);
+/** The no to any question about an event. */
+export const KEEP = control("event-keep");
 export const AGAIN = control("event-again", { event }, layout);
 export const OPEN_EVENT = control("event-open", { event }, { ...layout, picks: "event" });
 export const EVENT_GAME = control("event-game", { event }, { ...layout, picks: "game" });

@@ -4,35 +4,30 @@ import { type Choice, menu } from "../../discord/components.ts";
 import { details, lines, plain, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import type { Words } from "../../words/en.ts";
-import { type Event, latestRound } from "../model/event.ts";
+import type { Event } from "../model/event.ts";
 import { OPEN_EVENT } from "./controls.ts";
-import { firstOf, heading, roundName } from "./phrases.ts";
+import { firstOf, heading, progressOf } from "./phrases.ts";
 
 const LONGEST_CONTENT = 2000;
-
-function stageOf(words: Words, event: Event): string {
-  const round = event.stage.kind === "playing" ? latestRound(event) : 0;
-  return round > 0 ? roundName(words, event, round) : words.event.stages[event.stage.kind];
-}
 
 function eventLine(words: Words, event: Event): string {
   return heading(
     event,
     words.formats[event.format],
     words.event.players({ players: event.entrants.length }),
-    stageOf(words, event),
+    progressOf(words, event),
     event.stage.kind === "joining" && timestamp(event.startsAt),
   );
 }
 
 export function eventChoice(words: Words, event: Event): Choice {
-  return { name: details(event.id, plain(event.name), stageOf(words, event)), value: event.id };
+  return { name: details(event.id, plain(event.name), progressOf(words, event)), value: event.id };
 }
 
 function eventsMenu(words: Words, events: readonly Event[]): Row[] {
   const options = events.map((event) => ({
     label: plain(event.name),
-    description: details(words.formats[event.format], stageOf(words, event)),
+    description: details(words.formats[event.format], progressOf(words, event)),
     value: event.id,
   }));
   return menu(OPEN_EVENT.menuId(), words.event.pickEvent, options);

@@ -3,10 +3,13 @@ import { isPlaying } from "../model/entrants.ts";
 import {
   type Event,
   entrantIndex,
+  gamesOf,
   isOver,
+  isRemoved,
   latestRound,
   liveGamesOf,
   playersOf,
+  presentByesOf,
   roundsOf,
 } from "../model/event.ts";
 import { bracketOf } from "../model/knockout.ts";
@@ -17,16 +20,22 @@ import { firstOf, nameAt } from "./phrases.ts";
 export function ownLine(reader: Reader, event: Event): string | false {
   const say = reader.words.event;
   const index = entrantIndex(event, reader.player.id);
-  const standing = standingsOf(event).find((one) => one.index === index);
-  if (!standing) return false;
+  if (index === undefined) return false;
   if (event.pairings.length === 0) return !isOver(event) && say.own.entered;
-  const { rank, points } = standing;
+  const parts = [placeOf(reader, event, index), !isOver(event) && outlook(reader, event, index)];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** A place means nothing before any game has ended, nor to someone who is still in a knockout. */
+function placeOf({ words, player }: Reader, event: Event, index: number): string | false {
+  const say = words.event.own;
   const field = event.entrants.length;
-  const place =
-    event.format === "knockout"
-      ? say.own.place({ rank, field })
-      : say.own.placeAndPoints({ rank, field, points });
-  return isOver(event) ? place : `${place} ${outlook(reader, event, standing.index)}`;
+  const isKnockout = event.format === "knockout";
+  const { rank, points = 0 } = standingsOf(event).find((one) => one.index === index) ?? {};
+  if (!rank) return isRemoved(event, index) ? say.removed : say.neverPlayed;
+  if (isKnockout && isPlaying(event, player.id)) return say.seeded({ seed: index + 1, field });
+  if (gamesOf(event).every(({ result }) => result === "live")) return false;
+  return isKnockout ? say.place({ rank, field }) : say.placeAndPoints({ rank, field, points });
 }
 
 function outlook({ words, player }: Reader, event: Event, index: number): string {
@@ -38,11 +47,13 @@ function outlook({ words, player }: Reader, event: Event, index: number): string
   const opponents = names(live.filter((pair) => pair.includes(index)).flat());
   if (opponents.length > 0)
     return say.playing({ opponents: firstOf(words, 3, opponents).join(", ") });
+  const bye = presentByesOf(event).find((one) => one.player === index);
+  const rest = bye ? `${say.bye({ round: bye.round })} ` : "";
   if (event.format !== "knockout") {
-    return latestRound(event) < roundsOf(event) ? say.waiting : say.out;
+    return rest + (latestRound(event) < roundsOf(event) ? say.waiting : say.out);
   }
   const [first, second] = names(nextRivals(event, index));
-  return first && second ? say.meets({ first, second }) : say.waiting;
+  return rest + (first && second ? say.meets({ first, second }) : say.waiting);
 }
 
 /** Those who are known to be in the tie next to the last one that this player came through. */

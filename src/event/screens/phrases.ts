@@ -4,7 +4,10 @@ import { bold, clip, details, plain } from "../../discord/markup.ts";
 import type { Words } from "../../words/en.ts";
 import {
   type Event,
+  fieldFor,
   type GamePairing,
+  isDecided,
+  latestRound,
   type Member,
   memberAt,
   type Pairing,
@@ -33,6 +36,24 @@ export function roundName({ event: say }: Words, event: Event, round: number): s
   const named =
     event.format === "knockout" ? [final, semiFinals, quarterFinals][rounds - round] : undefined;
   return named ?? say.roundOf({ round, rounds });
+}
+
+/** The round that an event is in, or else that it is to come, or how it ended. */
+export function progressOf(words: Words, event: Event): string {
+  const { stages } = words.event;
+  const { stage } = event;
+  const round = latestRound(event);
+  if (stage.kind === "playing" && round > 0) return roundName(words, event, round);
+  if (stage.kind !== "over" || isDecided(event)) return stages[stage.kind];
+  return stage.reason === "cancelled" ? stages.cancelled : stages.calledOff;
+}
+
+/** A Swiss may have too few players for the rounds that were asked for. */
+export function shortfallOf({ event: say }: Words, event: Event): string | false {
+  const [rounds, asked = 0] = [roundsOf(event), event.rounds];
+  const figures = { rounds, asked, field: fieldFor(asked) };
+  const line = event.stage.kind === "joining" ? say.roundsIfMore : say.fewerRounds;
+  return rounds < asked && line(figures);
 }
 
 const SCORES = { front: "1–0", back: "0–1", draw: "½–½" } as const;

@@ -2,7 +2,7 @@
 
 import { button, buttons } from "../../discord/components.ts";
 import { bold, details, lines, timestamp } from "../../discord/markup.ts";
-import type { Message } from "../../discord/message.ts";
+import type { Message, Row } from "../../discord/message.ts";
 import { STANDINGS } from "../../match/screens/controls.ts";
 import { termsOf } from "../../match/screens/names.ts";
 import { EVENT_LIMITS } from "../../system/limits.ts";
@@ -10,12 +10,27 @@ import { HOUR } from "../../system/time.ts";
 import { durationOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
-import { type Event, gameLengthOf, longestOf, type Pairing, roundsOf } from "../model/event.ts";
+import {
+  type Bye,
+  type Event,
+  gameLengthOf,
+  longestOf,
+  type Pairing,
+  roundsOf,
+} from "../model/event.ts";
 import { bracketOf, type Tie } from "../model/knockout.ts";
 import type { Post } from "../model/ledger.ts";
 import { podiumOf } from "../model/standings.ts";
 import { AGAIN, JOIN, LEAVE, ROUND } from "./controls.ts";
-import { firstOf, heading, nameAt, pairingLine, plainMember, roundName } from "./phrases.ts";
+import {
+  firstOf,
+  heading,
+  nameAt,
+  pairingLine,
+  plainMember,
+  roundName,
+  shortfallOf,
+} from "./phrases.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -60,7 +75,8 @@ export function eventCard(words: Words, event: Event): Message {
 }
 
 function roundsLine(words: Words, event: Event): string | false {
-  return event.format !== "round-robin" && words.event.rounds({ rounds: roundsOf(event) });
+  if (event.format === "round-robin") return false;
+  return shortfallOf(words, event) || words.event.rounds({ rounds: roundsOf(event) });
 }
 
 /** Rounded up to whole days, beyond the first. */
@@ -80,15 +96,36 @@ export function closingLine(words: Words, event: Event): string | false {
 }
 
 function roundPost(words: Words, event: Event, round: number): Message {
-  const pairings =
+  const paired = event.pairings.filter((pairing) => pairing.round === round);
+  const lineOf = (pairing: Pairing): string => unplayed(words, event, pairing);
+  const games =
     event.format === "knockout"
       ? bracketOf(event).flatMap((tie) => (tie.round === round ? tieLine(words, event, tie) : []))
-      : event.pairings.flatMap((one) => (one.round === round ? unplayed(words, event, one) : []));
+      : paired.filter(({ kind }) => kind === "game").map(lineOf);
+  const byes = paired.filter(({ kind }) => kind === "bye").map(lineOf);
   return {
-    content: lines(heading(event, roundName(words, event, round)), ...firstOf(words, 6, pairings)),
-    rows: buttons(
-      button(ROUND.id({ event: event.id, round, cursor: "" }), words.event.allPairings),
+    content: lines(
+      heading(event, roundName(words, event, round)),
+      ...firstOf(words, 6, games),
+      ...firstOf(words, 4, byes),
     ),
+    rows: pairingsButton(words, event, round),
+  };
+}
+
+function pairingsButton(words: Words, { id }: Event, round: number): Row[] {
+  return buttons(button(ROUND.id({ event: id, round, cursor: "" }), words.event.allPairings));
+}
+
+/** For the player's DMs. */
+export function byeNotice(words: Words, event: Event, { round }: Bye): Message {
+  const { through, point } = words.event.byeNotice;
+  return {
+    content: lines(
+      heading(event, roundName(words, event, round)),
+      event.format === "knockout" ? through : point,
+    ),
+    rows: pairingsButton(words, event, round),
   };
 }
 
@@ -101,7 +138,7 @@ function unplayed(words: Words, event: Event, pairing: Pairing): string {
 /** A knockout's round is posted with its first game, when other ties may still lack a player. */
 function tieLine(words: Words, event: Event, { slots, pairings: [first], through }: Tie): string[] {
   const say = words.event;
-  if (slots.includes("nobody") || through === "nobody") return [];
+  if (slots.includes("nobody") || through === "nobody" || first?.kind === "bye") return [];
   if (first) return [unplayed(words, event, first)];
   const sides = slots.map((slot) =>
     typeof slot === "number" ? nameAt(words, event, slot) : say.undecided,

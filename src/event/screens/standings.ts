@@ -12,7 +12,9 @@ import {
   type GamePairing,
   gameIdOf,
   gamesOf,
+  isDecided,
   isIn,
+  isRemoved,
   latestRound,
   liveGamesOf,
   memberAt,
@@ -23,7 +25,16 @@ import { bracketOf, type Slot, type Tie } from "../model/knockout.ts";
 import { type Standing, standingsOf } from "../model/standings.ts";
 import { EVENT_GAME, ROUND } from "./controls.ts";
 import { ownLine } from "./own-place.ts";
-import { heading, nameAt, PAGE, pairingLine, plainMember, roundName, scoreOf } from "./phrases.ts";
+import {
+  heading,
+  nameAt,
+  PAGE,
+  pairingLine,
+  plainMember,
+  progressOf,
+  roundName,
+  scoreOf,
+} from "./phrases.ts";
 import { closingLine } from "./posts.ts";
 
 interface Line {
@@ -57,12 +68,16 @@ export function standingsScreen(reader: Reader, event: Event, cursor = ""): Mess
     games: latest.filter(({ front, back }) => front === standing.index || back === standing.index),
   }));
   return paged(reader, event, cursor, {
-    title: round > 0 ? roundName(words, event, round) : say.stages[event.stage.kind],
+    title: tableTitle(words, event),
     lines: rows,
     note: round > 0 && say.tiebreaks[event.format],
     turnTo: (to) => STANDINGS.id({ event: event.id, cursor: to }),
     buttons: [round > 0 && button(ROUND.id({ event: event.id, round, cursor: "" }), say.games)],
   });
+}
+
+function tableTitle(words: Words, event: Event): string {
+  return isDecided(event) ? words.event.finalTable : progressOf(words, event);
 }
 
 function tableLine(
@@ -72,9 +87,9 @@ function tableLine(
 ): string {
   const say = words.event;
   return details(
-    `\`${rank}\` ${nameAt(words, event, index)}`,
+    `\`${rank ?? "–"}\` ${nameAt(words, event, index)}`,
     `${say.points({ points })} (${say.number({ amount: tiebreak })})`,
-    !isIn(event, index) && say.withdrawn,
+    !isIn(event, index) && (isRemoved(event, index) ? say.wasRemoved : say.withdrawn),
   );
 }
 
@@ -128,13 +143,17 @@ function tieLine(words: Words, event: Event, { slots, pairings, through }: Tie):
     if (typeof slot !== "number") return slot === "undecided" ? say.undecided : [];
     return `${slot === through ? "✅ " : ""}${nameAt(words, event, slot)} (${slot + 1})`;
   });
-  const draws = pairings.flatMap((one) =>
-    one.kind === "game" && one.result === "draw" ? scoreOf(words, one) : [],
-  );
+  const games = pairings.filter((one) => one.kind === "game");
+  // A replay swaps the seats, and each score is for the players in the order in which they are named.
+  const scores = games.map((game) => {
+    if (game.result === "live") return say.replaying;
+    if (game.result === "draw") return scoreOf(words, game);
+    return scoreOf(words, { ...game, result: game[game.result] === slots[0] ? "front" : "back" });
+  });
   const both = sides.join(` ${say.versus} `);
   return details(
     sides.length === 1 && through === slots[0] ? say.bye({ player: both }) : both,
-    ...draws,
+    ...(games[0]?.result === "draw" ? scores : []),
   );
 }
 

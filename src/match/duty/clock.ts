@@ -8,12 +8,11 @@ import { withAbsence } from "../model/absence.ts";
 import { closureOf, lapse, lapsesAt } from "../model/challenge.ts";
 import { withMessagesWrittenOff } from "../model/debts.ts";
 import { cutShort, timeOut } from "../model/ending.ts";
-import { lastMomentOf } from "../model/in-event.ts";
 import { NOTHING_DELIVERED } from "../model/ledger.ts";
 import { type Match, type StartedMatch, toMove, wasTakenBack } from "../model/match.ts";
 import { peopleIn, personAt } from "../model/occupant.ts";
 import { isHistory } from "../model/rematch.ts";
-import { extended, hasFallen, tick, timerDue, timerOf } from "../model/timer.ts";
+import { extended, hasFallen, lastMomentOf, tick, timerDue, timerOf } from "../model/timer.ts";
 import { isStarted, type Step, type Visit, withLedger } from "./visit.ts";
 
 /** A closed challenge, a game taken back, or one that names nobody, is deleted after this long. */
@@ -29,7 +28,8 @@ export function nextTick({ match, ledger }: Stored): number {
     return ledger.counted ? match.changedAt + AFTERLIFE : Number.POSITIVE_INFINITY;
   if (match.kind === "challenge") return lapsesAt(match);
   if (match.ending) return Number.POSITIVE_INFINITY;
-  return Math.min(timerDue(timerOf(match, ledger.timer)), lastMomentOf(match));
+  const timer = timerOf(match, ledger.timer);
+  return Math.min(timerDue(timer), lastMomentOf(match, timer));
 }
 
 /** The change to the match that has come due. It goes before any message. */
@@ -45,7 +45,7 @@ export function clockStep(visit: Visit, now: number): Step | undefined {
   const seat = toMove(match);
   const timer = timerOf(match, ledger.timer);
   const isOutOfTime = hasFallen(timer, now);
-  if (!seat || !(isOutOfTime || now >= lastMomentOf(match))) return undefined;
+  if (!seat || !(isOutOfTime || now >= lastMomentOf(match, timer))) return undefined;
   if (isOutOfTime && timer.stage === "refused") return { kind: "end-unreached", seat };
   const next = isOutOfTime ? timeOut(match, seat, act) : cutShort(match, act);
   return isRefused(next) ? undefined : { kind: "save", next };

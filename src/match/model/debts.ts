@@ -19,8 +19,9 @@ import { timerOf } from "./timer.ts";
 
 /** Changes whenever a board's content does. */
 export function editionOf(match: StartedMatch, ledger: Ledger): string {
-  const { deadline, awayUntil } = timerOf(match, ledger.timer);
-  return `${match.version}/${deadline}${awayUntil ? "/away" : ""}${ratedMark(ledger)}`;
+  const { deadline, postponed, awayUntil } = timerOf(match, ledger.timer);
+  const times = postponed ? `${deadline}+${postponed}` : deadline;
+  return `${match.version}/${times}${awayUntil ? "/away" : ""}${ratedMark(ledger)}`;
 }
 
 /** The card changes at the start, at the end, and when a player is made anonymous. */

@@ -27,7 +27,7 @@ import { personAt } from "./occupant.ts";
 import type { Fixture } from "./origin.ts";
 import { canRematch, isRematch, scoreOf } from "./rematch.ts";
 import { keptByTakeBack } from "./solo.ts";
-import { timerOf } from "./timer.ts";
+import { lastMomentOf, timerOf } from "./timer.ts";
 
 interface CommonFacts {
   readonly id: string;
@@ -94,18 +94,20 @@ export function challengeFactsOf(challenge: Challenge): ChallengeFacts {
 
 export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts {
   const { origin } = match;
+  const fixture = fixtureOf(match);
+  const timer = timerOf(match, ledger.timer);
   const isTimed = match.terms.hours !== undefined && !match.ending;
   return {
     ...commonFactsOf(match),
     kind: "game",
     place: placeOf(match),
-    event: fixtureOf(match),
+    event: fixture && { ...fixture, endsAt: lastMomentOf(match, timer) },
     players: match.players,
     moves: match.record.moves,
     turns: gameOf(match).turns.map(({ seat, move }) => ({ seat, move })),
     playedAt: match.playedAt,
     toMove: toMove(match),
-    deadline: isTimed ? timerOf(match, ledger.timer).deadline : null,
+    deadline: isTimed ? timer.deadline : null,
     score: scoreOf(match),
     ending: match.ending,
     rematch: match.rematch,

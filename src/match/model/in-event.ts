@@ -8,10 +8,6 @@ export function fixtureOf(match: Match): Fixture | undefined {
   return match.kind === "started" && match.origin.kind === "event" ? match.origin.event : undefined;
 }
 
-export function lastMomentOf(match: Match): number {
-  return fixtureOf(match)?.endsAt ?? Number.POSITIVE_INFINITY;
-}
-
 /** The event that paired its players, even if that has since been cancelled. */
 export function pairingEventOf(match: Match): string | undefined {
   return match.kind === "started" && "event" in match.origin ? match.origin.event.id : undefined;

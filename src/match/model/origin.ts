@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { SEATS } from "../../game/frame.ts";
 import { placeSchema } from "../../player/model/person.ts";
 
-/** A game's place in an event. At `endsAt` it goes to the fuller tray. */
+/** A game's place in an event. At `endsAt` it goes to the fuller tray, unless its timer has put that back. */
 const fixtureSchema = z.object({
   id: z.string(),
   name: z.string(),

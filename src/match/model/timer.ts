@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { DAY, HOUR, MINUTE } from "../../system/time.ts";
 import { absencesSince } from "./absence.ts";
+import { fixtureOf } from "./in-event.ts";
 import type { StartedMatch } from "./match.ts";
 
 export const CLOCKS = [1, 12, 24, 72, 168, 336] as const;
@@ -29,6 +30,8 @@ export const timerSchema = z.object({
   waited: z.object({ since: z.number(), total: z.number() }),
   awayUntil: z.nullable(z.number()),
   extensions: z.array(z.string()),
+  /** In an event's game: how far outages and extensions have put its last date back, in all turns. */
+  postponed: z.optional(z.number()),
 });
 
 export type Timer = z.infer<typeof timerSchema>;
@@ -41,7 +44,7 @@ function noticeOf({ terms }: StartedMatch): number {
   return (terms.hours ?? 0) * HOUR * NOTICE;
 }
 
-function newTimer(match: StartedMatch): Timer {
+function newTimer(match: StartedMatch, last: Timer | null): Timer {
   const { turn, terms } = match;
   const deadline = turn.since + (terms.hours ? terms.hours * HOUR : SOLO_LIFE);
   return {
@@ -52,13 +55,14 @@ function newTimer(match: StartedMatch): Timer {
     remindingSince: null,
     waited: { since: 0, total: 0 },
     awayUntil: null,
-    extensions: [],
+    extensions: (fixtureOf(match) && last?.extensions) || [],
+    postponed: last?.postponed,
   };
 }
 
 /** The present turn's timer. An absence moves it by exactly the time that it covers. */
 export function timerOf(match: StartedMatch, kept: Timer | null): Timer {
-  const timer = kept?.turn === match.turn.version ? kept : newTimer(match);
+  const timer = kept?.turn === match.turn.version ? kept : newTimer(match, kept);
   const absences = absencesSince(match, Math.max(timer.waited.since, match.turn.since));
   const total = absences.reduce((sum, { from, until }) => sum + until - from, 0);
   const shift = total - timer.waited.total;
@@ -82,6 +86,15 @@ export function timerDue({ stage, remindAt, deadline, awayUntil }: Timer): numbe
   return stage === "running" ? remindAt : deadline;
 }
 
+/** When an event's game goes to the fuller tray. Any other has no such date. */
+export function lastMomentOf(match: StartedMatch, { postponed = 0 }: Timer): number {
+  return (fixtureOf(match)?.endsAt ?? Number.POSITIVE_INFINITY) + postponed;
+}
+
+function postpone(match: StartedMatch, timer: Timer, by: number): Timer {
+  return fixtureOf(match) && by > 0 ? { ...timer, postponed: (timer.postponed ?? 0) + by } : timer;
+}
+
 export function hasFallen(timer: Timer, now: number): boolean {
   return ["reminded", "refused"].includes(timer.stage) && now >= timerDue(timer);
 }
@@ -92,23 +105,31 @@ export function extended(
   extensions: readonly Extension[],
   now: number,
 ): Timer {
-  const fresh = extensions.filter(
-    ({ id, at }) => at >= match.turn.since && !timer.extensions.includes(id),
-  );
+  // One that a move has overtaken is too late for that turn, but not for an event's last date.
+  const since = fixtureOf(match) ? match.startedAt : match.turn.since;
+  const fresh = extensions.filter(({ id, at }) => at >= since && !timer.extensions.includes(id));
   if (fresh.length === 0 || !match.terms.hours) return timer;
-  const gift = fresh.reduce((sum, { hours }) => sum + hours * HOUR, 0);
+  const timeIn = (some: Extension[]): number =>
+    some.reduce((sum, { hours }) => sum + hours * HOUR, 0);
+  const gift = timeIn(fresh.filter(({ at }) => at >= match.turn.since));
   const remindAt = timer.remindAt + gift;
   return {
-    ...timer,
+    ...postpone(match, timer, timeIn(fresh)),
     remindAt,
     deadline: timer.deadline + gift,
     extensions: [...timer.extensions, ...fresh.map(({ id }) => id)],
-    ...(remindAt > now && NOT_REMINDED),
+    ...(gift > 0 && remindAt > now && NOT_REMINDED),
   };
 }
 
-/** Brings a timer up to `now`. */
+/** Brings a timer up to `now`. A last date that we reach late leaves a reminder's share of time. */
 export function tick(match: StartedMatch, kept: Timer, now: number): Timer {
+  const timer = tickTurn(match, kept, now);
+  const lateness = now - lastMomentOf(match, timer);
+  return lateness > LATE ? postpone(match, timer, lateness + noticeOf(match)) : timer;
+}
+
+function tickTurn(match: StartedMatch, kept: Timer, now: number): Timer {
   const back = absencesSince(match, match.turn.since).at(-1)?.until ?? 0;
   const timer = { ...kept, awayUntil: back > now ? back : null };
   if (!match.terms.hours || timer.awayUntil !== null) return timer;
@@ -125,7 +146,8 @@ export function tick(match: StartedMatch, kept: Timer, now: number): Timer {
 /** A late reminder leaves its full share of time. */
 function withFullNotice(match: StartedMatch, timer: Timer, now: number): Timer {
   if (now <= (timer.remindingSince ?? now) + LATE) return timer;
-  return { ...timer, deadline: Math.max(timer.deadline, now + noticeOf(match)) };
+  const deadline = Math.max(timer.deadline, now + noticeOf(match));
+  return { ...postpone(match, timer, deadline - timer.deadline), deadline };
 }
 
 /** The reminder has arrived, or counts as if it had. */

@@ -1,6 +1,7 @@
 import { type Button, button, buttons } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
+import { question } from "../../discord/question.ts";
 import { otherSeat, WHEELS } from "../../game/frame.ts";
 import type { SeenTurn, View } from "../../game/view.ts";
 import type { Reader } from "../../player/request.ts";
@@ -142,14 +143,11 @@ export function resignQuestion(words: Words, facts: PlayerFacts): Message {
   const say = words.resign;
   const { seat } = facts.view;
   const onlyToCallOff = facts.moves.length < 2;
-  const question = (onlyToCallOff ? say.askEarly : say.ask)({
-    opponent: nameOf(words, facts, otherSeat(seat)),
+  const askEarly = facts.event ? say.askEarlyInEvent : say.askEarly;
+  const opponent = nameOf(words, facts, otherSeat(seat));
+  const asked = (onlyToCallOff ? askEarly : say.ask)({ opponent });
+  return question(lines(asked, footer(words, facts, seat)), {
+    yes: { id: CONFIRM_RESIGN.id({ on: facts, onlyToCallOff }), label: say.confirm },
+    no: { id: BACK.id({ on: facts }), label: say.cancel },
   });
-  return {
-    content: lines(question, footer(words, facts, seat)),
-    rows: buttons(
-      button(CONFIRM_RESIGN.id({ on: facts, onlyToCallOff }), say.confirm, { style: "red" }),
-      button(BACK.id({ on: facts }), say.cancel),
-    ),
-  };
 }

@@ -3,6 +3,7 @@
 import { button, buttons } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
+import { question } from "../../discord/question.ts";
 import type { SeenTurn } from "../../game/view.ts";
 import { turnLinks } from "../../match/screens/controls.ts";
 import { dangerNames, fallPhrases, sentences } from "../../match/screens/phrases.ts";
@@ -18,6 +19,7 @@ import { dateOf, dawnOf } from "../model/calendar.ts";
 import { counts, isYesterdayDue, streakOf } from "../model/progress.ts";
 import { afterTurns, isSolved } from "../model/puzzle.ts";
 import {
+  GIVE_UP,
   PUZZLE_BOARD,
   PUZZLE_TURN,
   RESTART,
@@ -66,6 +68,13 @@ export function puzzlePicker(facts: PuzzleFacts, reader: Reader): Picker {
   const words = withoutOpponent(reader.words);
   const links = turnLinks(PUZZLE_TURN, attempt, PUZZLE_BOARD.id(attempt));
   return { words, view, links, heading: heading(words, facts), alone: true, warnings: false };
+}
+
+export function solutionQuestion({ puzzle: say }: Words, { attempt }: PuzzleFacts): Message {
+  return question(say.askSolution({ day: attempt.day }), {
+    yes: { id: GIVE_UP.id(attempt), label: say.buttons.solution },
+    no: { id: PUZZLE_BOARD.id(attempt), label: say.buttons.keepTrying },
+  });
 }
 
 export function solutionScreen({ puzzle, attempt }: PuzzleFacts, reader: Reader): Message {
@@ -123,14 +132,13 @@ function calendarLine(words: Words, { progress, today, attempt }: PuzzleFacts): 
   return isYesterdayDue(progress, today) ? `${say.yesterdayDue} ${next}` : next;
 }
 
-function tryButtons(words: Words, { today, attempt }: PuzzleFacts): Row[] {
+function tryButtons(words: Words, { attempt }: PuzzleFacts): Row[] {
   const say = words.puzzle.buttons;
   const disabled = attempt.moves.length === 0;
-  const style = counts(attempt, today) ? "red" : "grey";
   return buttons(
     button(UNDO.id(attempt), say.undo, { disabled }),
     button(RESTART.id(attempt), say.restart, { disabled }),
-    button(SOLUTION.id(attempt), say.solution, { style }),
+    button(SOLUTION.id(attempt), say.solution),
   );
 }
 

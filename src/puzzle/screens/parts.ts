@@ -16,6 +16,7 @@ export const PUZZLE_TURN = turnControls("puzzle-", shown);
 export const UNDO = control("puzzle-undo", shown);
 export const RESTART = control("puzzle-restart", shown);
 export const SOLUTION = control("puzzle-solution", shown);
+export const GIVE_UP = control("puzzle-give-up", shown);
 export const SHARE_SCORE = control("puzzle-share", shown);
 
 /** The words for a game's screens, less those that speak of a game to lose. */
