@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { byAppeal } from "../../src/playground/members/choice.ts";
 import { HOUR } from "../../src/system/time.ts";
 import { launchChromium } from "./chromium.ts";
 
@@ -77,10 +78,13 @@ export async function type(pane, line) {
   await commandBox(pane).press("Enter");
 }
 
-/** A turn in two picks: the menu's first stop, then the green button on its preview. */
+/** A turn in two picks: the stop that a simulated member would play, then the green button on its preview. */
 export async function playByControls(pane) {
   await stopsMenu(pane).click();
-  await pane.getByRole("listbox").getByRole("option").first().click();
+  const options = pane.getByRole("listbox").getByRole("option");
+  await options.first().waitFor();
+  const labels = (await options.allInnerTexts()).map((label, index) => ({ label, index }));
+  await options.nth(labels.sort(byAppeal)[0].index).click();
   const play = pane.getByRole("button", { name: "Play it" });
   await play.click();
   await play.waitFor({ state: "detached" });
