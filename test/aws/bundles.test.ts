@@ -2,6 +2,7 @@
 import { DeleteItemCommand, DynamoDBClient, QueryCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../../src/app/commands.ts";
+import { byAppeal } from "../../src/playground/members/choice.ts";
 import { buttonsOf, menusOf, textOf } from "../../src/playground/stand-in/stand-in.ts";
 import { en } from "../../src/words/en.ts";
 import { green } from "../support/playing.ts";
@@ -55,7 +56,7 @@ async function startGame(players = [discord.addUser("One"), discord.addUser("Two
   return { players, game };
 }
 
-async function playFrom(user, board, stop = () => true) {
+async function playFrom(user, board, stop = menusOf(board)[0].options.toSorted(byAppeal)[0].value) {
   const preview = await act(user, "pick", board, stop);
   return (await act(user, "press", preview.message, green)).message;
 }

@@ -91,7 +91,7 @@ test("tells a game in words, and draws it", () => {
     "  tray    []",
   ]);
   expect(stdout).toContain("A draw: the trays are equal at the turn limit.");
-  expect(stdout).toMatch(/Move \d+ was the last .* the back's tray: equal trays are a draw/);
+  expect(stdout).toContain("The moves ran out, with 0 counters home against 0.");
   expect(stdout).toContain("Move 3 is refused (game-over)");
   expect([readFileSync(gif, "latin1").slice(0, 6), status]).toEqual(["GIF89a", 0]);
 });

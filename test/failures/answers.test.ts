@@ -16,12 +16,13 @@ import {
   anyCall,
   delayCalls,
   failCalls,
+  intercept,
   isWrite,
   loseAnswers,
   recordCalls,
   savesMatch,
 } from "../support/faults.ts";
-import { dmBoard, green, matchOf, resign, startGame } from "../support/playing.ts";
+import { dmBoard, green, matchOf, meanwhile, resign, startGame } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 import { partsOf, sendEdited } from "./service.ts";
 
@@ -263,8 +264,13 @@ test.each([
 
 test("a move that named no game is tried again in the game that it was played in", async () => {
   const { world, one, three, moves } = await liveGame();
-  await startGame(world, { front: three, back: one });
+  // Before it is tried again, another game has begun, and that is the one that waits for them.
+  const beginAnother = async (send) => {
+    await send();
+    await meanwhile(world, () => startGame(world, { back: three }));
+  };
   loseAnswers(world.botTable, savesMatch, 1);
+  intercept(world.botTable, savesMatch, beginAnother, 1);
   const { message } = await one.run(...MOVE);
   expectBoard(message, "You turned wheel 1 clockwise by 2");
   expect(await moves()).toEqual(["1+2"]);

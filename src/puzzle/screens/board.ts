@@ -81,8 +81,8 @@ export function solutionScreen({ puzzle, attempt }: PuzzleFacts, reader: Reader)
   const words = withoutOpponent(reader.words);
   const solved = afterTurns(puzzle, puzzle.solution);
   const turns = solved.turns.map((turn, index) => {
-    const how = sentences([words.frame.turn(turnOf(turn.move.wheel, turn.notches))]);
-    return `${index + 1}. ${how} ${sentences(fallPhrases(words, turn.falls, "drop"))}`.trimEnd();
+    const how = words.puzzle.solutionTurn(turnOf(turn.move.wheel, turn.notches));
+    return `${index + 1}. ${sentences([how, ...fallPhrases(words, turn.falls, "drop")])}`;
   });
   const picture = reader.player.settings.animation
     ? facePicture(words, solved, solved.turns.length)
