@@ -64,7 +64,7 @@ test.each([
   const asked = await one.run("downfall board");
   expect(asked.message.content).toContain("**Your move**");
   expect(asked.message.content).not.toContain(en.board.trouble.closed);
-  expect(one.notifications.at(-1).content).toContain(en.mention.why.closed);
+  expect(one.notifications.at(-1).content).toContain(en.mention.howToPlay);
   expect([asked.ephemeral, asked.message.attachments.length]).toEqual([true, 1]);
   expect(one.notifications.at(-1).content).toContain("it is your move");
   await play(game, moves);

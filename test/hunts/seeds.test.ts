@@ -10,6 +10,7 @@ const PLAY = [
   "daily puzzle posted",
   "data deleted",
   "draw offered",
+  "on the page",
   "rematch",
   "reminder",
   "result posted",

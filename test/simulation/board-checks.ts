@@ -1,7 +1,7 @@
 // The promises about boards, notices and clocks, judged by what is in Discord.
 import { SEATS } from "../../src/game/frame.ts";
 import { DM_PATIENCE } from "../../src/match/duty/routes.ts";
-import { beganWithWarning } from "../../src/match/model/match.ts";
+import { beganWithWarning, toMove } from "../../src/match/model/match.ts";
 import { timerOf } from "../../src/match/model/timer.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { shownOn } from "./journal.ts";
@@ -47,6 +47,46 @@ export function checkBoards({ journal }, places) {
     const isOwed = alert > 0 && !person.wasDeaf(game.versions[alert - 1].writtenAt);
     if (isOwed && !notices.some(({ version }) => version >= alert))
       journal.breach(`notices: ${name} was never told of version ${alert}`);
+  }
+}
+
+/** Whoever is to move has one message that says so, and no mention says what is no longer true. */
+export function checkStanding({ journal, discord }, places) {
+  for (const { person, game, seat, name } of places) {
+    const { place } = game.origin;
+    const wasShutOut = (method, rest, since) =>
+      discord.shutOut.some(
+        (call) =>
+          (!method || call.method === method) &&
+          call.path.startsWith(`/channels/${place.channel}/messages${rest}`) &&
+          call.at >= since,
+      );
+    const isOutOfReach = ({ id, sentAt }) =>
+      wasShutOut(undefined, `/${id}`, sentAt) || wasShutOut("GET", "", sentAt);
+    const deadline = timerOf(game, game.ledger.timer).deadline;
+    const isToMove = toMove(game) === seat;
+    const isTrue = (mention) =>
+      shownOn(mention).version === game.version &&
+      /your move/.test(mention.content) === isToMove &&
+      (!isToMove || Math.abs(deadline - deadlineOn(mention)) < SECOND);
+
+    const mentions = person.mentions(game.id, place.channel).filter((mention) => {
+      if (isTrue(mention) && game.players[seat].kind === "person") return true;
+      if (isOutOfReach(mention)) journal.excuse("a mention's channel was closed to us", mention.id);
+      else journal.breach(`mentions: ${name} has an untrue one, ${mention.id}`);
+      return false;
+    });
+    if (mentions.filter((one) => !isOutOfReach(one)).length > 1)
+      journal.breach(`mentions: ${name} has ${mentions.length}`);
+    if (!isToMove || person.hasLeft) continue;
+
+    const standing = mentions.length + person.dmBoards(game.id).length;
+    const hasNoChannel = !place.canPost || wasShutOut(undefined, "", game.turn.since);
+    if (standing === 0 && !hasNoChannel) journal.breach(`mentions: nothing tells ${name} to move`);
+    // Closed DMs keep their old board, which is edited, beside the mention.
+    const wereClosed = person.deaf.some(({ code, to }) => code && to >= game.turn.since);
+    if (standing > 1 && !wereClosed && !hasNoChannel)
+      journal.breach(`mentions: ${name} has both one and a board`);
   }
 }
 

@@ -11,6 +11,7 @@ const badGateway = () => new Response("<h1>Bad gateway</h1>", { status: 502 });
 
 /** Refusals of a DM that pass by themselves. The last is in no list of Discord's. */
 const ODD_CODES = [40003, 40004, 20009, 987_654];
+const SHUT_OUT = [10003, 50001, 50013];
 
 export function createDiscord(world, limits) {
   const { scheduler, weather, journal } = world;
@@ -107,12 +108,13 @@ export function createDiscord(world, limits) {
 
   async function tally(response, isBots) {
     if (isBots) weather.count("calls with the bot token");
-    if (response.ok) return;
+    if (response.ok) return undefined;
     const { code } = await response
       .clone()
       .json()
       .catch(() => ({}));
     weather.count(`discord answered ${code || response.status}`);
+    return code;
   }
 
   const discord = {
@@ -125,6 +127,8 @@ export function createDiscord(world, limits) {
     },
     /** A channel whose every call fails, for good. */
     brokenChannel: undefined,
+    /** The bot's calls that a channel refused for being closed to it. */
+    shutOut: [],
     onChange: (listener) => listeners.push(listener),
 
     async send(interaction) {
@@ -159,7 +163,9 @@ export function createDiscord(world, limits) {
         const fetch = () => standIn.fetch(url, init);
         const [, channel] = /^\/channels\/(\d+)/.exec(path) ?? [];
         const response = refusal ?? (await (channel ? moderators.around(channel, fetch) : fetch()));
-        await tally(response, isBots);
+        const code = await tally(response, isBots);
+        if (isBots && SHUT_OUT.includes(code))
+          discord.shutOut.push({ method: init.method, path, at: scheduler.now() });
         return fault ? badGateway() : response;
       };
       const there = weather.between(30, 300);

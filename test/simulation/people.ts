@@ -9,6 +9,9 @@ import { never } from "./scheduler.ts";
 
 export const control = (name) => (button) => button.custom_id.startsWith(`${name}:`);
 export const has = (message, name) => !!message && buttonsOf(message).some(control(name));
+const isMention = (message, game) =>
+  shownOn(message)?.id === game &&
+  buttonsOf(message).some(({ custom_id }) => custom_id?.endsWith(":mention"));
 
 /** The safe stops on a board's menu, those that drop the most first. */
 export function stopsOn(message) {
@@ -34,6 +37,10 @@ export function createPerson(world, name) {
       person.deaf.some(({ from, to }) => from <= until && to >= since),
     dmBoards: (id) =>
       user.sees(user.dm).filter((message) => !message.origin && shownOn(message)?.id === id),
+    mentions: (id, channel) =>
+      user
+        .sees(discord.standIn.place(channel))
+        .filter((message) => isMention(message, id) && message.content.startsWith(`<@${user.id}>`)),
 
     sees(message) {
       const id = shownOn(message)?.id;

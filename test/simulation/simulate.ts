@@ -138,6 +138,7 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
     weather.counts["played: result posted"] = checkLobby(world, allGames, places);
     events.check(allGames);
     boards.checkBoards(world, seated);
+    boards.checkStanding(world, seated);
     boards.checkNotices(world, seated);
     boards.checkClocks(world, seated);
     weather.count("checks");

@@ -82,7 +82,8 @@ async function begin(caller: Caller, before: Seated): Promise<Rematch | Refused<
   if (isRefused(stored)) return stored;
   const rematch = stored && seatedAt(stored, player.id);
   if (!rematch) return refuse("no-rematch");
-  const linked = await changeGame(caller, before, act, (match) =>
+  // The answer is a new message, so the worker must not wait for it to redraw the old board.
+  const linked = await changeGame(caller, before, { id: act.id, at: act.at }, (match) =>
     linkRematch(match, before.seat, rematch.match.id, act),
   );
   return { kind: "rematch", before: factsAt(linked.game), game: factsAt(rematch) };

@@ -2,7 +2,7 @@
 
 import { perSeat, SEATS } from "../../game/frame.ts";
 import { isRefused } from "../../system/refusal.ts";
-import { DAY } from "../../system/time.ts";
+import { DAY, WEEK } from "../../system/time.ts";
 import type { Stored } from "../kinds/matches.ts";
 import { withAbsence } from "../model/absence.ts";
 import { closureOf, lapse, lapsesAt } from "../model/challenge.ts";
@@ -51,17 +51,20 @@ export function clockStep(visit: Visit, now: number): Step | undefined {
   return isRefused(next) ? undefined : { kind: "save", next };
 }
 
-/** A game that began during an absence does not know of it yet. One seat's is taken in at a time. */
+/** Copies in a player's absence that the match lacks, as when it began during one. One at a time. */
 function withAbsences({ match, players }: Visit<StartedMatch>, at: number): StartedMatch {
   const each = SEATS.map((seat) => withAbsence(match, seat, players[seat].away, { at }));
   return each.find((next) => next !== match) ?? match;
 }
 
-/** Runs the timer up to now, and drops what is no longer worth sending or ours to keep. */
+/** Runs the timer up to now, forgets players who have left, and gives up on stale messages. */
 export function withTimePassed(visit: Visit, now: number): Visit {
   const current = isStarted(visit) ? withoutDeparted(ticked(visit, now)) : visit;
   const { match, ledger, quiet } = current;
-  const isStale = quiet || (match.kind === "started" && isHistory(match, now));
+  // However old a game is, its messages are owed an edit when one of its players leaves.
+  const isAtRest =
+    match.kind === "started" && isHistory(match, now) && now >= match.changedAt + WEEK;
+  const isStale = quiet || isAtRest;
   return isStale ? withLedger(current, withMessagesWrittenOff(match, ledger)) : current;
 }
 
@@ -74,7 +77,10 @@ function ticked(visit: Visit<StartedMatch>, now: number): Visit<StartedMatch> {
 
 function withoutDeparted(visit: Visit<StartedMatch>): Visit {
   const { match, ledger } = visit;
+  const departed = SEATS.filter((seat) => !personAt(match, seat));
+  const mentions = departed.flatMap((seat) => ledger.deliveries[seat].mention ?? []);
   return withLedger(visit, {
+    litter: [...ledger.litter, ...mentions],
     deliveries: perSeat((seat) =>
       personAt(match, seat) ? ledger.deliveries[seat] : NOTHING_DELIVERED,
     ),

@@ -1,16 +1,25 @@
-/** What each step towards a player's board and notice tells us. */
+/** Records in the ledger how each step for a player's board or mention went. */
 
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
-import { isLasting } from "../../discord/channels.ts";
+import { isChannelClosed, isLasting } from "../../discord/channels.ts";
 import { isOurFault, mayHaveArrived } from "../../discord/errors.ts";
 import { DiscordError, hasCode } from "../../discord/http.ts";
 import type { Seat } from "../../game/frame.ts";
 import type { Notice } from "../../player/model/person.ts";
 import type { Failure } from "../../store/duty.ts";
-import { editionOf, isOwedNotice, reminderOwed } from "../model/debts.ts";
+import { editionOf, isMentionWanted, isOwedNotice, reminderOwed } from "../model/debts.ts";
 import { beganWithWarning, type StartedMatch } from "../model/match.ts";
+import { isHistory } from "../model/rematch.ts";
 import { reminded, timerOf } from "../model/timer.ts";
-import { canMention, dmError, dmState, mayPass, needsMention, searchError } from "./routes.ts";
+import {
+  canMention,
+  dmError,
+  dmState,
+  isEditRefused,
+  mayPass,
+  needsMention,
+  searchError,
+} from "./routes.ts";
 import { adoptStrays } from "./strays.ts";
 import {
   errorOf,
@@ -42,17 +51,22 @@ export function recordForSeat(
   }
   if (outcome.kind === "posted") {
     if (kind === "mention") {
-      return notified(replacing(visit, seat, "mention", outcome.posted), seat, "mention", now);
+      const replaced = replacing(visit, seat, "mention", outcome.posted);
+      const posted = withDelivery(replaced, seat, { mentionShows: shows });
+      return step.silent ? posted : notified(posted, seat, "mention", now);
     }
-    const sent = withDelivery(replacing(visit, seat, "board", outcome.posted), seat, {
-      shows,
-      editedAt: 0,
-      trouble: null,
-    });
-    if (kind === "send" && step.silent) return settled(sent, seat, now);
-    return settled(notified(replacing(sent, seat, "mention", null), seat, "dm", now), seat, now);
+    const replaced = replacing(
+      replacing(visit, seat, "board", outcome.posted),
+      seat,
+      "mention",
+      null,
+    );
+    const sent = withDelivery(replaced, seat, { shows, editedAt: 0, trouble: null });
+    const isSilent = kind === "send" && step.silent;
+    return settled(isSilent ? sent : notified(sent, seat, "dm", now), seat, now);
   }
   if (outcome.kind === "missed") return visit;
+  if (kind === "edit-mention") return withDelivery(visit, seat, { mentionShows: shows });
   const edited = withDelivery(visit, seat, kind === "edit" ? { shows, editedAt: now } : { shows });
   return settled(edited, seat, now);
 }
@@ -64,6 +78,7 @@ function withDmChannel(visit: Started, seat: Seat, dmChannel: string | null): St
 
 function recordFailure(visit: Started, step: SeatStep, error: unknown, now: number): Started {
   const { kind, seat } = step;
+  if (kind === "edit-mention") return mentionUnedited(visit, seat, error);
   if (kind === "edit") {
     const isGone = hasCode(error, Code.UnknownMessage, Code.UnknownChannel);
     return withDelivery(visit, seat, { editedAt: now, ...(isGone && { board: null }) });
@@ -74,6 +89,15 @@ function recordFailure(visit: Started, step: SeatStep, error: unknown, now: numb
     return { ...withDmChannel(visit, seat, null), taken: visit.taken.slice(0, -1) };
   }
   return kind === "mention" && isOurFault(error) ? withError(visit, error) : visit;
+}
+
+function mentionUnedited(visit: Started, seat: Seat, error: unknown): Started {
+  if (!isEditRefused(error)) return withError(visit, error);
+  // We could neither delete nor replace it there, so the game's next change tries again.
+  if (isChannelClosed(error))
+    return withDelivery(visit, seat, { mentionShows: editionOf(visit.match, visit.ledger) });
+  // It was deleted, or its thread is archived. The player is owed another, if they need one.
+  return withDelivery(replacing(visit, seat, "mention", null), seat, { shows: "" });
 }
 
 /** The player has had their notice, or counts as if they had. */
@@ -104,7 +128,7 @@ function noticeOf(visit: Started, seat: Seat, by: Notice["by"], at: number): Not
   return { at, by, dm, mention };
 }
 
-/** Draws the conclusions, once there is nothing more to try for this player. */
+/** Once there is nothing more to try for this player: records what is still owed, and what is to go. */
 function settled(before: Started, seat: Seat, now: number): Started {
   const { match, ledger } = before;
   const { failingSince, mayHaveStrays } = ledger.deliveries[seat];
@@ -121,23 +145,26 @@ function settled(before: Started, seat: Seat, now: number): Started {
   });
   visit = { ...visit, taken: [...visit.taken, { step: { kind: "settle", seat }, outcome: DONE }] };
   if (dms === "off")
-    visit = withDelivery(replacing(visit, seat, "board", null), seat, { trouble: null });
-  // A board that cannot be replaced must wait until it can be edited.
-  const editError = dms === "open" ? undefined : errorOf(before, "edit", seat);
-  const holdUp = error ?? (isLasting(editError) ? undefined : editError);
+    visit = withDelivery(replacing(visit, seat, "board", null), seat, { shows: "", trouble: null });
+  if (!isMentionWanted(match, seat) || before.players[seat].erasing)
+    visit = replacing(visit, seat, "mention", null);
+
+  // Where no new DM can replace the board, an edit or a mention that failed must be tried again.
+  const isReplaceable = dms === "open" && !isHistory(match, now);
+  const failures = [errorOf(before, "edit", seat), errorOf(before, "mention", seat)];
+  const passing = failures.find((one) => one !== undefined && !isLasting(one));
+  const holdUp = error ?? (isReplaceable ? undefined : passing);
   if (holdUp !== undefined) visit = withError(visit, holdUp);
-  else if (dms !== "open") visit = withDelivery(visit, seat, { shows: editionOf(match, ledger) });
+  else if (!isReplaceable) visit = withDelivery(visit, seat, { shows: editionOf(match, ledger) });
 
   if (isOwedNotice(match, ledger, seat)) return unreached(visit, seat, now);
-  const hasActed = match.alerts[seat] === 0 && timerOf(match, ledger.timer).stage === "running";
-  if (hasActed) visit = replacing(visit, seat, "mention", null);
   const isCutOff = dms === "closed" && !canMention(visit, seat);
   return isCutOff ? withDelivery(visit, seat, { trouble: "closed" }) : visit;
 }
 
 const DONE = { kind: "done" } as const;
 
-/** A notice has gone by neither route. */
+/** Neither a DM nor a mention got through. Decides whether to try again, and what the clock does. */
 function unreached(before: Started, seat: Seat, now: number): Started {
   const { match, ledger } = before;
   const dms = dmState(before, seat);

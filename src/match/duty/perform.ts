@@ -8,7 +8,7 @@ import {
 } from "../../discord/channels.ts";
 import type { Message } from "../../discord/message.ts";
 import { nonceOf } from "../../discord/posts.ts";
-import type { Seat } from "../../game/frame.ts";
+import { perSeat, type Seat } from "../../game/frame.ts";
 import { keepDmChannel } from "../../player/kinds/players.ts";
 import type { Leaseholder } from "../../store/duty.ts";
 import { removeLeased, saveUnderLease } from "../../store/lease.ts";
@@ -25,10 +25,10 @@ import { endUnreached, saveIfUnchanged } from "./clock-endings.ts";
 import { tellAll } from "./listeners.ts";
 import { deleteLapseNotice, ensureCard, ensureClosingPost } from "./posts.ts";
 import { type Counter, countResult, readRatings } from "./results.ts";
-import { dmState } from "./routes.ts";
 import { isStarted, type Outcome, type Step, type Visit, withDelivery } from "./visit.ts";
 
 const DONE = { kind: "done" } as const;
+const DEPARTED = { kind: "departed" } as const;
 
 export async function perform(
   worker: Leaseholder & Counter,
@@ -69,7 +69,6 @@ async function performInGame(
 ): Promise<Outcome> {
   const { table, rest, lease, clock } = worker;
   const { match, ledger, players } = visit;
-  const facts = publicFactsOf(match, ledger);
   const now = clock.now();
   if (step.kind === "freeze-ratings") {
     const ratings = await readRatings(worker, match, step.at);
@@ -84,7 +83,7 @@ async function performInGame(
   if (!("seat" in step)) return DONE;
   const { seat } = step;
   const { id: user, dmChannel } = players[seat];
-  const { board } = ledger.deliveries[seat];
+  const { board, mention } = ledger.deliveries[seat];
   const edition = editionOf(match, ledger);
   const reminder = reminderOwed(match, ledger, seat);
   switch (step.kind) {
@@ -103,7 +102,7 @@ async function performInGame(
         recent: await inFirstOpen(channelsOf(match, seat), (one) => recentMessages(rest, one)),
       };
     case "check-redraw": {
-      // The answer's record often comes just after the lease was taken, so it is worth a second read.
+      // The answer often notes its redraw just after we read the match, so we read it again.
       const { redrawn } = visit.redrawn ? visit : ((await readMatch(table, match.id)) ?? visit);
       return redrawn === edition ? DONE : { kind: "missed" };
     }
@@ -116,20 +115,18 @@ async function performInGame(
       const posted = await postMessage(rest, dmChannel ?? "", draw(visit, seat, now), sending);
       return { kind: "posted", posted };
     }
+    case "edit-mention":
+      if (mention) await editMessage(rest, mention, writeMention(visit, seat));
+      return DONE;
     case "mention": {
-      const state = dmState(visit, seat);
-      const why = state === "off" || state === "closed" ? state : "failing";
-      const sending = {
-        nonce: nonceOf(match.id, seat, match.alerts[seat], reminder),
-        silent: false,
-      };
-      const message = mentionOf(facts, seat, noticeSubject(match, ledger, seat), why);
-      return {
-        kind: "posted",
-        posted: await inFirstOpen(channelsOf(match, seat), (one) =>
-          postMessage(rest, one, message, sending),
-        ),
-      };
+      const { silent } = step;
+      const cause = silent ? [edition, board?.message] : [match.alerts[seat], reminder];
+      const sending = { nonce: nonceOf(match.id, seat, "mention", ...cause), silent };
+      const message = writeMention(visit, seat);
+      const posted = await inFirstOpen(channelsOf(match, seat), (one) =>
+        postMessage(rest, one, message, sending),
+      );
+      return { kind: "posted", posted };
     }
     case "settle":
       return DONE;
@@ -153,4 +150,11 @@ function draw(visit: Visit<StartedMatch>, seat: Seat, now: number): Message {
   // A board that arrives has no need to say that boards are not arriving.
   const { match, ledger } = withDelivery(visit, seat, { trouble: null });
   return boardOf(playerFactsOf(match, ledger, seat), { words, player, now }, { animated: true });
+}
+
+/** A deletion resigns a player's games before it takes their name out, and this must not post it. */
+function writeMention({ match, ledger, players }: Visit<StartedMatch>, seat: Seat): Message {
+  const named = perSeat((one) => (players[one].erasing ? DEPARTED : match.players[one]));
+  const facts = publicFactsOf({ ...match, players: named }, ledger);
+  return mentionOf(facts, seat, noticeSubject(match, ledger, seat));
 }

@@ -12,28 +12,24 @@ import { wordsOfPlayer } from "../../words/languages.ts";
 import { challengedAt } from "../model/challenge.ts";
 import { cardEditionOf, postEditionOf } from "../model/debts.ts";
 import { challengeFactsOf, factsOf, publicFactsOf } from "../model/facts.ts";
-import {
-  type Challenge,
-  challengeCardOf,
-  type Match,
-  type StartedMatch,
-  stateOf,
-} from "../model/match.ts";
+import { type Challenge, challengeCardOf, type Match, type StartedMatch } from "../model/match.ts";
+import { isHistory } from "../model/rematch.ts";
 import { cardOf, lapseNotice, wordsOfChannel } from "../screens/card.ts";
 import { resultPost } from "../screens/watch.ts";
 import type { Visit } from "./visit.ts";
 
 export function ensureCard(worker: Worker, visit: Visit, place: Place): Promise<Ensured> {
   const { match, ledger } = visit;
+  const now = worker.clock.now();
   const isErased = match.kind === "challenge" && match.closed === "erased";
   const pings = match.kind === "challenge" && !match.closed && match.invited ? [match.invited] : [];
   const card = {
     name: `${match.id} card`,
-    content: isErased ? null : { ...cardOf(factsOf(visit), worker.clock.now()), pings },
+    content: isErased ? null : { ...cardOf(factsOf(visit), now), pings },
     edition: cardEditionOf(match, ledger),
     isIt: hasControl(match, ["accept", "live", "over"]),
     answeredAt: challengedAt(match),
-    isOptional: stateOf(match) === "closed",
+    isOptional: match.kind === "started" ? isHistory(match, now) : match.closed !== null,
   };
   const message = ledger.card.message ?? challengeCardOf(match);
   return postIn(worker, place, card, { ...ledger.card, message });

@@ -35,7 +35,7 @@ export function dmError(visit: Visit, seat: Seat): unknown {
   );
 }
 
-function isEditRefused(error: unknown): boolean {
+export function isEditRefused(error: unknown): boolean {
   return (
     isLasting(error) || hasCode(error, Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
   );
@@ -77,7 +77,13 @@ export function canMention({ match, players }: Visit<StartedMatch>, seat: Seat):
   return !!placeOf(match)?.canPost && !players[seat].erasing;
 }
 
-/** A channel that we may not read must keep nobody from their notice. */
+/** Whether to post a mention now: it is needed, and no unrecorded one can be there already. */
+export function mayMention(visit: Visit<StartedMatch>, seat: Seat, now: number): boolean {
+  const isClear = canMention(visit, seat) && searchError(visit, seat) === undefined;
+  return isClear && needsMention(visit, seat, now);
+}
+
+/** Why the channel could not be searched. A lasting refusal is passed over, or no notice would go. */
 export function searchError(visit: Visit, seat: Seat): unknown {
   const error = errorOf(visit, "search-channel", seat);
   return isLasting(error) ? undefined : error;

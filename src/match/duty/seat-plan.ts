@@ -1,10 +1,14 @@
-/** The way to give a player their one live board: a new DM if they must be notified, and else an edit. */
+/**
+ * How a player's messages are kept true: their board in their DMs, and the mention that stands in
+ * for it. News that they must hear of comes as a new message, and any other change as an edit.
+ */
 import type { Seat } from "../../game/frame.ts";
 import { SECOND } from "../../system/time.ts";
-import { editionOf, isOwedNotice } from "../model/debts.ts";
+import { editionOf, isMentionOutdated, isMentionWanted, isOwedNotice } from "../model/debts.ts";
 import { heldUntil } from "../model/hold.ts";
-import type { StartedMatch } from "../model/match.ts";
-import { canMention, dmError, dmState, isOverdue, needsMention, searchError } from "./routes.ts";
+import { placeOf, type StartedMatch, toMove } from "../model/match.ts";
+import { isHistory } from "../model/rematch.ts";
+import { dmError, dmState, isOverdue, mayMention, searchError } from "./routes.ts";
 import { outcomeOf, type SeatStep, type Visit } from "./visit.ts";
 
 /** How long a player's own answer has to say that it redrew their board. */
@@ -17,7 +21,7 @@ interface SeatVisit {
   readonly now: number;
 }
 
-/** Each step is taken at most once a visit, and the last settles what they came to. */
+/** Each step is taken at most once in a visit. The last, `settle`, records what is still owed. */
 export function seatStep(
   visit: Visit<StartedMatch>,
   seat: Seat,
@@ -25,7 +29,7 @@ export function seatStep(
 ): SeatStep | undefined {
   const side = { visit, seat, now };
   if (isTaken(side, "settle") || now < heldUntil(visit.match, seat)) return undefined;
-  const step = searchStep(side) ?? noticeStep(side) ?? refreshStep(side);
+  const step = searchStep(side) ?? noticeStep(side) ?? mentionStep(side) ?? boardStep(side);
   return step === "wait" ? undefined : (step ?? { kind: "settle", seat });
 }
 
@@ -37,21 +41,40 @@ function searchStep(side: SeatVisit): SeatStep | undefined {
   const hasDms = dmState(visit, seat) === "open" || visit.players[seat].dmChannel;
   if (hasDms && !dmError(visit, seat) && !isTaken(side, "search-dms"))
     return inDms(side, { kind: "search-dms", seat });
-  const mayHaveMention = isOwedNotice(visit.match, visit.ledger, seat) && canMention(visit, seat);
-  return mayHaveMention ? once(side, { kind: "search-channel", seat }) : undefined;
+  return placeOf(visit.match)?.canPost ? once(side, { kind: "search-channel", seat }) : undefined;
 }
 
 function noticeStep(side: SeatVisit): SeatStep | undefined {
   const { visit, seat, now } = side;
   if (!isOwedNotice(visit.match, visit.ledger, seat)) return undefined;
   if (mayDm(side)) return inDms(side, { kind: "send", seat, silent: false });
-  const mayMention = canMention(visit, seat) && searchError(visit, seat) === undefined;
-  return mayMention && needsMention(visit, seat, now)
-    ? once(side, { kind: "mention", seat })
+  return mayMention(visit, seat, now)
+    ? once(side, { kind: "mention", seat, silent: false })
     : undefined;
 }
 
-function refreshStep(side: SeatVisit): SeatStep | "wait" | undefined {
+/** Keeps a mention current, and sees that a player who is to move has either that or a board. */
+function mentionStep(side: SeatVisit): SeatStep | undefined {
+  const { visit, seat, now } = side;
+  const { match, ledger, players } = visit;
+  if (isOwedNotice(match, ledger, seat) || !isMentionWanted(match, seat) || players[seat].erasing)
+    return undefined;
+  const { board, shows, mention } = ledger.deliveries[seat];
+  const isToMove = toMove(match) === seat;
+  if (mention) {
+    // Only a new DM tells us that their DMs work again. It then takes the mention's place.
+    const mayReplace = isToMove && shows !== editionOf(match, ledger) && mayDm(side);
+    if (mayReplace) return inDms(side, { kind: "send", seat, silent: true });
+    const isOutdated = isMentionOutdated(match, ledger, seat);
+    return isOutdated ? once(side, { kind: "edit-mention", seat }) : undefined;
+  }
+  const hasBoard = board && dmState(visit, seat) !== "off";
+  return isToMove && !hasBoard && mayMention(visit, seat, now)
+    ? once(side, { kind: "mention", seat, silent: true })
+    : undefined;
+}
+
+function boardStep(side: SeatVisit): SeatStep | "wait" | undefined {
   const { visit, seat, now } = side;
   const { match, ledger } = visit;
   const { board, shows } = ledger.deliveries[seat];
@@ -59,6 +82,8 @@ function refreshStep(side: SeatVisit): SeatStep | "wait" | undefined {
   const edit = board ? once(side, { kind: "edit", seat }) : undefined;
   // Closed DMs refuse new messages, but a board that is there already can be kept current.
   if (!mayDm(side)) return ["closed", "lost"].includes(dmState(visit, seat)) ? edit : undefined;
+  // An old game is edited to drop a name, but is not worth a new DM.
+  if (isHistory(match, now)) return edit;
 
   if (isRedrawing(side)) {
     if (!isTaken(side, "check-redraw")) return { kind: "check-redraw", seat };
@@ -67,13 +92,13 @@ function refreshStep(side: SeatVisit): SeatStep | "wait" | undefined {
   return edit ?? inDms(side, { kind: "send", seat, silent: true });
 }
 
-/** A mention that may have gone out unrecorded holds up the DM, though not for long. */
+/** If we could not look for an unrecorded mention, the DM waits a while, so as not to notify twice. */
 function mayDm({ visit, seat, now }: SeatVisit): boolean {
   const isClear = searchError(visit, seat) === undefined || isOverdue(visit, seat, now);
   return isClear && dmState(visit, seat) === "open";
 }
 
-/** Whether the last change was made on this very board, and no edit of ours can have crossed it. */
+/** Whether the answer to the player's own press is redrawing this board, which saves us an edit. */
 function isRedrawing({ visit: { match, ledger, redrawing }, seat }: SeatVisit): boolean {
   const { board, editedAt, mayHaveStrays } = ledger.deliveries[seat];
   return !mayHaveStrays && !!board && redrawing === board.message && editedAt < match.changedAt;

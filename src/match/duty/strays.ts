@@ -9,8 +9,8 @@ import type { Visit } from "./visit.ts";
 import { withDelivery, withLedger } from "./visit.ts";
 
 /**
- * Takes in messages that were sent but never recorded: a nonce stops a second copy for a few
- * minutes only. The newest is kept, and what they told their player is not told again.
+ * Records the messages that were sent without our learning of it. The newest is kept, the others
+ * are deleted, and their news is not sent again. A nonce alone would prevent that for minutes only.
  */
 export function adoptStrays(
   visit: Visit<StartedMatch>,
@@ -41,6 +41,6 @@ export function adoptStrays(
   return withDelivery(withLedger(visit, { timer, litter: [...ledger.litter, ...spare] }), seat, {
     [which]: kept ?? null,
     told: Math.max(told, ...strays.map(({ version }) => version)),
-    shows: "",
+    [which === "board" ? "shows" : "mentionShows"]: "",
   });
 }

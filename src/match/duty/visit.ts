@@ -11,7 +11,7 @@ import type { Delivery, Ledger } from "../model/ledger.ts";
 import type { Match, StartedMatch } from "../model/match.ts";
 import type { Surroundings } from "./surroundings.ts";
 
-/** Towards giving one player their board and their notice. */
+/** A step in giving one player their board and their notice. */
 export type SeatStep = { readonly seat: Seat } & (
   | {
       readonly kind:
@@ -20,9 +20,9 @@ export type SeatStep = { readonly seat: Seat } & (
         | "search-channel"
         | "check-redraw"
         | "edit"
-        | "mention";
+        | "edit-mention";
     }
-  | { readonly kind: "send"; readonly silent: boolean }
+  | { readonly kind: "send" | "mention"; readonly silent: boolean }
   /** Does nothing, and records what the steps before it came to. */
   | { readonly kind: "settle" }
 );
@@ -89,7 +89,7 @@ export function withDelivery<V extends Visit>(visit: V, seat: Seat, changes: Par
   return withLedger(visit, { deliveries: { ...deliveries, [seat]: delivery } });
 }
 
-/** Puts a message, or none, in the place of a player's last. That one becomes litter. */
+/** Replaces a player's board or mention, with nothing if need be. The old one is to be deleted. */
 export function replacing<V extends Visit>(
   visit: V,
   seat: Seat,

@@ -22,7 +22,7 @@ import { type Ledger, ledgerSchema, NEW_LEDGER } from "../model/ledger.ts";
 import { gameOf, hasActed, type Match, matchSchema, placeOf, stateOf } from "../model/match.ts";
 import { peopleIn, seatOf } from "../model/occupant.ts";
 import { unreminded } from "../model/timer.ts";
-import { ledgerTo2, matchTo2 } from "./upgrades.ts";
+import { ledgerTo2, ledgerTo3, matchTo2 } from "./upgrades.ts";
 
 /** One item. Players write `match` and the worker writes `ledger`, so neither undoes the other. */
 export interface Stored<M extends Match = Match> {
@@ -34,7 +34,7 @@ export interface Stored<M extends Match = Match> {
 }
 
 const MATCH: Format<Match> = { schema: matchSchema, upgrades: [matchTo2] };
-const LEDGER: Format<Ledger> = { schema: ledgerSchema, upgrades: [ledgerTo2] };
+const LEDGER: Format<Ledger> = { schema: ledgerSchema, upgrades: [ledgerTo2, ledgerTo3] };
 
 /** The item's format. Each party raises it as it writes, which keeps an older release out. */
 export const MATCH_FORMAT = Math.max(numberOf(MATCH), numberOf(LEDGER));

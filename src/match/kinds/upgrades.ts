@@ -85,3 +85,8 @@ export function ledgerTo2(old: Ledger1): object {
     },
   };
 }
+
+/** Format 2 never edited a mention, so any that stands may be out of date. */
+export function ledgerTo3(old: { readonly deliveries: PerSeat<object> }): object {
+  return { ...old, deliveries: perSeat((seat) => ({ ...old.deliveries[seat], mentionShows: "" })) };
+}

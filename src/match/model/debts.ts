@@ -17,7 +17,7 @@ import {
 import { peopleIn, personAt } from "./occupant.ts";
 import { timerOf } from "./timer.ts";
 
-/** Changes whenever a board's content does. */
+/** Changes whenever the content of a board or a mention does. */
 export function editionOf(match: StartedMatch, ledger: Ledger): string {
   const { deadline, postponed, awayUntil } = timerOf(match, ledger.timer);
   const times = postponed ? `${deadline}+${postponed}` : deadline;
@@ -58,6 +58,16 @@ export function isOwedNotice(match: StartedMatch, ledger: Ledger, seat: Seat): b
   return isAlerted || reminderOwed(match, ledger, seat) !== undefined;
 }
 
+/** A mention stands while it is its player's move, or has news that they have not acted on. */
+export function isMentionWanted(match: StartedMatch, seat: Seat): boolean {
+  return toMove(match) === seat || match.alerts[seat] > 0;
+}
+
+export function isMentionOutdated(match: StartedMatch, ledger: Ledger, seat: Seat): boolean {
+  const { mention, mentionShows } = ledger.deliveries[seat];
+  return !!mention && mentionShows !== editionOf(match, ledger);
+}
+
 export type Debt = Seat | "post" | "card" | "litter" | "result";
 
 /**
@@ -88,7 +98,8 @@ function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {
   const seats = match.origin.kind === "solo" ? [] : SEATS.filter((seat) => personAt(match, seat));
   const outdated = seats.filter((seat) => {
     const { shows, mayHaveStrays } = ledger.deliveries[seat];
-    return mayHaveStrays || shows !== editionOf(match, ledger);
+    const isBoardOutdated = shows !== editionOf(match, ledger);
+    return mayHaveStrays || isBoardOutdated || isMentionOutdated(match, ledger, seat);
   });
   return [...seats.filter((seat) => isOwedNotice(match, ledger, seat)), ...outdated];
 }
@@ -97,7 +108,7 @@ function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {
 export function withMessagesWrittenOff(match: Match, ledger: Ledger): Ledger {
   const shows = match.kind === "started" ? editionOf(match, ledger) : "";
   const { post } = ledger;
-  const paid = { shows, told: match.version, mayHaveStrays: false };
+  const paid = { shows, mentionShows: shows, told: match.version, mayHaveStrays: false };
   return {
     ...ledger,
     deliveries: perSeat((seat) => ({ ...ledger.deliveries[seat], ...paid })),
@@ -114,22 +125,26 @@ function writtenOff(match: Match, post: NonNullable<Ledger["post"]>): Ledger["po
 export type Subject =
   | "yourMove"
   | "reminder"
+  | "waiting"
   | "away"
   | "over"
   | `draw${"Offered" | "Accepted" | "Declined"}`
   | `rematch${"Offered" | "Accepted" | "Declined"}`;
 
-/** What a notice is for. */
+/** What a mention says first. It is asked again at each edit, so it must be true of the present. */
 export function noticeSubject(match: StartedMatch, ledger: Ledger, seat: Seat): Subject {
   const { ending, rematch, draw, origin, record } = match;
   if (rematch?.state === "offered" && rematch.by !== seat) return "rematchOffered";
   if (rematch?.state === "declined" && rematch.by === seat) return "rematchDeclined";
   if (ending) return ending.reason === "agreed" ? "drawAccepted" : "over";
   if (reminderOwed(match, ledger, seat) !== undefined) return "reminder";
-  if (toMove(match) !== seat && hasJustLeft(match, otherSeat(seat))) return "away";
+  const { stage, awayUntil } = timerOf(match, ledger.timer);
+  const isOpponentAway = toMove(match) !== seat && awayUntil !== null;
+  if (isOpponentAway && hasJustLeft(match, otherSeat(seat))) return "away";
   if (isOfferedDraw(draw.offer, seat)) return "drawOffered";
   if (draw.offer?.declined && draw.offer.by === seat) return "drawDeclined";
   const isOfferer = origin.kind === "rematch" && origin.offeredBy === seat;
   if (isOfferer && record.moves.length === 0) return "rematchAccepted";
-  return toMove(match) === seat ? "yourMove" : "away";
+  if (toMove(match) === seat) return stage === "running" ? "yourMove" : "reminder";
+  return isOpponentAway ? "away" : "waiting";
 }

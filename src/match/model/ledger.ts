@@ -15,6 +15,8 @@ const deliverySchema = z.object({
   editedAt: z.number(),
   /** The message in the channel that stands in for a DM. */
   mention: z.nullable(postedSchema),
+  /** The edition that the mention shows. */
+  mentionShows: z.string(),
   /** The latest version that they have been notified of. */
   told: z.number(),
   lastNotice: z.nullable(noticeSchema),
@@ -58,6 +60,7 @@ export const NOTHING_DELIVERED: Delivery = {
   shows: "",
   editedAt: 0,
   mention: null,
+  mentionShows: "",
   told: 0,
   lastNotice: null,
   reachedAt: 0,

@@ -8,7 +8,7 @@ import { wasPaired } from "./in-event.ts";
 import { alerting, placeOf, revise, type StartedMatch, wasTakenBack } from "./match.ts";
 import { type Setup, startMatch, swapped } from "./start.ts";
 
-/** A week after its end a game is history: it gets no rematch, and no more messages. */
+/** A week after its end a game is history: it gets no rematch, and no new messages. */
 export function isHistory({ ending }: Pick<StartedMatch, "ending">, now: number): boolean {
   return ending !== null && now >= ending.at + WEEK;
 }

@@ -1,0 +1,166 @@
+// With no DM, the mention in the channel stands in for the board, so it must stay true.
+import { expect, test } from "vitest";
+import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { deleteData } from "../support/events.ts";
+import { dmBoard, dmBoards, playMoves, resign, startGame } from "../support/playing.ts";
+import { ticking } from "../support/ticking.ts";
+import { createWorld } from "../support/world.ts";
+
+const stamp = (time) => `<t:${Math.floor(time / SECOND)}:R>`;
+const isMention = (message) =>
+  buttonsOf(message).some(({ custom_id }) => custom_id?.endsWith(":mention"));
+const mentionsOf = (user, place) =>
+  user.sees(place).filter((it) => isMention(it) && it.content.startsWith(`<@${user.id}>`));
+
+function mentionOf(user, place) {
+  const mentions = mentionsOf(user, place);
+  expect(mentions).toHaveLength(1);
+  return mentions[0];
+}
+
+/** One has DMs off, and is to move. */
+async function withDmsOff(hours = 72) {
+  const started = await ticking(hours);
+  await started.one.run("downfall settings", { dms: false });
+  const since = started.clock.now() + SECOND;
+  await playMoves(started.world, started.game, 2);
+  return { ...started, due: since + hours * HOUR };
+}
+
+test("a mention names its game, and its deadline follows an absence, a return and an extension", async () => {
+  const { world, game, one, operator, clock, due } = await withDmsOff();
+  const notices = one.notifications.length;
+  expect(mentionOf(one).content).toContain(game.id);
+  expect(mentionOf(one).content).toContain(stamp(due));
+  const left = clock.now();
+  await one.run("downfall away", { days: 10 });
+  expect(mentionOf(one).content).toContain(stamp(due + 10 * DAY));
+  await world.pass(DAY);
+  const absence = clock.now() - left;
+  await one.run("downfall away", { days: 0 });
+  expect(mentionOf(one).content).toContain(stamp(due + absence));
+  await operator.run("downfall-admin extend", { hours: 5 });
+  expect(mentionOf(one).content).toContain(stamp(due + absence + 5 * HOUR));
+  expect(one.notifications).toHaveLength(notices);
+});
+
+test.each(["early", "on time"])("'is away' goes when the opponent is back %s", async (when) => {
+  const { world, one, two } = await ticking();
+  await two.run("downfall settings", { dms: false });
+  await one.run("downfall away", { days: 2 });
+  expect(mentionOf(two).content).toContain("is away");
+  await (when === "early" ? one.run("downfall away", { days: 0 }) : world.pass(2 * DAY));
+  expect(mentionOf(two).content).not.toContain("is away");
+  expect(mentionOf(two).content).toContain("it is their move");
+});
+
+test("a draw offer leaves the mention of the player who is to move, and a move takes it", async () => {
+  const { world, game, one, two, due } = await withDmsOff();
+  const expectYourMove = () => {
+    expect(mentionOf(one).content).toContain("is your move");
+    expect(mentionOf(one).content).toContain(stamp(due));
+  };
+  await one.run("downfall draw");
+  expectYourMove();
+  await two.press(dmBoard(two, game.id), "Decline draw");
+  expect(mentionOf(one).content).toContain("declined");
+  expectYourMove();
+  await playMoves(world, game, 1);
+  expect(mentionsOf(one)).toEqual([]);
+});
+
+test("a board and a mention take each other's place as DMs go off and on, with no new notice", async () => {
+  const { game, one } = await ticking();
+  const notices = one.notifications.length;
+  await one.run("downfall settings", { dms: false });
+  await one.run("downfall draw");
+  expect(dmBoards(one, game.id)).toEqual([]);
+  expect(mentionOf(one).content).toContain("it is your move");
+
+  await one.run("downfall settings", { dms: true });
+  await one.run("downfall away", { days: 1 });
+  expect(dmBoard(one, game.id).content).toContain("Your move");
+  expect(mentionsOf(one)).toEqual([]);
+  expect(one.notifications).toHaveLength(notices);
+});
+
+test("a mention that cannot be edited is replaced, and one whose edit fails is tried again", async () => {
+  const world = await createWorld();
+  const { discord, one } = world;
+  const thread = discord.addThread(world.server);
+  await one.run("downfall settings", { dms: false });
+  await startGame(world, { place: thread });
+  const lengthen = async (days, meddle) => {
+    const before = mentionOf(one, thread);
+    const { content } = before;
+    meddle(before);
+    await one.run("downfall away", { days }, one.dm);
+    discord.intercept = undefined;
+    await world.pass(5 * MINUTE);
+    expect(mentionOf(one, thread).content).not.toBe(content);
+  };
+  await lengthen(1, (mention) => discord.deleteMessage(mention));
+  await lengthen(2, () => discord.archiveThread(thread));
+  await lengthen(3, () => {
+    discord.intercept = ({ withBotToken }, proceed) =>
+      withBotToken ? new Response("", { status: 502 }) : proceed();
+  });
+});
+
+test("a player who resigns after their reminder is left no mention of a move", async () => {
+  const { world, game, one } = await withDmsOff(1);
+  await world.pass(50 * MINUTE);
+  expect(mentionOf(one).content).toContain("⏰");
+  await resign(one, game.id);
+  expect(mentionsOf(one)).toEqual([]);
+});
+
+test("a mention has the same words whether DMs are off or closed", async () => {
+  const wordsWith = async (stopDms) => {
+    const world = await createWorld();
+    await stopDms(world.one);
+    const { id } = await startGame(world);
+    return mentionOf(world.one).content.replace(id, "").replace(/\d+/g, "");
+  };
+  expect(await wordsWith((user) => user.run("downfall settings", { dms: false }))).toBe(
+    await wordsWith((user) => user.closeDms()),
+  );
+});
+
+test("a deletion posts no name, and leaves none in the messages of a game, however old", async () => {
+  const world = await createWorld();
+  const { one, two, three } = world;
+  for (const user of [one, two]) await user.run("downfall settings", { dms: false });
+  for (const [back, loser] of [
+    [two, one],
+    [two, two],
+    [three, one],
+  ]) {
+    const game = await startGame(world, { back });
+    await playMoves(world, game, 2);
+    await resign(loser, game.id);
+  }
+  await world.pass(100 * DAY);
+  await playMoves(world, await startGame(world), 2);
+  const [twos, threes] = [two, three].map(({ notifications }) => notifications.length);
+  const boards = three.sees(three.dm).map(({ id }) => id);
+
+  await deleteData(one);
+  await world.pass(5 * MINUTE);
+  const news = two.notifications.slice(twos);
+  expect(news.map(({ content }) => content)).toEqual([expect.stringContaining("is over")]);
+  const standing = [...two.sees(), ...three.sees(three.dm)].filter(({ onlyFor }) => !onlyFor);
+  for (const { content } of [...news, ...standing])
+    expect(content).not.toMatch(new RegExp(`One|${one.id}`));
+  expect(mentionsOf(two)).toHaveLength(2);
+  expect(three.sees(three.dm).map(({ id }) => id)).toEqual(boards);
+  expect(three.notifications).toHaveLength(threes);
+});
+
+test("accepting a rematch brings the old board up to date at once", async () => {
+  const { game, one, two } = await ticking();
+  await one.press((await resign(one, game.id)).message, "Rematch");
+  await two.press(dmBoard(two, game.id), "Accept rematch");
+  expect(buttonsOf(dmBoard(two, game.id)).map(({ label }) => label)).toContain("Go to the rematch");
+});
