@@ -164,3 +164,12 @@ test("accepting a rematch brings the old board up to date at once", async () => 
   await two.press(dmBoard(two, game.id), "Accept rematch");
   expect(buttonsOf(dmBoard(two, game.id)).map(({ label }) => label)).toContain("Go to the rematch");
 });
+
+test("a player whose DMs are closed is promised none for a rematch", async () => {
+  const { game, one, two } = await ticking();
+  two.closeDms();
+  await one.press((await resign(one, game.id)).message, "Rematch");
+  const { message } = await two.press(dmBoard(two, game.id), "Accept rematch");
+  expect(message.content).not.toContain("DM");
+  expect((await two.press(message, "My board")).message.content).toContain("Your move");
+});

@@ -54,11 +54,12 @@ export function checkBoards({ journal }, places) {
 export function checkStanding({ journal, discord }, places) {
   for (const { person, game, seat, name } of places) {
     const { place } = game.origin;
+    const channels = game.began[seat].channels ?? [place.channel];
     const wasShutOut = (method, rest, since) =>
       discord.shutOut.some(
         (call) =>
           (!method || call.method === method) &&
-          call.path.startsWith(`/channels/${place.channel}/messages${rest}`) &&
+          channels.some((one) => call.path.startsWith(`/channels/${one}/messages${rest}`)) &&
           call.at >= since,
       );
     const isOutOfReach = ({ id, sentAt }) =>
@@ -70,7 +71,8 @@ export function checkStanding({ journal, discord }, places) {
       /your move/.test(mention.content) === isToMove &&
       (!isToMove || Math.abs(deadline - deadlineOn(mention)) < SECOND);
 
-    const mentions = person.mentions(game.id, place.channel).filter((mention) => {
+    const found = [...new Set(channels)].flatMap((channel) => person.mentions(game.id, channel));
+    const mentions = found.filter((mention) => {
       if (isTrue(mention) && game.players[seat].kind === "person") return true;
       if (isOutOfReach(mention)) journal.excuse("a mention's channel was closed to us", mention.id);
       else journal.breach(`mentions: ${name} has an untrue one, ${mention.id}`);
