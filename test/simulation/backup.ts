@@ -1,7 +1,6 @@
 // A slow export in every storm, and a second life for the bot, which begins with the most torn of them.
 import { isDeepStrictEqual as isEqual } from "node:util";
 import { plain } from "../../src/app/backup/raw.ts";
-import { timeOf } from "../../src/discord/snowflake.ts";
 import { erasureOf } from "../../src/player/kinds/erasures.ts";
 import { SECOND } from "../../src/system/time.ts";
 import { exportItems, importItems } from "../support/backup.ts";
@@ -33,7 +32,8 @@ export async function exportSlowly(world) {
   for (const id of journal.versions.keys()) churn += Number(!before.has(id));
   const removed = [...journal.versions].filter(([id]) => !table.items.has(`match#${id} match`));
   const past = { versions: new Map(journal.versions), players: new Map(journal.players) };
-  return { items, at: scheduler.now(), churn, before, erased, removed, ...past, journal };
+  const acts = [...journal.interactions.values()];
+  return { items, at: scheduler.now(), churn, before, erased, removed, acts, ...past };
 }
 
 /** Fills a new world's empty table. Its people are the same, and its Discord has no messages yet. */
@@ -76,8 +76,7 @@ function recallMatches(journal, backup, matches) {
     );
     journal.versions.set(copy.id, earlier);
   }
-  for (const { id, move } of backup.journal.interactions.values()) {
-    if (timeOf(id) > backup.at) continue;
+  for (const { id, move } of backup.acts) {
     Object.assign(journal.interaction(id), { move }).mishaps.add("it came before the export ended");
   }
 }
