@@ -106,7 +106,7 @@ async function queuesFor(
   server: Server,
   lobby: string,
 ): Promise<string[]> {
-  const known = (server.queues ?? []).map(({ channel }) => channel);
+  const known = server.queues.map(({ channel }) => channel);
   const others = [...new Set([server.channel ?? lobby, ...known, here.channel])].filter(
     (one) => one !== lobby,
   );

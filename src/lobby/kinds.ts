@@ -25,7 +25,7 @@ export const lobbyKind = defineKind({
   owner: "lobby",
   name: "lobby",
   names: "players, as the privacy page says",
-  shape: jsonData(lobbySchema),
+  shape: jsonData(lobbySchema, [lobbyTo2]),
   blank: () => EMPTY_LOBBY,
   without: (lobby, user) => ({
     ...lobby,
@@ -39,6 +39,16 @@ export const lobbyKind = defineKind({
     return { ...due, [WAKE]: undefined };
   },
 });
+
+/** Only a challenge that went to a server's lobby was posted by the bot. */
+function lobbyTo2(old: {
+  readonly waiting: readonly { readonly postedByBot?: boolean }[];
+}): object {
+  return {
+    ...old,
+    waiting: old.waiting.map((entry) => ({ ...entry, inLobby: entry.postedByBot })),
+  };
+}
 
 export function readLobby(table: Table, channel: string): Promise<Lobby> {
   return read(table, lobbyKind.at(channel));

@@ -113,7 +113,7 @@ export function withoutChoice(lobby: Lobby, act: Act): Lobby {
 
 /** From another channel: only what was meant for the whole server, or would be if it were made now. */
 export function isOpenToServer(entry: QueueEntry, hasLobby: boolean): boolean {
-  return !!(entry.inLobby || entry.postedByBot || (hasLobby && entry.byPlay));
+  return !!(entry.inLobby || (hasLobby && entry.byPlay));
 }
 
 export function isQueued({ waiting }: Lobby, seed: string): boolean {

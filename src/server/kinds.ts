@@ -7,9 +7,14 @@ export const serverKind = defineKind({
   owner: "server",
   name: "server",
   names: "nobody",
-  shape: jsonData(serverSchema),
+  shape: jsonData(serverSchema, [serverTo2]),
   blank: newServer,
 });
+
+/** A lobby that was lost may work by now, so it is tried again. */
+function serverTo2(old: object): object {
+  return { ...old, retryAt: 0, queues: [] };
+}
 
 export function readServer(table: Table, id: string): Promise<Server> {
   return read(table, serverKind.at(id));

@@ -16,9 +16,9 @@ export const serverSchema = z.object({
   /** What Discord has refused since it was set up. */
   lost: z.object({ channel: z.boolean(), role: z.boolean() }),
   /** When a lobby in which the bot could not post is given another try. */
-  retryAt: z.optional(z.number()),
+  retryAt: z.number(),
   /** The channels in which someone has lately joined a queue, and when. */
-  queues: z.optional(z.array(z.object({ channel: z.string(), at: z.number() }))),
+  queues: z.array(z.object({ channel: z.string(), at: z.number() })),
 });
 
 export type Server = z.infer<typeof serverSchema>;
@@ -34,17 +34,23 @@ export const postRecordSchema = z.object({
 
 export function newServer(id: string): Server {
   const lost = { channel: false, role: false };
-  return { id, channel: null, role: null, calledAt: 0, results: true, lost };
+  return {
+    id,
+    channel: null,
+    role: null,
+    calledAt: 0,
+    results: true,
+    lost,
+    retryAt: 0,
+    queues: [],
+  };
 }
 
 /** How long a lobby that refuses the bot is left alone. */
 export const LOBBY_REST = HOUR;
 
 /** The lobby, unless there is none or it is out of use. */
-export function lobbyInUse(
-  { channel, lacks, lost, retryAt = 0 }: Server,
-  now: number,
-): string | null {
+export function lobbyInUse({ channel, lacks, lost, retryAt }: Server, now: number): string | null {
   return (lost.channel || lacks?.mutes) && now < retryAt ? null : channel;
 }
 
@@ -78,7 +84,7 @@ const MOST_QUEUES = 25;
 
 /** Remembers a queue for as long as a challenge can wait in it, in case the lobby moves. */
 export function withQueue(server: Server, channel: string, at: number): Server {
-  const { queues = [] } = server;
+  const { queues } = server;
   if (queues.some((one) => one.channel === channel && one.at > at - DAY)) return server;
   const others = queues.filter((one) => one.channel !== channel && one.at > at - WEEK - DAY);
   return { ...server, queues: [...others, { channel, at }].slice(-MOST_QUEUES) };

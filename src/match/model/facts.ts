@@ -23,7 +23,7 @@ import {
   type Terms,
   toMove,
 } from "./match.ts";
-import { personAt } from "./occupant.ts";
+import { type Occupant, personAt } from "./occupant.ts";
 import type { Fixture } from "./origin.ts";
 import { canRematch, isRematch, scoreOf } from "./rematch.ts";
 import { keptByTakeBack } from "./solo.ts";
@@ -86,8 +86,14 @@ function commonFactsOf(match: Match): CommonFacts {
   return { id, version, state: stateOf(match), terms, startedAt, changedAt };
 }
 
+/** The channel in which someone asked for a game may be private. */
+function withoutChannels<T extends Occupant>(occupant: T): T {
+  return "channels" in occupant ? { ...occupant, channels: undefined } : occupant;
+}
+
 export function challengeFactsOf(challenge: Challenge): ChallengeFacts {
-  const { kind, place, challenger, invited, invitedName, first, closed } = challenge;
+  const { kind, place, invited, invitedName, first, closed } = challenge;
+  const challenger = withoutChannels(challenge.challenger);
   const common = commonFactsOf(challenge);
   return { ...common, kind, place, challenger, invited, invitedName, first, closed };
 }
@@ -102,7 +108,7 @@ export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts 
     kind: "game",
     place: placeOf(match),
     event: fixture && { ...fixture, endsAt: lastMomentOf(match, timer) },
-    players: match.players,
+    players: perSeat((seat) => withoutChannels(match.players[seat])),
     moves: match.record.moves,
     turns: gameOf(match).turns.map(({ seat, move }) => ({ seat, move })),
     playedAt: match.playedAt,
