@@ -244,3 +244,10 @@ describe("looking after games", () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining("from 1 to 336")]);
   });
 });
+
+test("end says that an event's game becomes a draw", async () => {
+  const options = { data: join(folder, "event") };
+  await printed(() => importFile("test/fixtures/format-2/moments/swiss.export.jsonl", options));
+  const said = await printed(() => end("e758h06w", { ...options, reason: "Stuck" }));
+  expect(said).toContain("an unrated draw");
+});
