@@ -1,6 +1,7 @@
 // The real SDK and a real dynalite server, with faults on the wire between them. The wire is a
 // function call rather than a socket, so that the scheduler owns its timing.
 
+import { plain } from "../../src/app/backup/raw.ts";
 import { createTableIfMissing } from "../../src/host/database.ts";
 import { engineInMemory } from "../../src/host/engine.ts";
 import { get } from "../../src/store/database.ts";
@@ -16,11 +17,6 @@ const refusal = (status, name) => ({
   body: { __type: `com.amazonaws.dynamodb.v20120810#${name}`, message: name },
 });
 const timedOut = () => Object.assign(new Error("timed out"), { name: "TimeoutError" });
-
-const plain = (image) =>
-  Object.fromEntries(
-    Object.entries(image).map(([name, { S, N, BOOL }]) => [name, S ?? BOOL ?? Number(N)]),
-  );
 
 export async function createTable({ scheduler, weather }) {
   const engine = engineInMemory();
