@@ -9,14 +9,14 @@ import { createWorld } from "../support/world.ts";
 
 /** What a learner looks for in the menu, from the words of each task. */
 const ANSWERS = [
-  /🔴1 → ①/,
-  /🔴1 → ②/,
-  /🔴1 → ④/,
-  /🔴1 → ⑤/,
+  /🔴1 → 1️⃣/,
+  /🔴1 → 2️⃣/,
+  /🔴1 → 4️⃣/,
+  /🔴1 → 5️⃣/,
   /🔴1 → 📥/,
   "1+10",
   "1-10",
-  /🔴2.* ⏳ ⑤/,
+  /🔴2.* ⏳ 5️⃣/,
   /^[^❗⚠]*$/,
   /⚠️.*🔴3 → 📥/,
   /🏁 🔴2🔴3 → 📥/,
@@ -78,7 +78,7 @@ test("it writes nothing", async () => {
 
 test.each([
   ["load", /^2 /, "The wheel to turn here is wheel 1.", 0],
-  ["shortCut", /🔴1 ⏳ ③/, "it has to go further", 2],
+  ["shortCut", /🔴1 ⏳ 3️⃣/, "it has to go further", 2],
   ["lose", /🔴2 → 📥/, "That is the right order!", 9],
   ["win", /⚠️/, "Red 3 reached the tray before Red 2.", 10],
   ["waits", /^4 ↻/, "where Red 2 waits", 7],

@@ -12,7 +12,7 @@ describe("a typed move", () => {
   test.each([
     ...["2+7", "2 + 7", " 2+7\n", "2 cw 7", "2CW7", "2 clockwise 7", "2 horaire 7"],
     ...["wheel 2 clockwise by 7 notches", "la roue 2 de 7 crans dans le sens horaire."],
-    ...["2 ↻ 7 · 🔴1 → ② · Red 1 into wheel 2", "2 ↻ 7 ❗ 🔴1 → ② · Red 3 could…", "2 ↻ 7 · 3×→④"],
+    ...["2 ↻ 7 · 🔴1 → 2️⃣ · Red 1 into wheel 2", "2 ↻ 7 ❗ 🔴1 → 2️⃣ · Red 3 could…", "2 ↻ 7 · 3×→4"],
     ...["2↻7", "2➕\ufe0f7", "２＋７", "２　ｃｗ　７", "2\u00a0+\u00a07", "\u200e2+7"],
   ])("%j is clockwise", (text) => {
     expect(readTypedMove(text)).toEqual({ kind: "move", move: { wheel: 2, notches: 7 } });

@@ -57,8 +57,8 @@ describe("a stop's line", () => {
     const view = viewOf(laidOut({ chute: "R2", 4: "R1" }), "front");
     const lineOf = (wheel, notches) => stopLine(en, { view }, asStop(view, { wheel, notches }));
     expect([lineOf(1, 34), lineOf(2, -3), lineOf(1, 1)]).toEqual([
-      { label: "1 ↻ 34 · 🔴2 → ① ⏳ ②", description: "Red 2 into wheel 1 · Red 2 above wheel 2" },
-      { label: "2 ↺ 3 · ◯ ⏳ ①", description: "Pocket under wheel 1" },
+      { label: "1 ↻ 34 · 🔴2 → 1️⃣ ⏳ 2️⃣", description: "Red 2 into wheel 1 · Red 2 above wheel 2" },
+      { label: "2 ↺ 3 · ◯ ⏳ 1️⃣", description: "Pocket under wheel 1" },
       { label: "1 ↻ 1 · –", description: "Nothing falls" },
     ]);
   });
@@ -91,7 +91,7 @@ describe("a stop's line", () => {
     const falls = [fall(1, 4), fall(2, 4), fall(3, 3), fall(4, 2), fall(5, 2)];
     const { waits } = stopsFor(view).find((stop) => stop.waits?.counter);
     const label = labelOf(view, { move: { wheel: 2, notches: 40 }, falls, waits });
-    expect(label).toMatch(/^2 ↻ 40 · 2×→④ 🟡3→③ 2×→② 🔴\d⏳.$/u);
+    expect(label).toMatch(/^2 ↻ 40 · 2×→4 🟡3→3 2×→2 🔴\d⏳\d$/u);
   });
 
   test("looks like no other in its menu, even but for the way and the notches", () => {

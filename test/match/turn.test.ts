@@ -64,7 +64,7 @@ describe.each(BOTH_WAYS)("a turn, $way", ({ lag }) => {
       buttonsOf(notice)
         .filter((b) => b.disabled)
         .map((b) => b.label),
-    ).toEqual(["🔒 Wheel 2"]);
+    ).toEqual(["🔒 2"]);
     expect(notice.attachments[0].filename).toBe("board.gif");
     expect([inDms(one).length, inDms(two).length]).toEqual([1, 1]);
   });
@@ -75,7 +75,7 @@ describe.each(BOTH_WAYS)("a turn, $way", ({ lag }) => {
     const { one, discord } = world;
     const board = dmBoard(one, game.id);
     const before = await everything(world);
-    const { message: preview } = await one.pick(board, /🔴1 → ①/);
+    const { message: preview } = await one.pick(board, /🔴1 → 1️⃣/);
     expect(preview.id).toBe(board.id);
     expect(buttonsOf(preview).filter(green)).toHaveLength(1);
     expect(await everything(world)).toEqual(before);

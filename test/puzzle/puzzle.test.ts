@@ -59,7 +59,7 @@ test("an attempt goes on from another device, and the first one's buttons do no 
   const world = await createWorld();
   const { one, discord } = world;
   const phone = await playStops(one, await openPuzzle(one), SOLUTION.slice(0, 1));
-  expect(labels(phone)).toContain(`🔒 Wheel ${SOLUTION[0][0]}`);
+  expect(labels(phone)).toContain(`🔒 ${SOLUTION[0][0]}`);
   const { message: preview } = await one.pick(phone, SOLUTION[1]);
 
   const laptop = await openPuzzle(one, {}, one.dm);

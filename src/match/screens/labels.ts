@@ -1,5 +1,5 @@
 /**
- * A stop as a line of a menu. Its label is signs, the same in every language: `2 ↻ 6 · 🔴4 → ②`.
+ * A stop as a line of a menu. Its label is signs, the same in every language: `2 ↻ 6 · 🔴4 → 2️⃣`.
  * Its description says the same in a few words, for a newcomer and for a screen reader.
  */
 
@@ -33,7 +33,9 @@ export const SIGNS = {
 } as const;
 
 const COLOURS = { R: "🔴", Y: "🟡", G: "🟢", B: "🔵" } as const;
-const PLACES = { chute: "📤", 1: "①", 2: "②", 3: "③", 4: "④", 5: "⑤", tray: "📥" } as const;
+const TRAY = "📥";
+/** After a digit, it makes a tag like a wheel's in the picture. */
+const KEYCAP = "\ufe0f\u20e3";
 const EMPTY_POCKET = "◯";
 
 interface Line {
@@ -76,30 +78,36 @@ export function shorthand({ wheel, notches }: Move): string {
   return `${wheel} ${notches > 0 ? "↻" : "↺"} ${Math.abs(notches)}`;
 }
 
-/** A label that is too long loses its spaces, and then counts the counters that it would name. */
+/** A label that is too long loses its spaces and keycaps, and then counts the counters that it would name. */
 function labelOf(start: string, stop: Stop): string {
   const named = ({ counters }: Arrival): string => counters.map(counterSign).join("");
   const counted = (arrival: Arrival): string =>
     arrival.counters.length > 1 ? `${arrival.counters.length}×` : named(arrival);
-  const label = (who: (arrival: Arrival) => string, gap: string): string => {
-    const events = eventsOf(stop, who).map((signs) => signs.join(gap));
-    return start + (events.join(gap ? ", " : " ") || "–");
-  };
-  const fitting = [label(named, " "), label(named, "")].find((it) => it.length <= LONGEST_LABEL);
-  return fitting ?? clip(label(counted, ""), LONGEST_LABEL);
+  const roomy = (events: string[][]): string => events.map((signs) => signs.join(" ")).join(", ");
+  const tight = (events: string[][]): string =>
+    events.map((signs) => signs.join("").replaceAll(KEYCAP, "")).join(" ");
+  const events = eventsOf(stop, named);
+  const labels = [roomy(events) || "–", tight(events)].map((effect) => start + effect);
+  const fitting = labels.find(({ length }) => length <= LONGEST_LABEL);
+  return fitting ?? clip(start + tight(eventsOf(stop, counted)), LONGEST_LABEL);
 }
 
 /** Each fall and the wait, as signs. A counter that falls and then waits is named once. */
 function eventsOf({ falls, waits }: Stop, who: (arrival: Arrival) => string): string[][] {
   const arrivals = arrivalsOf(falls);
-  const drops = arrivals.map((arrival) => [who(arrival), SIGNS.drops, PLACES[arrival.into]]);
+  const drops = arrivals.map((arrival) => [who(arrival), SIGNS.drops, placeSign(arrival.into)]);
   if (!waits) return drops;
   const { counter } = waits;
-  const wait = [SIGNS.waits, PLACES[awaited(waits)]];
+  const wait = [SIGNS.waits, placeSign(awaited(waits))];
   const [last, another] = arrivals.at(-1)?.counters ?? [];
   return counter && last && !another && isSameCounter(counter, last)
     ? [...drops.slice(0, -1), [...drops.slice(-1).flat(), ...wait]]
     : [...drops, [counter ? counterSign(counter) : EMPTY_POCKET, ...wait]];
+}
+
+/** No stop leads to a chute, or leaves an empty pocket under one that could fill it. */
+function placeSign(place: Place): string {
+  return typeof place === "number" ? `${place}${KEYCAP}` : TRAY;
 }
 
 function counterSign({ colour, number }: Counter): string {

@@ -68,10 +68,9 @@ export function turnRows(picker: Picker): Row[] {
   const { words, view, links } = picker;
   const wheels = WHEELS.map((wheel) => {
     const bar = view.bars[wheel];
-    const mark = bar === "penalty" ? "⚠️ " : bar ? "🔒 " : "";
-    return button(links.wheel(wheel), mark + words.board.wheel({ wheel }), {
-      disabled: forbids(bar),
-    });
+    // A sign takes the word's place, or the five would not fit across a phone.
+    const label = bar ? `${forbids(bar) ? "🔒" : "⚠️"} ${wheel}` : words.board.wheel({ wheel });
+    return button(links.wheel(wheel), label, { disabled: forbids(bar) });
   });
   return [...stopsMenu(picker), ...buttons(...wheels)];
 }
