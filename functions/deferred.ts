@@ -1,9 +1,8 @@
 import { createDeferred } from "../src/app/deferred.ts";
-import { operatorsSetting, serversSetting } from "../src/system/settings.ts";
+import { operatorsSetting } from "../src/system/settings.ts";
 import { parts } from "./parts.ts";
 
 export const handler = createDeferred({
   ...parts,
   operators: operatorsSetting(),
-  servers: serversSetting(),
 });

@@ -1,5 +1,5 @@
 import { createEndpoint } from "../src/app/endpoint.ts";
-import { operatorsSetting, required, serversSetting } from "../src/system/settings.ts";
+import { operatorsSetting, required } from "../src/system/settings.ts";
 import { parts } from "./parts.ts";
 
 const deferredFunction = required("DOWNFALL_DEFERRED_FUNCTION");
@@ -8,7 +8,6 @@ export const handler = createEndpoint({
   ...parts,
   publicKey: required("DISCORD_PUBLIC_KEY"),
   operators: operatorsSetting(),
-  servers: serversSetting(),
   async handOff(interaction) {
     // Most cold starts never defer, so they do not load this client.
     const { invokeLater } = await import("./invoke.ts");

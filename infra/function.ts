@@ -12,6 +12,7 @@ import type { Construct } from "constructs";
 const SIZES = {
   interactions: { megabytes: 1769, seconds: 10 },
   deferred: { megabytes: 1769, seconds: 60 },
+  page: { megabytes: 1024, seconds: 10 },
   worker: { megabytes: 512, seconds: 60 },
 } as const;
 

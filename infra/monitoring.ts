@@ -37,7 +37,7 @@ export function addMonitoring(stack: Stack, watched: Watched, email: Setting): v
 type AlarmProps = Omit<cloudwatch.AlarmProps, "evaluationPeriods"> & Partial<cloudwatch.AlarmProps>;
 
 function describeAlarms({ stage, functions, memory }: Watched): Record<AlarmName, AlarmProps> {
-  const { interactions, deferred, worker } = functions;
+  const { interactions, deferred, page, worker } = functions;
   // A small function defers its cold turns, and on a quiet stage every turn is cold. Twenty
   // requests in a quarter of an hour keep it warm, so only then is deferring a sign of trouble.
   const slow = memory < ENOUGH_MEMORY ? { count: 20, percent: 50 } : { count: 3, percent: 10 };
@@ -52,11 +52,12 @@ function describeAlarms({ stage, functions, memory }: Watched): Record<AlarmName
     Errors: {
       alarmDescription: "A function failed, or an answer was throttled or dropped. See the logs.",
       metric: new MathExpression({
-        expression: "SUM([caught, interactions, deferred, worker, throttled, dropped])",
+        expression: "SUM([caught, interactions, deferred, page, worker, throttled, dropped])",
         usingMetrics: {
           caught: ours("Failures"),
           interactions: interactions.metricErrors(),
           deferred: deferred.metricErrors(),
+          page: page.metricErrors(),
           worker: worker.metricErrors(),
           throttled: interactions.metricThrottles(),
           dropped: deferred.metric("AsyncEventsDropped", { statistic: "Sum" }),

@@ -32,14 +32,22 @@ export class DownfallStack extends Stack {
     super(scope, stackName(stage), { description: `Downfall for Discord (${stage})` });
 
     const table = addTable(this);
-    const everywhere = { DOWNFALL_TABLE: table.tableName, DOWNFALL_STAGE: stage };
-    const answering = {
-      ...everywhere,
-      DOWNFALL_OPERATORS: addSetting(this, "Operators").orElse(""),
-      DOWNFALL_SERVERS: addSetting(this, "Servers").orElse(""),
-    };
     const memory = addLimit(this, "Memory") ?? Number.POSITIVE_INFINITY;
     const build = { bundles, memory };
+    const reserved = addSetting(this, "ReservedConcurrency").orElse(Aws.NO_VALUE);
+    const everywhere = { DOWNFALL_TABLE: table.tableName, DOWNFALL_STAGE: stage };
+
+    // It has a URL of its own, since no function can be told its own address.
+    const page = addFunction(this, "page", build, everywhere);
+    allowTable(page, table, []);
+    const pageUrl = openToAll(page, reserved);
+
+    const linking = {
+      ...everywhere,
+      DOWNFALL_URL: pageUrl,
+      DOWNFALL_SERVERS: addSetting(this, "Servers").orElse(""),
+    };
+    const answering = { ...linking, DOWNFALL_OPERATORS: addSetting(this, "Operators").orElse("") };
 
     const deferred = addFunction(this, "deferred", build, answering);
     deferred.configureAsyncInvoke(NOW_OR_NEVER);
@@ -52,17 +60,12 @@ export class DownfallStack extends Stack {
     });
     allowTable(interactions, table, TO_ANSWER);
     allow(interactions, ["lambda:InvokeFunction"], deferred.functionArn);
-    // Discord cannot sign as AWS does. The handler checks Discord's own signature instead.
-    const { url } = interactions.addFunctionUrl({ authType: lambda.FunctionUrlAuthType.NONE });
-    (interactions.node.defaultChild as lambda.CfnFunction).addPropertyOverride(
-      "ReservedConcurrentExecutions",
-      addSetting(this, "ReservedConcurrency").orElse(Aws.NO_VALUE),
-    );
+    const url = openToAll(interactions, reserved);
 
     // The stack only names the token. `downfall connect` stores it, so no template ever holds it.
     const token = tokenParameter(stage);
     const worker = addFunction(this, "worker", build, {
-      ...everywhere,
+      ...linking,
       DOWNFALL_TOKEN_PARAMETER: token,
     });
     allowTable(worker, table, TO_WORK);
@@ -72,22 +75,35 @@ export class DownfallStack extends Stack {
     wakeEachMinute(worker);
 
     const email = addSetting(this, "AlarmEmail");
-    addMonitoring(this, { stage, memory, functions: { interactions, deferred, worker } }, email);
+    addMonitoring(
+      this,
+      { stage, memory, functions: { interactions, deferred, page, worker } },
+      email,
+    );
     const budget = addLimit(this, "Budget");
     if (budget !== undefined) addBudget(this, budget, email.value);
 
     const outputs: Record<StageOutput, string> = {
       TableName: table.tableName,
       InteractionsUrl: url,
+      PageUrl: pageUrl,
       TokenParameter: token,
     };
     for (const [name, value] of Object.entries(outputs)) new CfnOutput(this, name, { value });
   }
 }
 
+/** Neither Discord nor a browser can sign as AWS does. Each handler checks a signature of its own. */
+function openToAll(handler: lambda.Function, reservedConcurrency: string): string {
+  const resource = handler.node.defaultChild as lambda.CfnFunction;
+  resource.addPropertyOverride("ReservedConcurrentExecutions", reservedConcurrency);
+  return handler.addFunctionUrl({ authType: lambda.FunctionUrlAuthType.NONE }).url;
+}
+
 function allowTable(caller: lambda.Function, table: Table, indexes: readonly IndexName[]): void {
   const actions = TABLE_CALLS.map((call) => `dynamodb:${call}`);
   allow(caller, actions, table.tableArn);
+  if (indexes.length === 0) return;
   allow(caller, ["dynamodb:Query"], ...indexes.map((name) => `${table.tableArn}/index/${name}`));
 }
 

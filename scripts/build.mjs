@@ -14,7 +14,7 @@ import { bundle, bundleHandler, copyWords } from "./bundle.mjs";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const SPRITES = "src/picture/sprites.bin";
-const FUNCTIONS = ["interactions", "deferred", "worker"];
+const FUNCTIONS = ["interactions", "deferred", "page", "worker"];
 
 /** Each step's inputs, and the file that proves it has run. */
 const STEPS = {
@@ -55,7 +55,7 @@ const STEPS = {
     },
   },
   functions: {
-    inputs: ["src", "functions"],
+    inputs: ["src", "functions", "scripts/board.mjs"],
     output: "dist/functions/worker/index.mjs",
     async make() {
       for (const name of FUNCTIONS) {
@@ -63,6 +63,7 @@ const STEPS = {
         fs.copyFileSync(SPRITES, `dist/functions/${name}/sprites.bin`);
         copyWords(`dist/functions/${name}`);
       }
+      fs.cpSync("dist/board", "dist/functions/page/board", { recursive: true });
     },
   },
   infra: {

@@ -8,7 +8,7 @@ import { hasCode } from "../discord/http.ts";
 import { type Interaction, isPing, readInteraction } from "../discord/interaction.ts";
 import { EPHEMERAL, payloadOf } from "../discord/message.ts";
 import { type Replier, sendCallback, sendCallbackForId } from "../discord/replies.ts";
-import { type HttpEvent, type HttpResult, json, readSigned } from "../discord/request.ts";
+import { type HttpEvent, type HttpResult, json, readJson } from "../discord/request.ts";
 import { createVerifier } from "../discord/signature.ts";
 import { wordsOfLocale } from "../words/languages.ts";
 import { afterRedraw, defersInPlace, isPrivatePick } from "./deferred.ts";
@@ -37,7 +37,7 @@ export function createEndpoint(endpoint: Endpoint): (event: HttpEvent) => Promis
     const { clock } = endpoint;
     // Not by a clock that requests can set, or old ones could be replayed to walk it back.
     const now = clock.setting?.uncorrected() ?? clock.now();
-    const signed = await readSigned(event, (request) => verify(request, now));
+    const signed = await readJson(event, (request) => verify(request, now));
     if (signed.kind === "refused") return refuse(endpoint, signed.result);
     if (isPing(signed.body)) return json({ type: Response.Pong });
     const interaction = readInteraction(signed.body);

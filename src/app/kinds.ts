@@ -16,6 +16,7 @@ import { deleteSharedPosts, openDmDuty, testDmDuty } from "../player/duty.ts";
 import { dmToOpenKind } from "../player/kinds/dms.ts";
 import { erasureKind } from "../player/kinds/erasures.ts";
 import { playerKind } from "../player/kinds/players.ts";
+import { secretKind } from "../player/kinds/secret.ts";
 import { testDmKind } from "../player/kinds/test-dms.ts";
 import type { Player } from "../player/model/player.ts";
 import { dailyPostDuty } from "../puzzle/duty.ts";
@@ -59,6 +60,7 @@ const KINDS: readonly Listed[] = [
   listed(erasureKind),
   listed(testDmKind, { duty: testDmDuty }),
   listed(dmToOpenKind, { duty: openDmDuty }),
+  listed(secretKind),
   listed(serverKind),
   listed(openedKind),
   listed(dailyPostKind, { duty: dailyPostDuty }),

@@ -14,6 +14,7 @@ import { firstSteps } from "../match/screens/list.ts";
 import { refreshName } from "../player/actions.ts";
 import type { Handler, OptionName, Reply } from "../player/handlers.ts";
 import { playerKey, readPlayer } from "../player/kinds/players.ts";
+import { linksOf } from "../player/kinds/secret.ts";
 import { placeIn, type Request } from "../player/request.ts";
 import { keysToOpen, openServer } from "../server/actions.ts";
 import { getAll, remembering } from "../store/database.ts";
@@ -124,7 +125,11 @@ async function load(bot: Bot, interaction: Interaction): Promise<Request> {
   const game = gameNamedBy(interaction);
   const isOperator = bot.operators.includes(user.id);
   const here = placeIn(interaction);
-  const others = [...(game ? [matchKey(game)] : []), ...keysToOpen(bot, isOperator, here.server)];
+  const others = [
+    ...(game ? [matchKey(game)] : []),
+    ...keysToOpen(bot, isOperator, here.server),
+    ...(bot.page?.signer.unread() ?? []),
+  ];
   // All that most interactions need, in one call.
   await getAll(table, [playerKey(user.id), ...others]);
   const player = await readPlayer(table, user.id);
@@ -139,6 +144,7 @@ async function load(bot: Bot, interaction: Interaction): Promise<Request> {
     manages: server?.managedByUser ? server.id : undefined,
     words: wordsOfPlayer(player, locale),
     now: sentAt,
+    links: await linksOf({ ...bot, table }),
     act: { id, at: sentAt, redrawing: message?.seen === "in-dm" ? message.id : undefined },
   };
 }

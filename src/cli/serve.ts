@@ -18,6 +18,9 @@ export async function serve({ port, data }: { port: number; data: string }): Pro
       `With DOWNFALL_SERVERS=${MINE}, no new server opens until DOWNFALL_OPERATORS is set.`,
     );
   }
+  const url = optional("DOWNFALL_URL");
+  if (!url)
+    console.error("DOWNFALL_URL is not set, so boards have no link to turn the wheels by hand.");
   const host = await startHost({
     port,
     dataDir: data,
@@ -25,6 +28,7 @@ export async function serve({ port, data }: { port: number; data: string }): Pro
     publicKey: required("DISCORD_PUBLIC_KEY"),
     botToken: required("DISCORD_BOT_TOKEN"),
     apiUrl: apiUrlSetting(),
+    url,
     operators,
     servers,
     clock: selfSetting(systemClock),

@@ -1,6 +1,8 @@
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
   MessageFlags,
 } from "discord-api-types/v10";
 
@@ -41,4 +43,12 @@ export function payloadOf({ content, rows = [], files = [], pings = [], roles }:
 
 export function jsonFile(name: string, value: object): File {
   return { name: `${name}.json`, bytes: Buffer.from(`${JSON.stringify(value)}\n`) };
+}
+
+/** Adds a row with a button that opens an address, if there is one. */
+export function withLink(message: Message, label: string, url: string | undefined): Message {
+  if (url === undefined) return message;
+  const link = { type: ComponentType.Button, style: ButtonStyle.Link, label, url } as const;
+  const row: Row = { type: ComponentType.ActionRow, components: [link] };
+  return { ...message, rows: [...(message.rows ?? []), row] };
 }

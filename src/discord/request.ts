@@ -11,6 +11,7 @@ export interface HttpResult {
   readonly statusCode: number;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string;
+  readonly isBase64Encoded?: boolean;
 }
 
 /** A real interaction, with the whole message that it came from, is a tenth of this and 8 deep. */
@@ -24,26 +25,28 @@ export function json(value: object, statusCode = 200): HttpResult {
 }
 
 export type Reading =
-  | { readonly kind: "signed"; readonly body: unknown }
+  | { readonly kind: "read"; readonly body: unknown }
   | { readonly kind: "refused"; readonly result: HttpResult };
 
-/** Nothing is parsed until its signature is known to be good. */
-export async function readSigned(
+export function headerIn({ headers }: HttpEvent, name: string): string | undefined {
+  return Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
+}
+
+/** If it must be signed, nothing is parsed until its signature is known to be good. */
+export async function readJson(
   event: HttpEvent,
-  verify: (request: Signed) => Promise<boolean>,
+  verify?: (request: Signed) => Promise<boolean>,
 ): Promise<Reading> {
   const refuse = (status: number, message: string): Reading => ({
     kind: "refused",
     result: json({ message }, status),
   });
-  const header = (name: string): string | undefined =>
-    Object.entries(event.headers).find(([key]) => key.toLowerCase() === name)?.[1];
-
   const raw = Buffer.from(event.body ?? "", event.isBase64Encoded ? "base64" : "utf8");
   if (raw.length > LARGEST_REQUEST)
     return refuse(413, `The body is over ${LARGEST_REQUEST} bytes.`);
-  const signature = header("x-signature-ed25519");
-  if (!(await verify({ body: raw, signature, timestamp: header("x-signature-timestamp") }))) {
+  const signature = headerIn(event, "x-signature-ed25519");
+  const timestamp = headerIn(event, "x-signature-timestamp");
+  if (verify && !(await verify({ body: raw, signature, timestamp }))) {
     return refuse(401, "The signature is missing, wrong or more than five minutes old.");
   }
   let body: unknown;
@@ -54,7 +57,7 @@ export async function readSigned(
   }
   if (isDeeper(body, DEEPEST_REQUEST))
     return refuse(400, `The body is over ${DEEPEST_REQUEST} deep.`);
-  return { kind: "signed", body };
+  return { kind: "read", body };
 }
 
 function isDeeper(value: unknown, depth: number): boolean {

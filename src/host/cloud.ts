@@ -1,18 +1,23 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { randomInt } from "node:crypto";
+import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createDeferred } from "../app/deferred.ts";
 import { createEndpoint } from "../app/endpoint.ts";
 import { createWorker } from "../app/worker.ts";
+import { createPage, type PageEvent } from "../board/routes.ts";
 import type { Api } from "../discord/http.ts";
 import type { HttpEvent, HttpResult } from "../discord/request.ts";
 import { createRest } from "../discord/rest.ts";
+import { createSigner } from "../player/kinds/secret.ts";
 import type { Item, Key, Table } from "../store/database.ts";
 import { soonest } from "../store/due.ts";
+import type { Signer } from "../store/service.ts";
 import { WAKE } from "../store/table.ts";
 import type { SecretRandom } from "../system/act.ts";
 import type { Clock } from "../system/clock.ts";
 import { createTelemetry, type Telemetry } from "../system/telemetry.ts";
+import { packageRoot } from "./package-root.ts";
 
 export interface CloudOptions extends Api {
   /** Its client is tapped for writes, so it must be this cloud's own. */
@@ -24,11 +29,16 @@ export interface CloudOptions extends Api {
   readonly clock: Clock;
   readonly telemetry?: Telemetry;
   readonly random?: SecretRandom;
+  /** The page's public address. Without it, no message links there. */
+  readonly url?: string;
+  readonly signer?: Signer;
 }
 
 export interface Cloud {
   /** The function URL. */
   invoke(event: HttpEvent): Promise<HttpResult>;
+  /** The page's function URL. */
+  visit(event: PageEvent): Promise<HttpResult>;
   /** The schedule. */
   sweep(): Promise<void>;
   /** Resolves once no invocation is running or waiting. */
@@ -45,10 +55,11 @@ const BATCH = 10;
  */
 const afterAnswer = new AsyncLocalStorage<{ tasks: (() => void)[] | undefined }>();
 
-/** Plays AWS around the three real handlers, in this process. */
+/** Plays AWS around the real handlers, in this process. */
 export function createCloud(options: CloudOptions): Cloud {
   const { table, telemetry = createTelemetry(), random = randomInt } = options;
-  const parts = { ...options, telemetry, random };
+  const { url, signer = createSigner() } = options;
+  const parts = { ...options, telemetry, random, page: url ? { url, signer } : undefined };
   const running = new Set<Promise<unknown>>();
   const track = <T>(work: Promise<T>): Promise<T> => {
     const settled = work.catch(() => undefined).finally(() => running.delete(settled));
@@ -88,16 +99,21 @@ export function createCloud(options: CloudOptions): Cloud {
     });
   });
 
+  const page = createPage({ ...parts, signer, folder: join(packageRoot, "dist/board") });
+
+  function serve(handle: () => Promise<HttpResult>): Promise<HttpResult> {
+    const request: { tasks: (() => void)[] | undefined } = { tasks: [] };
+    const answer = afterAnswer.run(request, handle).finally(() => {
+      const { tasks = [] } = request;
+      request.tasks = undefined;
+      for (const task of tasks) task();
+    });
+    return track(answer);
+  }
+
   return {
-    invoke(event) {
-      const request: { tasks: (() => void)[] | undefined } = { tasks: [] };
-      const answer = afterAnswer.run(request, endpoint, event).finally(() => {
-        const { tasks = [] } = request;
-        request.tasks = undefined;
-        for (const task of tasks) task();
-      });
-      return track(answer);
-    },
+    invoke: (event) => serve(() => endpoint(event)),
+    visit: (event) => serve(() => page(event)),
     sweep: () => track(worker({})),
     async idle() {
       while (running.size > 0) await Promise.all(running);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type HttpResult, json, LARGEST_REQUEST } from "../discord/request.ts";
+import { type HttpResult, LARGEST_REQUEST } from "../discord/request.ts";
 import { createVerifier } from "../discord/signature.ts";
 import type { Clock } from "../system/clock.ts";
 import type { Telemetry } from "../system/telemetry.ts";
@@ -19,6 +19,8 @@ export interface HostOptions {
   readonly publicKey: string;
   readonly botToken: string;
   readonly apiUrl: string;
+  /** The address at which players reach this host, for links to the page. */
+  readonly url?: string;
   readonly operators: readonly string[];
   readonly servers?: readonly string[];
   readonly clock: Clock;
@@ -36,7 +38,7 @@ export interface Host extends Omit<Cloud, "invoke"> {
 /** Sweeps cost nothing here, so they come more often than on AWS. */
 const SWEEP_EVERY = 10 * SECOND;
 
-/** The whole bot on this machine: `POST /interactions` on 127.0.0.1, the worker and the sweep. */
+/** The whole bot on this machine: `POST /interactions` and the page on 127.0.0.1, the worker and the sweep. */
 export async function startHost(options: HostOptions): Promise<Host> {
   // A bad key is refused before anything is opened or created.
   createVerifier(options.publicKey);
@@ -47,7 +49,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const cloud = createCloud({ ...options, table, token: async () => options.botToken });
   const server = createServer((request, response) => {
     answer(cloud, request)
-      .then(({ statusCode, headers, body }) => response.writeHead(statusCode, headers).end(body))
+      .then(({ statusCode, headers, body = "", isBase64Encoded }) =>
+        response.writeHead(statusCode, headers).end(body, isBase64Encoded ? "base64" : "utf8"),
+      )
       .catch(() => response.destroy());
   });
   try {
@@ -76,9 +80,6 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
 /** Turns a request into the event that a function URL would give. */
 async function answer(cloud: Cloud, request: IncomingMessage): Promise<HttpResult> {
-  if (request.url?.split("?")[0] !== "/interactions" || request.method !== "POST") {
-    return json({ message: "The one route here is POST /interactions." }, 404);
-  }
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request) {
@@ -88,5 +89,9 @@ async function answer(cloud: Cloud, request: IncomingMessage): Promise<HttpResul
   }
   const headers = Object.entries(request.headers).map(([name, value]) => [name, String(value)]);
   const body = Buffer.concat(chunks).toString("base64");
-  return cloud.invoke({ headers: Object.fromEntries(headers), body, isBase64Encoded: true });
+  const event = { headers: Object.fromEntries(headers), body, isBase64Encoded: true };
+  const { method = "", url = "" } = request;
+  const [rawPath = ""] = url.split("?");
+  if (rawPath === "/interactions" && method === "POST") return cloud.invoke(event);
+  return cloud.visit({ ...event, rawPath, requestContext: { http: { method } } });
 }

@@ -5,6 +5,7 @@ import { canPostWithout } from "../discord/permissions.ts";
 import type { Service } from "../store/service.ts";
 import type { Act } from "../system/act.ts";
 import type { Words } from "../words/en.ts";
+import type { Links } from "./model/keys.ts";
 import type { Person, Place } from "./model/person.ts";
 import type { Player } from "./model/player.ts";
 
@@ -25,6 +26,7 @@ export interface Reader {
   readonly words: Words;
   readonly player: Player;
   readonly now: number;
+  readonly links?: Links;
 }
 
 /** What a command or a control gets. */

@@ -18,6 +18,12 @@ const SHAPES: Readonly<Record<string, z.ZodMiniType<string>>> = {
     "the token alone, from the app's Bot page: letters, digits, dots, _ and -",
   ),
   DISCORD_API_URL: address,
+  DOWNFALL_URL: address.check(
+    z.regex(
+      /^\w+:\/\/[^/?#]{1,200}\/?$/,
+      "an address without a path, such as https://games.example.org",
+    ),
+  ),
   DOWNFALL_OPERATORS: matching(IDS, ID_LIST),
   DOWNFALL_SERVERS: matching(
     RegExp(`^(${MINE}|${NONE})$|${IDS.source}`),

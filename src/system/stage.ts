@@ -2,7 +2,7 @@
 
 export const DEFAULT_STAGE = "prod";
 
-export type StageOutput = "TableName" | "InteractionsUrl" | "TokenParameter";
+export type StageOutput = "TableName" | "InteractionsUrl" | "PageUrl" | "TokenParameter";
 
 /** Stands for an empty setting, since a shell makes an empty value awkward to pass. */
 export const NONE = "none";

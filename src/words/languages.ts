@@ -26,20 +26,32 @@ export function wordsIn(code: string, app = code): Words {
   return words;
 }
 
-function languageOf(locale: string): string {
-  return Object.keys(LANGUAGES).find((code) => LANGUAGES[code]?.locales.includes(locale)) ?? "en";
-}
-
 /** For a message to one person in a server's language, give the locale of their app too. */
 export function wordsOfLocale(locale: string, appLocale = locale): Words {
   return wordsIn(languageOf(locale), languageOf(appLocale));
 }
 
+/** A browser's locale may have a region that Discord's lacks, as in `fr-CA`. */
+export function languageOf(locale: string): string {
+  const fitting = (isIt: (known: string) => boolean): string | undefined =>
+    Object.keys(LANGUAGES).find((code) => LANGUAGES[code]?.locales.some(isIt));
+  const withoutRegion = (name: string): string | undefined => name.split("-")[0];
+  return (
+    fitting((known) => known === locale) ??
+    fitting((known) => withoutRegion(known) === withoutRegion(locale)) ??
+    "en"
+  );
+}
+
+interface Chooser {
+  readonly settings: { readonly language: string | null };
+}
+
 /** The language that a player chose, or else that of their Discord app. */
-export function wordsOfPlayer(
-  { settings: { language } }: { readonly settings: { readonly language: string | null } },
-  locale: string,
-): Words {
-  const app = languageOf(locale);
-  return wordsIn(language && Object.hasOwn(LANGUAGES, language) ? language : app, app);
+export function languageOfPlayer({ settings: { language } }: Chooser, locale: string): string {
+  return language && Object.hasOwn(LANGUAGES, language) ? language : languageOf(locale);
+}
+
+export function wordsOfPlayer(player: Chooser, locale: string): Words {
+  return wordsIn(languageOfPlayer(player, locale), languageOf(locale));
 }

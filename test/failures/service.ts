@@ -1,6 +1,7 @@
 import { createCloud } from "../../src/host/cloud.ts";
 import { describeError } from "../../src/system/telemetry.ts";
 import { testTable } from "../support/database.ts";
+import { fixedSigner, PAGE_URL } from "../support/page.ts";
 import { seededRandom } from "../support/world.ts";
 
 /** What the handlers of a world are made from, with a new client for its table. */
@@ -14,6 +15,8 @@ export async function partsOf(world) {
     fetch: world.discord.fetch,
     publicKey: world.discord.publicKey,
     token: async () => world.token,
+    url: PAGE_URL,
+    signer: fixedSigner,
     operators: [world.operator.id],
     telemetry: { failure: keep(world.failures), setback: keep(world.logs), measure() {} },
   };

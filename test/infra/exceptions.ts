@@ -1,4 +1,4 @@
-const FUNCTIONS = ["deferred", "interactions", "worker"];
+const FUNCTIONS = ["deferred", "interactions", "page", "worker"];
 
 const RUNTIME = {
   on: FUNCTIONS,

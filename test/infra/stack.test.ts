@@ -9,7 +9,7 @@ import { DownfallStack } from "../../infra/stack.ts";
 import { INDEXES, WAKE_FILTER } from "../../src/store/table.ts";
 import { EXCEPTIONS } from "./exceptions.ts";
 
-const FUNCTIONS = ["deferred", "interactions", "worker"];
+const FUNCTIONS = ["deferred", "interactions", "page", "worker"];
 
 const bundles = mkdtempSync(join(tmpdir(), "downfall-stack-"));
 afterAll(() => rmSync(bundles, { recursive: true }));
@@ -80,13 +80,23 @@ describe("the functions", () => {
     expect(template.Resources[LoggingConfig.LogGroup.Ref].Properties.RetentionInDays).toBe(30);
   });
 
-  test("the public reaches interactions alone, and only through its URL", () => {
-    const FunctionName = arnOf("interactions");
-    expect(one("AWS::Lambda::Url")).toEqual({ AuthType: "NONE", TargetFunctionArn: FunctionName });
-    expect(all("AWS::Lambda::Permission").filter((it) => it.Principal === "*")).toMatchObject([
-      { FunctionName, Action: "lambda:InvokeFunctionUrl", FunctionUrlAuthType: "NONE" },
-      { FunctionName, Action: "lambda:InvokeFunction", InvokedViaFunctionUrl: true },
-    ]);
+  test("the public reaches the page and interactions alone, and only through their URLs", () => {
+    const open = ["page", "interactions"].map(arnOf);
+    expect(all("AWS::Lambda::Url")).toEqual(
+      open.map((TargetFunctionArn) => ({ AuthType: "NONE", TargetFunctionArn })),
+    );
+    expect(all("AWS::Lambda::Permission").filter((it) => it.Principal === "*")).toMatchObject(
+      open.flatMap((FunctionName) => [
+        { FunctionName, Action: "lambda:InvokeFunctionUrl", FunctionUrlAuthType: "NONE" },
+        { FunctionName, Action: "lambda:InvokeFunction", InvokedViaFunctionUrl: true },
+      ]),
+    );
+  });
+
+  test.each(["deferred", "interactions", "worker"])("%s is told the page's address", (name) => {
+    expect(one("AWS::Lambda::Function", name).Environment.Variables.DOWNFALL_URL).toEqual({
+      "Fn::GetAtt": [idOf("AWS::Lambda::Url", "page"), "FunctionUrl"],
+    });
   });
 
   test("the stream wakes the worker through the filter, and cannot be blocked for long", () => {
@@ -122,6 +132,11 @@ describe("the roles", () => {
     );
   });
 
+  test("the page may touch only the table and its own log", () => {
+    const services = actionsOf("page").map((action) => action.split(":")[0]);
+    expect(new Set(services)).toEqual(new Set(["dynamodb", "logs"]));
+  });
+
   test("only the worker may read the token, and only its own stage's", () => {
     expect(whoMay("ssm:GetParameter")).toEqual(["worker"]);
     const { Resource } = statementsOf("worker").find((it) => it.Action === "ssm:GetParameter");
@@ -142,7 +157,7 @@ describe("the roles", () => {
 
 describe("the alarms", () => {
   test.each([
-    ["Errors", ["Failures", "Errors", "Errors", "Errors", "Throttles", "AsyncEventsDropped"]],
+    ["Errors", ["Failures", ...FUNCTIONS.map(() => "Errors"), "Throttles", "AsyncEventsDropped"]],
     ["SlowAnswers", ["Deferrals", "Invocations"]],
     ["NoticesOwed", ["OwedSeconds"]],
     ["SweepStopped", ["Sweeps"]],
@@ -203,19 +218,19 @@ describe("the settings", () => {
     const reserved = all("AWS::Lambda::Function").flatMap(
       (it) => it.ReservedConcurrentExecutions ?? [],
     );
-    expect(reserved).toHaveLength(1);
+    expect(reserved).toEqual([reserved[0], reserved[0]]);
     const [condition, , otherwise] = reserved[0]["Fn::If"];
     expect(switchOf(condition)).toEqual({ name: "ReservedConcurrency", offAtFirst: true });
     expect(otherwise).toEqual({ Ref: "AWS::NoValue" });
   });
 
-  test("the functions that answer are told the servers", () => {
+  test("the functions that meet Discord are told the servers", () => {
     const told = FUNCTIONS.filter((name) =>
       JSON.stringify(
         one("AWS::Lambda::Function", name).Environment.Variables.DOWNFALL_SERVERS,
       )?.includes('{"Ref":"Servers"}'),
     );
-    expect(told).toEqual(["deferred", "interactions"]);
+    expect(told).toEqual(["deferred", "interactions", "worker"]);
   });
 
   test("a new stage is closed to strangers, and none gives the functions no servers", () => {
@@ -251,8 +266,8 @@ describe("the limits", () => {
 
   test("a cap on memory holds every function, and is kept for the next deployment", () => {
     const sizes = (functions) => functions.map((it) => it.MemorySize);
-    expect(sizes(all("AWS::Lambda::Function"))).toEqual([1769, 1769, 512]);
-    expect(sizes(inSmall("AWS::Lambda::Function"))).toEqual([512, 512, 512]);
+    expect(sizes(all("AWS::Lambda::Function"))).toEqual([1024, 1769, 1769, 512]);
+    expect(sizes(inSmall("AWS::Lambda::Function"))).toEqual([512, 512, 512, 512]);
     expect(Outputs).toMatchObject({ Memory: { Value: "512" }, Budget: { Value: "7.50" } });
   });
 

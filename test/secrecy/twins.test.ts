@@ -7,13 +7,14 @@ import { COMMANDS, CONTROLS } from "../../src/app/commands.ts";
 import { customId } from "../../src/discord/controls.ts";
 import { otherSeat, perSeat, SEATS } from "../../src/game/frame.ts";
 import { barOn } from "../../src/game/game.ts";
-import { writeMove } from "../../src/game/move.ts";
+import { readMove, writeMove } from "../../src/game/move.ts";
 import { MODES } from "../../src/game/rules.ts";
 import { changeMatch, readMatch } from "../../src/match/kinds/matches.ts";
 import { playTurn } from "../../src/match/model/turn.ts";
 import { seeded } from "../../src/strategy/random.ts";
 import { HOUR } from "../../src/system/time.ts";
 import { recordOf } from "../game/games.ts";
+import { actId, askPage, keyOn, openPage, playOnPage } from "../support/page.ts";
 import { green, matchOf, resign, startGame } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 import { crawl, forgery, GAME_COMMANDS } from "./crawl.ts";
@@ -123,20 +124,46 @@ async function playByButtons({ world, id, card, user, own, act }) {
   await act("the move", user.draft.press(message, green));
 }
 
-async function crawlAll({ user, act, known }) {
+/** Puts every question to the page, with every key that a user has been given. */
+async function crawlPage({ world, user, note }) {
+  const keys = new Set([...user.sees(), ...user.sees(user.dm)].flatMap((one) => keyOn(one) ?? []));
+  const act = actId("outdated");
+  for (const key of keys) {
+    for (const ask of [
+      { ask: "open" },
+      { ask: "next", after: "00000000" },
+      { ask: "news", version: 1 },
+      { ask: "play", version: 1, act, move: { wheel: 5, notches: 1 } },
+      { ask: "step", version: 99, act, step: { kind: "undo" } },
+    ]) {
+      note("the page", await askPage(world, { ...ask, key }));
+    }
+  }
+}
+
+async function playByHand({ world, user, own, note }) {
+  const sheet = await openPage(world, keyOn((await user.run("downfall board")).message));
+  const after = await playOnPage(world, sheet, readMove(own).move);
+  expect(after.view.turns).toHaveLength(sheet.view.turns.length + 1);
+  note("the move, by hand", [sheet, after]);
+}
+
+async function crawlAll(scene) {
+  const { user, act, known } = scene;
   const used = await crawl({ user, act, known });
+  await crawlPage(scene);
   expect(EVERYTHING.filter((name) => !used.includes(name))).toEqual([]);
 }
 
 /** A turn from notice to move, with a look around before the move or after it. */
-function turnWith({ before, after }) {
+function turnWith({ before, play = playByButtons, after }) {
   return async (scene) => {
     const { world, theirs, known, note, act } = scene;
     await act("their move", world.two.draft.run("downfall turn", { move: theirs }));
     await world.pass(60 * HOUR);
     note("the reminder");
     await before?.(scene);
-    await playByButtons(scene);
+    await play(scene);
     await (after
       ? after({ ...scene, known: { ...known, move: "5+1" } })
       : act("their offer", world.two.draft.run("downfall draw")));
@@ -152,6 +179,11 @@ test.each([
   for (const sign of ["board.gif", "preview.png", "my-data.json", "Still your move", "a draw."]) {
     expect(seen).toContain(sign);
   }
+});
+
+test("nothing that the page is sent depends on the other face, or on what that frees", async () => {
+  const setup = { mode: "quick", seat: "front", ruleFour: true };
+  await expectTwins(setup, turnWith({ before: crawlPage, play: playByHand, after: crawlPage }));
 });
 
 test("an operator who plays in a game learns nothing more of it, with DMs closed too", async () => {
@@ -179,12 +211,12 @@ test.each([
 
 test("spectators, managers and the channel get the same whatever both faces are", async () => {
   const setup = { mode: "quick", seat: "front", hidden: SEATS };
-  const { seen } = await expectTwins(setup, async ({ world, theirs, own, known, act }) => {
+  const { seen } = await expectTwins(setup, async ({ world, theirs, own, known, act, note }) => {
     world.one.closeDms();
     await act("a move", world.two.draft.run("downfall turn", { move: theirs }));
     await world.pass(60 * HOUR);
     await act("a move", world.one.draft.run("downfall turn", { move: own }));
-    await crawlAll({ user: world.manager, act, known });
+    await crawlAll({ world, user: world.manager, act, known, note });
     world.lag = 2000;
     await crawl({ user: world.three, act, known, commands: GAME_COMMANDS });
   });

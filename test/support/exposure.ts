@@ -3,9 +3,11 @@
 import { isUtf8 } from "node:buffer";
 import { finalPicture } from "../../src/match/screens/ending.ts";
 import { facePicture } from "../../src/match/screens/pictures.ts";
+import { linksOn } from "../../src/playground/stand-in/stand-in.ts";
 import { puzzleOn } from "../../src/puzzle/model/book.ts";
 import { startOf } from "../../src/puzzle/model/puzzle.ts";
 import { en } from "../../src/words/en.ts";
+import { passIn } from "./page.ts";
 import { dayOn } from "./puzzling.ts";
 
 /**
@@ -30,9 +32,22 @@ export async function exposuresIn(discord, message, matchOf) {
   const day = dayOn(message);
   const puzzle = day && (await puzzleOn(day));
   const unknown = pictures.filter(({ bytes }) => !isAmong(publicPictures(matches, puzzle), bytes));
-  return unknown.map(
-    ({ filename }) => `${filename} is public in message ${id}, and is not known to be safe`,
-  );
+  const exposed = [
+    ...unknown.map(({ filename }) => filename),
+    ...(await secretLinksOn(message, matchOf)),
+  ];
+  return exposed.map((what) => `${what} is public in message ${id}, and is not known to be safe`);
+}
+
+/** The only key that anyone may have is to the replay of a game that is over. */
+async function secretLinksOn(message, matchOf) {
+  const found = [];
+  for (const { url } of linksOn(message).filter(({ url }) => url.includes("#"))) {
+    const { to, game } = passIn(url.split("#")[1]);
+    const ending = to === "replay" && (await matchOf(game))?.ending;
+    if (!ending || ending.reason === "taken-back") found.push(`a key to a ${to}`);
+  }
+  return found;
 }
 
 function isPicture({ contentType, bytes }) {

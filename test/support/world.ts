@@ -9,6 +9,7 @@ import { describeError } from "../../src/system/telemetry.ts";
 import { testClock } from "./clock.ts";
 import { testTable } from "./database.ts";
 import { exposuresIn } from "./exposure.ts";
+import { fixedSigner, PAGE_URL } from "./page.ts";
 import { matchOf } from "./playing.ts";
 import { sketchPictures } from "./sketching.ts";
 
@@ -106,6 +107,8 @@ export async function createWorld({
     token: async () => world.token,
     operators: [users.operator.id],
     servers,
+    url: PAGE_URL,
+    signer: fixedSigner,
     telemetry: {
       failure: (...entry) => world.failures.push(log(...entry)),
       setback: (...entry) => world.logs.push(log(...entry)),

@@ -5,6 +5,7 @@ import { optional } from "../../discord/options.ts";
 import { listFinished } from "../../match/actions/games.ts";
 import { gameOption } from "../../match/commands/showing.ts";
 import { REPLAY, WATCH } from "../../match/screens/controls.ts";
+import { withReplayLink } from "../../match/screens/links.ts";
 import { choicesOf } from "../../match/screens/list.ts";
 import { watchScreen } from "../../match/screens/watch.ts";
 import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
@@ -52,7 +53,10 @@ export const replayHandlers: Handler[] = [
 
 async function summarise(request: Request, game: string | undefined): Promise<Reply> {
   const finished = await openReplay(request, game);
-  return isRefused(finished) ? finished : privately(summaryScreen(finished, request));
+  if (isRefused(finished)) return finished;
+  return privately(
+    withReplayLink(summaryScreen(finished, request), finished, request.words, request.links),
+  );
 }
 
 function show(key: string, message: Message): Answer {

@@ -1,11 +1,13 @@
 /** Nothing is stored: each control names its lesson, and a lesson's position never changes. */
 
 import { inPlace, privately } from "../../discord/answer.ts";
+import { withLink } from "../../discord/message.ts";
 import { listGames } from "../../match/actions/games.ts";
 import { pickingHandlers } from "../../match/commands/picking.ts";
 import { command, type Handler, on } from "../../player/handlers.ts";
 import { isPuzzleUnderWay } from "../../player/model/puzzles.ts";
 import { isRefused } from "../../system/refusal.ts";
+import { languageOfPlayer } from "../../words/languages.ts";
 import { attempt } from "../model/lessons.ts";
 import { LESSON, LESSON_SOLVED, LESSON_TURN } from "../screens/controls.ts";
 import { doneScreen, lessonPicker, lessonScreen, openingScreen } from "../screens/tutorial.ts";
@@ -16,7 +18,10 @@ export const tutorial = command({
   async run(request) {
     const { live } = await listGames(request);
     const isPuzzling = isPuzzleUnderWay(request.player.puzzles, request.act.at);
-    return privately(openingScreen(request, live.length === 1 && !isPuzzling));
+    const { words, player, person, links } = request;
+    const address = links?.at(`/learn?lang=${languageOfPlayer(player, person.locale)}`);
+    const screen = openingScreen(request, live.length === 1 && !isPuzzling);
+    return privately(withLink(screen, words.links.learn, address));
   },
 });
 

@@ -1,7 +1,7 @@
 /** A player's boards, and the lists that lead to them. */
 
 import { type Answer, inPlace, privately } from "../../discord/answer.ts";
-import type { Message } from "../../discord/message.ts";
+import { type Message, withLink } from "../../discord/message.ts";
 import { integer, optional } from "../../discord/options.ts";
 import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import { isMuted } from "../../player/model/person.ts";
@@ -19,6 +19,7 @@ import {
   viewNext,
 } from "../actions/games.ts";
 import { isFinished, type PlayerFacts } from "../model/facts.ts";
+import { seatOf } from "../model/occupant.ts";
 import { boardOf } from "../screens/board.ts";
 import { cardOf } from "../screens/card.ts";
 import {
@@ -112,7 +113,11 @@ function listed(
   list: GameList,
   showing: { cursor?: string; title?: string } = {},
 ): Message {
-  return gamesScreen(list, request, { ...showing, inBotDm: request.interaction.inBotDm });
+  const { words, person, now, links, interaction } = request;
+  const screen = gamesScreen(list, request, { ...showing, inBotDm: interaction.inBotDm });
+  if (!list.live.some((game) => game.toMove === seatOf(game, person.id))) return screen;
+  const pass = { to: "waiting", user: person.id, locale: person.locale, at: now } as const;
+  return withLink(screen, words.links.allByHand, links?.to(pass));
 }
 
 async function stayAway(request: Request, days: number): Promise<Reply> {

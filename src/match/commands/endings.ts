@@ -79,7 +79,9 @@ export const endingHandlers: Handler[] = [
 
   on(SHARE_GAME, async (request, { game }) => {
     const facts = barToSharing(request) ?? (await shareGame(request, game));
-    return isRefused(facts) ? facts : shared(request, (words) => resultPost(words, facts));
+    return isRefused(facts)
+      ? facts
+      : shared(request, (words) => resultPost(words, facts, request.links));
   }),
 ];
 

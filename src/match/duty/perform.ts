@@ -10,7 +10,8 @@ import type { Message } from "../../discord/message.ts";
 import { nonceOf } from "../../discord/posts.ts";
 import { perSeat, type Seat } from "../../game/frame.ts";
 import { keepDmChannel } from "../../player/kinds/players.ts";
-import type { Leaseholder } from "../../store/duty.ts";
+import { linksOf } from "../../player/kinds/secret.ts";
+import type { Leaseholder, Worker } from "../../store/duty.ts";
 import { removeLeased, saveUnderLease } from "../../store/lease.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
 import { wordsOfPlayer } from "../../words/languages.ts";
@@ -107,12 +108,17 @@ async function performInGame(
       return redrawn === edition ? DONE : { kind: "missed" };
     }
     case "edit":
-      if (board) await editMessage(rest, board, draw(visit, seat, now));
+      if (board) await editMessage(rest, board, await draw(worker, visit, seat));
       return DONE;
     case "send": {
       const nonce = nonceOf(match.id, seat, edition, reminder, board?.message);
       const sending = { nonce, silent: step.silent };
-      const posted = await postMessage(rest, dmChannel ?? "", draw(visit, seat, now), sending);
+      const posted = await postMessage(
+        rest,
+        dmChannel ?? "",
+        await draw(worker, visit, seat),
+        sending,
+      );
       return { kind: "posted", posted };
     }
     case "edit-mention":
@@ -144,12 +150,13 @@ function channelsOf(match: StartedMatch, seat: Seat): readonly string[] {
   return personAt(match, seat)?.channels ?? [place.channel];
 }
 
-function draw(visit: Visit<StartedMatch>, seat: Seat, now: number): Message {
+async function draw(worker: Worker, visit: Visit<StartedMatch>, seat: Seat): Promise<Message> {
   const player = visit.players[seat];
   const words = wordsOfPlayer(player, personAt(visit.match, seat)?.locale ?? "");
   // A board that arrives has no need to say that boards are not arriving.
   const { match, ledger } = withDelivery(visit, seat, { trouble: null });
-  return boardOf(playerFactsOf(match, ledger, seat), { words, player, now }, { animated: true });
+  const reader = { words, player, now: worker.clock.now(), links: await linksOf(worker) };
+  return boardOf(playerFactsOf(match, ledger, seat), reader, { animated: true });
 }
 
 /** A deletion resigns a player's games before it takes their name out, and this must not post it. */

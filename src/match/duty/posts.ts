@@ -4,6 +4,7 @@ import { deleteMessage, isLasting, openDm, postMessage } from "../../discord/cha
 import { readCustomId } from "../../discord/controls.ts";
 import { type Ensured, nonceOf, type PostRecord } from "../../discord/posts.ts";
 import { keepDmChannel, readPlayer } from "../../player/kinds/players.ts";
+import { linksOf } from "../../player/kinds/secret.ts";
 import type { Place } from "../../player/model/person.ts";
 import { postIn } from "../../server/duty.ts";
 import { readServer } from "../../server/kinds.ts";
@@ -106,7 +107,7 @@ async function ensureResultPost(
   const facts = publicFactsOf(match, ledger);
   const post = {
     name: `${match.id} result`,
-    content: resultPost(wordsOfChannel(facts), facts),
+    content: resultPost(wordsOfChannel(facts), facts, await linksOf(worker)),
     edition: postEditionOf(match),
     isIt: hasControl(match, ["result"]),
     // One that was given up on is not made later, when a name goes.

@@ -3,11 +3,13 @@
 import { button, buttons } from "../../discord/components.ts";
 import { details, lines, timestamp } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
+import type { Links } from "../../player/model/keys.ts";
 import { turnOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { PublicFacts } from "../model/facts.ts";
 import { FIND_GAME, REPLAY, WATCH } from "./controls.ts";
 import { facesCaption, finalPicture, ratingLine, resultLine } from "./ending.ts";
+import { withReplayLink } from "./links.ts";
 import { footer, nameOf } from "./names.ts";
 
 const TURNS_SHOWN = 5;
@@ -46,9 +48,9 @@ export function watchScreen(words: Words, facts: PublicFacts): Message {
 }
 
 /** A finished game, for a whole channel. */
-export function resultPost(words: Words, facts: PublicFacts): Message {
+export function resultPost(words: Words, facts: PublicFacts, links?: Links): Message {
   const { ending, moves } = facts;
-  return {
+  const post = {
     content: lines(
       words.card.versus({
         front: nameOf(words, facts, "front"),
@@ -65,4 +67,5 @@ export function resultPost(words: Words, facts: PublicFacts): Message {
     ),
     files: [finalPicture(words, facts, moves.length > 0 ? "finish" : "still")],
   };
+  return withReplayLink(post, facts, words, links);
 }

@@ -3,8 +3,17 @@ import { ComponentType } from "discord-api-types/v10";
 import type { Button, Menu } from "./message-form.ts";
 import type { Message } from "./model.ts";
 
-/** All its buttons, in order. Green is `style` 3. */
+/** The buttons that can be pressed, in order. Green is `style` 3. */
 export function buttonsOf(message: Message): Button[] {
+  return allButtons(message).filter(({ url }) => !url);
+}
+
+/** The buttons that open an address, and send nothing. */
+export function linksOn(message: Message): Button[] {
+  return allButtons(message).filter(({ url }) => url);
+}
+
+function allButtons(message: Message): Button[] {
   return message.components
     .flatMap((row) => row.components)
     .filter((it) => it.type === ComponentType.Button);

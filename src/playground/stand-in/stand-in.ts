@@ -24,7 +24,7 @@ import { Servers } from "./servers.ts";
 import { createUser, type User } from "./user.ts";
 import { type Saved, World, type WorldOptions } from "./world.ts";
 
-export { buttonsOf, menusOf, textOf } from "./controls.ts";
+export { buttonsOf, linksOn, menusOf, textOf } from "./controls.ts";
 export type { Outcome } from "./interactions.ts";
 export type { Message, Place } from "./model.ts";
 export { rateLimited, refuse } from "./refusal.ts";
