@@ -1,7 +1,8 @@
 import { type Answer, inPlace, privately } from "../discord/answer.ts";
-import type { Message } from "../discord/message.ts";
+import { type Message, withLink } from "../discord/message.ts";
 import { optional, text } from "../discord/options.ts";
 import { pickingHandlers } from "../match/commands/picking.ts";
+import type { Showing } from "../match/screens/board.ts";
 import { shared } from "../player/commands/sharing.ts";
 import { command, type Handler, on, type Reply } from "../player/handlers.ts";
 import { dayAt } from "../player/model/puzzles.ts";
@@ -10,6 +11,7 @@ import { isRefused, refuse } from "../system/refusal.ts";
 import {
   checkPuzzleTurn,
   openPuzzle,
+  type PuzzleFacts,
   type PuzzleOutcome,
   type Shown,
   takeStep,
@@ -80,7 +82,7 @@ async function open(
   answer: (message: Message) => Answer,
 ): Promise<Reply> {
   const facts = await openPuzzle(request, day);
-  return isRefused(facts) ? facts : answer(puzzleBoard(facts, request));
+  return isRefused(facts) ? facts : answer(boardOf(facts, request));
 }
 
 async function take(request: Request, shown: Shown, step: Step): Promise<Reply> {
@@ -90,8 +92,15 @@ async function take(request: Request, shown: Shown, step: Step): Promise<Reply> 
 }
 
 function show(request: Request, outcome: PuzzleOutcome, animated = false): Reply {
-  if (!isRefused(outcome)) return inPlace(puzzleBoard(outcome, request, { animated }));
+  if (!isRefused(outcome)) return inPlace(boardOf(outcome, request, { animated }));
   if (!outcome.puzzle) return outcome;
   const note = request.words.puzzle.notes[outcome.code];
-  return inPlace(puzzleBoard(outcome.puzzle, request, { note }));
+  return inPlace(boardOf(outcome.puzzle, request, { note }));
+}
+
+function boardOf(facts: PuzzleFacts, request: Request, showing?: Showing): Message {
+  const { links, words, person, here, now } = request;
+  const issued = { user: person.id, locale: person.locale, at: now };
+  const url = links?.to({ to: "puzzle", day: facts.attempt.day, server: here.server, ...issued });
+  return withLink(puzzleBoard(facts, request, showing), words.links.byHand, url);
 }

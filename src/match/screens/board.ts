@@ -20,6 +20,7 @@ import {
   RESIGN,
 } from "./controls.ts";
 import { finalBoard, nextGameButton } from "./ending.ts";
+import { withSeatLink } from "./links.ts";
 import { footer, nameOf } from "./names.ts";
 import { isEarlyInGame } from "./phrases.ts";
 import { facePicture } from "./pictures.ts";
@@ -36,7 +37,9 @@ export interface Showing {
 
 /** A player's board: their own face while the game is on, and both once it is over. */
 export function boardOf(facts: PlayerFacts, reader: Reader, showing: Showing = {}): Message {
-  const board = facts.ending ? finalBoard(facts, reader) : liveBoard(facts, reader, showing);
+  const board = facts.ending
+    ? finalBoard(facts, reader)
+    : withSeatLink(liveBoard(facts, reader, showing), facts, reader);
   return { ...board, content: lines(showing.note && `> ${showing.note}`, board.content) };
 }
 
