@@ -8,6 +8,7 @@ import { puzzleOn } from "../../src/puzzle/model/book.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
 import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
 import { redeploy } from "../failures/service.ts";
+import { exportItems } from "../support/backup.ts";
 import {
   anyCall,
   delayCalls,
@@ -297,4 +298,14 @@ test("a request has Discord's limits of size and depth", async () => {
     expect(await playOnPage(world, sheet, move)).toEqual({ kind: 400 });
   }
   expect(await moves()).toEqual([]);
+});
+
+test("an export cannot be used to make keys", async () => {
+  const world = await createWorld();
+  const signer = createSigner();
+  await redeploy(world, { url: PAGE_URL, signer });
+  const { id } = await startGame(world);
+  const saved = JSON.stringify(await exportItems(world));
+  expect(saved).toContain(id);
+  expect(saved).not.toContain(await signer.secret(world.botTable));
 });

@@ -133,7 +133,7 @@ async function crawlPage({ world, user, note }) {
       { ask: "open" },
       { ask: "next", after: "00000000" },
       { ask: "news", version: 1 },
-      { ask: "play", version: 99, act, move: { wheel: 5, notches: 1 } },
+      { ask: "play", version: 0, act, move: { wheel: 5, notches: 1 } },
       { ask: "step", version: 99, act, step: { kind: "undo" } },
     ]) {
       note("the page", await askPage(world, { ...ask, key }));

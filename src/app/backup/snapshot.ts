@@ -16,6 +16,7 @@ import { matchKey, matchKind } from "../../match/kinds/matches.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
 import { isOpen, type Match } from "../../match/model/match.ts";
 import { playerKey, playerKind } from "../../player/kinds/players.ts";
+import { secretKind } from "../../player/kinds/secret.ts";
 import type { Key, Table } from "../../store/database.ts";
 import { LOST, untilSaved } from "../../store/items.ts";
 import { idsOf, ownerOf } from "../../store/kind.ts";
@@ -37,7 +38,7 @@ const READS_AT_ONCE = 16;
 /** What ended this long before the export is at rest, even if the clocks disagree. */
 const SETTLING = DAY;
 
-/** Every item, readable or not, a page at a time. A table at rest comes out as a scan gives it. */
+/** Every item but the page's secret, readable or not. A table at rest comes out as a scan gives it. */
 export async function* snapshot(
   table: Table,
   spool: Spool,
@@ -104,6 +105,7 @@ async function* scanWithWholePlayers(table: Table): AsyncGenerator<RawItem[]> {
     let parts: (RawItem[] | Promise<RawItem[]>)[] = [];
     let reading = 0;
     for (const item of page) {
+      if (isOfKind(secretKind, item)) continue;
       const key = keyIn(item);
       if (key.pk !== playerKey(ownerOf(key)).pk) parts.push([item]);
       else if (key.pk !== previous) {
