@@ -7,7 +7,7 @@ import { matchKey, readMatch } from "../match/kinds/matches.ts";
 import { factsOf, isFinished, type PlayerFacts } from "../match/model/facts.ts";
 import { gameOf, hasActed } from "../match/model/match.ts";
 import { personAt } from "../match/model/occupant.ts";
-import { seatPass } from "../match/screens/links.ts";
+import { seatPass } from "../match/model/pass.ts";
 import { erasureOf, lastErasedAt } from "../player/kinds/erasures.ts";
 import { playerKey, readPlayer } from "../player/kinds/players.ts";
 import { type Pass, readKey, writeKey } from "../player/model/keys.ts";
@@ -17,9 +17,8 @@ import { getAll, remembering } from "../store/database.ts";
 import type { Service } from "../store/service.ts";
 import { isRefused } from "../system/refusal.ts";
 import { DAY, HOUR } from "../system/time.ts";
-import { languageOfPlayer } from "../words/languages.ts";
-import type { Answer, Ask, GameSheet, Sheet } from "./protocol.ts";
-import { gameSheet, puzzleSheet, replaySheet } from "./sheets.ts";
+import type { Answer, Ask, GameSheet } from "./protocol.ts";
+import { commonOf, gameSheet, puzzleSheet, replaySheet } from "./sheets.ts";
 
 export interface Asked extends Service {
   readonly secret: string;
@@ -127,10 +126,6 @@ async function atList(caller: Caller, ask: Ask, sign: Sign): Promise<Answer> {
   if (!game) return { kind: "none-waiting", ...commonOf(caller, ask) };
   const othersWaiting = others.length + Number(passed >= 0);
   return { ...sheetOf(caller, factsAt(game), sign), othersWaiting };
-}
-
-function commonOf({ player, person }: Caller, { key }: Ask): Pick<Sheet, "language" | "key"> {
-  return { language: languageOfPlayer(player, person.locale), key };
 }
 
 async function atPuzzle(caller: Caller, day: number, ask: Ask): Promise<Answer> {

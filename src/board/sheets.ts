@@ -13,12 +13,13 @@ import { gameOf } from "../match/model/match.ts";
 import { personAt } from "../match/model/occupant.ts";
 import { plainName } from "../match/screens/names.ts";
 import type { Player } from "../player/model/player.ts";
+import type { Caller } from "../player/request.ts";
 import type { PuzzleFacts } from "../puzzle/actions.ts";
 import { isOver } from "../puzzle/model/attempt.ts";
 import { counts, streakOf } from "../puzzle/model/progress.ts";
 import { afterTurns } from "../puzzle/model/puzzle.ts";
 import { languageOf, languageOfPlayer, wordsIn } from "../words/languages.ts";
-import type { Ending, GameSheet, PuzzleSheet, ReplaySheet } from "./protocol.ts";
+import type { Ask, Ending, GameSheet, PuzzleSheet, ReplaySheet, Sheet } from "./protocol.ts";
 
 function namesOf(language: string, facts: PublicFacts): PerSeat<string> {
   return perSeat((seat) => plainName(wordsIn(language), facts, seat));
@@ -26,6 +27,13 @@ function namesOf(language: string, facts: PublicFacts): PerSeat<string> {
 
 function endingOf({ reason, winner, aborted, by }: Ending): Ending {
   return { reason, winner, aborted, by };
+}
+
+export function commonOf(
+  { player, person }: Caller,
+  { key }: Ask,
+): Pick<Sheet, "language" | "key"> {
+  return { language: languageOfPlayer(player, person.locale), key };
 }
 
 export function gameSheet(facts: PlayerFacts, player: Player, now: number, key: string): GameSheet {

@@ -1,20 +1,11 @@
 /** Links to the page on which wheels are turned by hand. */
 
 import { type Message, withLink } from "../../discord/message.ts";
-import type { Links, Pass } from "../../player/model/keys.ts";
+import type { Links } from "../../player/model/keys.ts";
 import type { Reader } from "../../player/request.ts";
 import type { Words } from "../../words/en.ts";
 import type { PlayerFacts, PublicFacts } from "../model/facts.ts";
-
-/** What a key to this seat must say, as the game stands. */
-export function seatPass({ id, view }: PlayerFacts, user: string): Extract<Pass, { to: "seat" }> {
-  return {
-    to: "seat",
-    user,
-    game: id,
-    turns: view.turns.filter(({ seat }) => seat === view.seat).length,
-  };
-}
+import { seatPass } from "../model/pass.ts";
 
 /** Only for a message that may show that face. */
 export function withSeatLink(
