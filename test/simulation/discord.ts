@@ -48,7 +48,10 @@ export function createDiscord(world, limits) {
   const sent = new Map();
   const answerTo = (path) => sent.get(path.split("/")[3]);
 
-  standIn.intercept = async ({ path, payload, withBotToken }, proceed) => {
+  standIn.intercept = async ({ path, payload, withBotToken, route }, proceed) => {
+    const isPost = route === "POST /channels/{channel}/messages" && payload.flags === 4096;
+    const isPublic = isPost && standIn.place(path.split("/")[2]).kind === "server";
+    if (isPublic && weather.strikes("discord: AutoMod")) return refuse(200_000);
     const response = await proceed();
     if (response.ok && !withBotToken) journal.shown(answerTo(path), payload.data ?? payload);
     return response;

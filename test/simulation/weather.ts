@@ -45,6 +45,7 @@ export const ODDS = {
   "discord: DMs refused with an odd code": 0.01,
   "discord: bot removed": 0.003,
   "discord: thread archived": 0.3,
+  "discord: AutoMod": 0.05,
   "discord: card deleted": 0.05,
   "interaction: late": 0.015,
   "interaction: repeated": 0.06,
