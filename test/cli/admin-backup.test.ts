@@ -70,7 +70,7 @@ test("every item comes back exactly, readable or not, and a second import change
   const warned = warn.mock.calls.flatMap(([text]) => /line \d+: (.*?)\./.exec(text)?.[1] ?? []);
   expect(warned.sort()).toEqual([
     "match#corrupt0 match is corrupt",
-    "match#future00 match is in format 99, newer than 2",
+    `match#future00 match is in format 99, newer than ${MATCH_FORMAT}`,
     "player#1 player is corrupt",
   ]);
   expect(await imported(copy, file)).toEqual({ added: 0, replaced: 0, kept: 7 });
