@@ -2,8 +2,16 @@
 import { expect, test } from "vitest";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
-import { deleteData } from "../support/events.ts";
-import { dmBoard, dmBoards, playMoves, resign, startGame } from "../support/playing.ts";
+import { deleteData, eventUnderWay } from "../support/events.ts";
+import {
+  dmBoard,
+  dmBoards,
+  gameIdOf,
+  matchOf,
+  playMoves,
+  resign,
+  startGame,
+} from "../support/playing.ts";
 import { ticking } from "../support/ticking.ts";
 import { createWorld } from "../support/world.ts";
 
@@ -53,6 +61,32 @@ test.each(["early", "on time"])("'is away' goes when the opponent is back %s", a
   await (when === "early" ? one.run("downfall away", { days: 0 }) : world.pass(2 * DAY));
   expect(mentionOf(two).content).not.toContain("is away");
   expect(mentionOf(two).content).toContain("it is their move");
+});
+
+test("whoever moves second in an event is told so, and not that their opponent is away", async () => {
+  const world = await createWorld();
+  const players = [world.one, world.two];
+  for (const user of players) await user.run("downfall settings", { dms: false });
+  await eventUnderWay(world, { players });
+  const said = players.map(
+    (user) => /it is (your|their) move|is away/.exec(mentionOf(user).content)[0],
+  );
+  expect(said.sort()).toEqual(["it is their move", "it is your move"]);
+});
+
+test("a player who joined from another channel is still mentioned there after they have moved", async () => {
+  const world = await createWorld();
+  const { one, two, manager, discord, server } = world;
+  const hidden = discord.addChannel(server, "hidden", { members: [one] });
+  await one.run("downfall play", {}, hidden);
+  await manager.run("downfall-admin setup", { channel: server });
+  two.closeDms();
+  const id = gameIdOf((await two.run("downfall play")).message);
+  const [front, back] =
+    (await matchOf(world, id)).players.front.id === one.id ? [one, two] : [two, one];
+  await playMoves(world, { id, front, back }, 2);
+  await resign(one, id, hidden);
+  expect(mentionOf(two).content).toContain("is over");
 });
 
 test("a draw offer leaves the mention of the player who is to move, and a move takes it", async () => {

@@ -50,7 +50,8 @@ export function playTurn(
   if (bar) return isSecondTap(match, attempt) ? refuse("played-already") : bar;
   const played = play(gameOf(match), attempt.move);
   if (played.kind === "refused") return played;
-  const players = { ...match.players, [attempt.seat]: attempt.person };
+  const mover = { ...personAt(match, attempt.seat), ...attempt.person };
+  const players = { ...match.players, [attempt.seat]: mover };
   const onPageAt = {
     front: 0,
     back: 0,
