@@ -12,7 +12,7 @@ import { listFinished, listOwnMatches } from "../match/actions/games.ts";
 import type { MatchFacts, PlayerFacts } from "../match/model/facts.ts";
 import type { Challenge } from "../match/model/match.ts";
 import { fullRecordOf, particularsOf } from "../match/screens/records.ts";
-import { requestErasure } from "../player/actions.ts";
+import { listShared, requestErasure } from "../player/actions.ts";
 import { command, type Handler, on } from "../player/handlers.ts";
 import type { Request } from "../player/request.ts";
 import { ownMonths } from "../ranking/actions.ts";
@@ -52,7 +52,8 @@ export const myDataHandlers: Handler[] = [
 ];
 
 async function sendData(request: Request, cursor: string): Promise<Answer> {
-  const { player, words } = request;
+  const { words } = request;
+  const player = { ...request.player, shared: await listShared(request) };
   const history = await listFinished(request, GAMES_A_FILE, cursor);
   const current = cursor ? [] : await listOwnMatches(request);
   const all = new Map([...current, ...history.items].map((facts) => [facts.id, facts]));

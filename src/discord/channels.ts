@@ -147,7 +147,7 @@ const row = z.object({ components: z._default(z.array(control), []) });
 const historySchema = z.array(
   z.object({
     id: z.string(),
-    interaction_metadata: z.optional(z.unknown()),
+    interaction_metadata: z.optional(withId),
     // A channel holds other apps' messages too, in whatever shape Discord allows them.
     components: z.catch(z.array(row), []),
     mentions: z.catch(z.array(withId), []),
@@ -160,6 +160,8 @@ export interface Recent {
   readonly posted: Posted;
   readonly customIds: readonly string[];
   readonly pings: readonly string[];
+  /** The interaction that it answers. */
+  readonly answers?: string;
 }
 
 /** The latest messages that were not answers to an interaction, newest first. */
@@ -179,8 +181,10 @@ async function readHistory(rest: Rest, channel: string, query: string): Promise<
   return historySchema.parse(await rest({ method: "GET", path }));
 }
 
-function recentOf(channel: string, { id, components, mentions }: History[number]): Recent {
+function recentOf(channel: string, message: History[number]): Recent {
+  const { id, components, mentions, interaction_metadata: interaction } = message;
   return {
+    answers: interaction?.id,
     posted: { channel, message: id },
     customIds: components.flatMap((each) => each.components.flatMap((c) => c.custom_id ?? [])),
     pings: mentions.map((user) => user.id),

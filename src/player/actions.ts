@@ -1,11 +1,14 @@
 /** What players do to their own item. */
 
-import { create } from "../store/items.ts";
+import { getAll, remove } from "../store/database.ts";
+import { change, create } from "../store/items.ts";
+import type { Address } from "../store/kind.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";
 import { MINUTE } from "../system/time.ts";
-import { changeKnownPlayer, changePlayer } from "./kinds/players.ts";
+import { changeKnownPlayer, changePlayer, playerKey, playerKind } from "./kinds/players.ts";
+import { readShares, type Share, shareKind, TIME_TO_POST } from "./kinds/shares.ts";
 import { type TestDmOrder, testDmKind } from "./kinds/test-dms.ts";
-import { block, type Player, unblock, withShared } from "./model/player.ts";
+import { block, type Player, unblock } from "./model/player.ts";
 import type { Caller } from "./request.ts";
 
 /** A setting that is undefined stays as it is. */
@@ -39,12 +42,67 @@ export async function refreshName({ table, person: { id, name } }: Caller): Prom
   );
 }
 
-/** Remembers a message that they have shared, so that it can be deleted with their data. */
+/** Something that the caller wants to post in their channel. */
+export interface Sharing {
+  /** The same for the same post. */
+  readonly digest: string;
+  /** Whom else it names. */
+  readonly others: readonly string[];
+}
+
+/** Lets a post be made once, and records it for everyone whom it names. */
+export async function claimShare(
+  { table, player: { id }, here: { channel }, act }: Caller,
+  { digest, others }: Sharing,
+): Promise<Refused<"already-shared" | "erasing"> | undefined> {
+  const player = await changePlayer(table, id, (known, exists) => (exists ? known : { ...known }));
+  if (player.erasing) return refuse("erasing");
+  const addressOf = (user: string): Address<Share, Share> => shareKind.at(user, channel, digest);
+  const withTry = (share: Share): Share =>
+    share.tries.some((one) => one.act === act.id)
+      ? share
+      : { tries: [...share.tries, { act: act.id, at: act.at, message: null }] };
+  const isTaken = ({ tries }: Share): boolean =>
+    tries.some((one) => one.message || (one.act !== act.id && act.at < one.at + TIME_TO_POST));
+
+  const own = await change(table, addressOf(id), (share) =>
+    isTaken(share) ? refuse("already-shared") : withTry(share),
+  );
+  if (isRefused(own)) return own;
+  await Promise.all(others.map((user) => change(table, addressOf(user), withTry)));
+
+  // A deletion that began meanwhile may have passed these rows by. The next try leaves its player out.
+  const named = [id, ...others];
+  const items = await getAll(table, named.map(playerKey));
+  const gone = named.filter((_, n) => !items[n] || playerKind.decode(items[n]).erasing);
+  for (const user of gone) await remove(table, addressOf(user).key);
+  if (gone.includes(id)) return refuse("erasing");
+  if (gone.length > 0) throw new Error("Someone in a shared post has just deleted their data.");
+  return undefined;
+}
+
+/** Records the message of a post that was claimed. */
 export async function keepShared(
-  { table, player: { id }, here: { channel } }: Caller,
+  { table, player: { id }, here: { channel }, act }: Caller,
+  { digest, others }: Sharing,
   message: string,
 ): Promise<void> {
-  await changePlayer(table, id, (player) => withShared(player, { channel, message }));
+  const withMessage = (share: Share, exists: boolean): Share =>
+    exists
+      ? { tries: share.tries.map((one) => (one.act === act.id ? { ...one, message } : one)) }
+      : share;
+  await Promise.all(
+    [id, ...others].map((user) => change(table, shareKind.at(user, channel, digest), withMessage)),
+  );
+}
+
+/** For their own data: every shared post that names the caller. */
+export async function listShared({ table, player }: Caller): Promise<Player["shared"]> {
+  const posts = [...player.shared];
+  for await (const { channel, tries } of readShares(table, player.id)) {
+    posts.push(...tries.flatMap(({ message }) => (message ? { channel, message } : [])));
+  }
+  return posts;
 }
 
 /** A player finds out whether DMs reach them. Only the worker can send one, so it is ordered. */

@@ -1,18 +1,27 @@
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
-import { deleteMessage, isLasting, openDm, postMessage } from "../discord/channels.ts";
+import {
+  answersSince,
+  deleteMessage,
+  isLasting,
+  openDm,
+  type Posted,
+  postMessage,
+} from "../discord/channels.ts";
 import { DiscordError, hasCode } from "../discord/http.ts";
 import { EPHEMERAL } from "../discord/message.ts";
 import { nonceOf } from "../discord/posts.ts";
 import { followUp } from "../discord/replies.ts";
-import type { Table } from "../store/database.ts";
+import type { Rest } from "../discord/rest.ts";
+import { remove, type Table } from "../store/database.ts";
 import type { Forget, Leaseholder, Worker } from "../store/duty.ts";
 import { ownerOf } from "../store/kind.ts";
 import { removeLeased } from "../store/lease.ts";
 import { MINUTE } from "../system/time.ts";
 import { wordsOfPlayer } from "../words/languages.ts";
 import { changeKnownPlayer, keepDmChannel, readPlayer } from "./kinds/players.ts";
+import { readShares, type StoredShare, TIME_TO_POST } from "./kinds/shares.ts";
 import type { TestDmOrder } from "./kinds/test-dms.ts";
-import { type Player, type TestOutcome, withoutShared } from "./model/player.ts";
+import type { Player, TestOutcome } from "./model/player.ts";
 import { testDmReport } from "./screens/delivery.ts";
 
 const TOKEN_LIFE = 15 * MINUTE;
@@ -64,16 +73,49 @@ async function tell(worker: Worker, order: TestDmOrder, player: Player): Promise
   );
 }
 
+const SHARES_A_STEP = 10;
+
 /** A message that Discord will not delete stays. After a passing failure, the rest are tried again. */
-export const deleteSharedPosts: Forget<Player> = async ({ table, rest }, { id, shared }) => {
+export const deleteSharedPosts: Forget<Player> = async ({ table, rest, clock }, { id, shared }) => {
   for (const posted of shared) {
-    await deleteMessage(rest, posted).catch((error: unknown) => {
-      if (!isLasting(error)) throw error;
-    });
-    await changeKnownPlayer(table, id, (player) => withoutShared(player, posted));
+    await unlessRefused(deleteMessage(rest, posted));
+    await changeKnownPlayer(table, id, (player) => ({
+      ...player,
+      shared: player.shared.filter(({ message }) => message !== posted.message),
+    }));
   }
-  return "through";
+  let deleted = 0;
+  let isWaiting = false;
+  for await (const share of readShares(table, id)) {
+    if (share.tries.some(({ message, at }) => !message && clock.now() < at + TIME_TO_POST)) {
+      isWaiting = true;
+      continue;
+    }
+    for (const posted of await postsOf(rest, share))
+      await unlessRefused(deleteMessage(rest, posted));
+    await remove(table, share.key);
+    if (++deleted === SHARES_A_STEP) return "more";
+  }
+  return isWaiting ? "waiting" : "through";
 };
+
+/** A post whose id we never heard is looked for in its channel. */
+async function postsOf(rest: Rest, { channel, tries }: StoredShare): Promise<Posted[]> {
+  const posts: Posted[] = [];
+  for (const { act, at, message } of tries) {
+    if (message) posts.push({ channel, message });
+    const answers = message ? [] : await unlessRefused(answersSince(rest, channel, at));
+    posts.push(...(answers ?? []).flatMap((one) => (one.answers === act ? one.posted : [])));
+  }
+  return posts;
+}
+
+function unlessRefused<T>(call: Promise<T>): Promise<T | undefined> {
+  return call.catch((error: unknown) => {
+    if (!isLasting(error)) throw error;
+    return undefined;
+  });
+}
 
 /** It is tried once. If Discord refuses, the first notice asks again. */
 export async function openDmDuty({

@@ -18,7 +18,7 @@ import {
 } from "./actions.ts";
 import type { Step } from "./model/attempt.ts";
 import { readDate } from "./model/calendar.ts";
-import { counts, streakOf } from "./model/progress.ts";
+import { counts, streakOn } from "./model/progress.ts";
 import { puzzleBoard, puzzlePicker, solutionQuestion, solutionScreen } from "./screens/board.ts";
 import {
   GIVE_UP,
@@ -71,7 +71,7 @@ export const puzzleHandlers: Handler[] = [
     if (isRefused(facts)) return facts;
     const { standing } = facts.attempt;
     if (standing.kind !== "scored") return refuse("no-score");
-    const streak = streakOf(facts.progress, facts.today);
+    const streak = streakOn(facts.progress, day);
     return shared(request, (words) => sharedScore(words, day, facts.puzzle, standing, streak));
   }),
 ];

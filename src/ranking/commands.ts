@@ -23,7 +23,8 @@ export const stats = command({
     const { user, users, inBotDm } = request.interaction;
     const name = [user, ...users].find((one) => one.id === id)?.name;
     const found = await readStats(request, id);
-    return privately(statsScreen(request.words, found, { name, mayShare: !inBotDm }));
+    const mayShare = !inBotDm && id === user.id;
+    return privately(statsScreen(request.words, found, { name, mayShare }));
   },
 });
 
@@ -38,10 +39,13 @@ export const leaderboard = command({
 export const rankingHandlers: Handler[] = [
   stats,
   on(SHARE_STATS, async (request, { player }) => {
+    if (player !== request.player.id) return privately(request.words.share.onlyOwn);
     const found = await readStats(request, player);
-    return shared(request, (words) => ({
-      content: lines(mention(player), recordText(words, found)),
-    }));
+    return shared(
+      request,
+      (words) => ({ content: lines(mention(player), recordText(words, found)) }),
+      { isDated: true },
+    );
   }),
 
   leaderboard,
@@ -49,9 +53,11 @@ export const rankingHandlers: Handler[] = [
   on(SHARE_LEADERBOARD, async (request, { period }) => {
     const found = await readRanking(request, period);
     if (isRefused(found)) return found;
-    return shared(request, (words) => ({
-      content: leaderboardText(words, { ...found, own: undefined }),
-    }));
+    return shared(
+      request,
+      (words) => ({ content: leaderboardText(words, { ...found, own: undefined }) }),
+      { isDated: true, names: found.best.map(({ user }) => user) },
+    );
   }),
 ];
 

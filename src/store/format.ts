@@ -32,11 +32,19 @@ export function fromJson<T>(format: Format<T>, text: unknown): T {
 /** It names the item and says nothing of what is in it. Such an item is never written to. */
 export class UnreadableItem extends Error {
   override readonly name = "UnreadableItem";
+  readonly key: Key;
 
   constructor({ pk, sk, format }: Key & { format?: unknown }, newest: number) {
     const isNewer = typeof format === "number" && format > newest;
     super(`${pk} ${sk} is ${isNewer ? `in format ${format}, newer than ${newest}` : "corrupt"}`);
+    this.key = { pk, sk };
   }
+}
+
+/** The item that such an error named, from the description that was kept of it. */
+export function unreadableKeyIn(cause: string): Key | undefined {
+  const [, pk, sk] = /^UnreadableItem: (\S+) (\S+) is /.exec(cause) ?? [];
+  return pk && sk ? { pk, sk } : undefined;
 }
 
 /**

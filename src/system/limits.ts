@@ -26,8 +26,6 @@ export const LIMITS = {
   daysBetweenSparings: 90,
   /** A player is on the leaderboards of the servers of their latest rated games. */
   servers: 20,
-  /** Shared posts that are remembered. */
-  shared: 20,
 } as const;
 
 export const MOVES_BETWEEN_OFFERS = 10;

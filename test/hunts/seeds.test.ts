@@ -14,6 +14,7 @@ const PLAY = [
   "rematch",
   "reminder",
   "result posted",
+  "shared",
   "the lobby",
   "taken back",
 ];

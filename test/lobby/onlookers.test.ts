@@ -118,16 +118,13 @@ test.each(BOTH_WAYS)("a game against the computer can be shared, $way", async ({
 test("stats and the leaderboard can be shared, without the reader's own lines", async () => {
   const world = await createWorld();
   await finished(world);
-  for (const [name, options] of [
-    ["stats", { player: world.two }],
-    ["leaderboard", {}],
-  ]) {
-    const { message } = await world.one.run(`downfall ${name}`, options);
-    const posted = await world.one.press(message, "Share");
+  for (const name of ["stats", "leaderboard"]) {
+    const { message } = await world.two.run(`downfall ${name}`);
+    const posted = await world.two.press(message, "Share");
     expect([posted.ephemeral, posted.message.pings]).toEqual([false, []]);
     expect(posted.message.content).toContain("1662");
     expect([message.content, posted.message.content].map((text) => text.includes("You "))).toEqual([
-      true,
+      name === "leaderboard",
       false,
     ]);
   }

@@ -55,7 +55,7 @@ describe.each(BOTH_WAYS)("a challenge, $way", ({ lag }) => {
 
   test.each([
     ["two", "Decline", "was declined"],
-    ["one", "Withdraw", "withdrew"],
+    ["one", "Withdraw", "was withdrawn"],
   ])("is closed when %s presses %s", async (who, label, said) => {
     const world = await createWorld({ lag });
     const { one, two, discord, table } = world;

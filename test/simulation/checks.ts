@@ -159,18 +159,6 @@ function ratingSteps({ journal }, user, rated) {
   });
 }
 
-/** A closed challenge or a game taken back names its players for a day, so it is judged last. */
-export function checkErasure({ journal, table, people }, { withChallenges }) {
-  for (const { user } of people.filter(({ isErased }) => isErased)) {
-    for (const [key, item] of table.items) {
-      if (!withChallenges && /"kind":"challenge"|"taken-back"/.test(item.match)) continue;
-      const text = JSON.stringify(item);
-      if ([user.id, user.dm.id, user.name].some((trace) => text.includes(trace)))
-        journal.breach(`erasure: ${key} still names ${user.name}`);
-    }
-  }
-}
-
 export function checkPoison({ journal, table, poison }) {
   for (const item of poison) {
     if (!isEqual(table.items.get(`${item.pk} ${item.sk}`), item))

@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { exportSlowly, restoreFrom } from "./backup.ts";
 import * as boards from "./board-checks.ts";
 import * as checks from "./checks.ts";
+import { checkErasure, share } from "./erasure.ts";
 import { addEvents } from "./events.ts";
 import { challenge, solo } from "./games.ts";
 import { checkLobby, meet } from "./lobby.ts";
@@ -93,7 +94,7 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
   world.hasRoom = () => !from && begun().length < games;
 
   async function startGames() {
-    let leavers = 0;
+    let nextLeaverAt = weather.between(1, Math.ceil(games * 0.7) + 1) - 1;
     while (world.hasRoom()) {
       await world.mayAct();
       const here = people.filter(({ hasLeft }) => !hasLeft);
@@ -104,8 +105,9 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
       const start = weather.seldom("played: the lobby", 0.2) ? meet : challenge;
       void (isSolo ? solo(world, first, place) : start(world, pair, place));
       await scheduler.sleep(weather.between(5 * SECOND, 2 * MINUTE));
-      if (begun().length > games * 0.7 + 25 * leavers) {
-        leavers++;
+      if (weather.seldom("played: shared", 0.3)) void share(world, weather.pick(pair), place);
+      if (begun().length > nextLeaverAt) {
+        nextLeaverAt += 25;
         void leave(world, first);
       }
     }
@@ -134,7 +136,7 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
     checks.checkMoves(world, allGames);
     checks.checkAnswers(world);
     checks.checkResults(world, allGames);
-    checks.checkErasure(world, { withChallenges: false });
+    checkErasure(world);
     weather.counts["played: result posted"] = checkLobby(world, allGames, places);
     events.check(allGames);
     boards.checkBoards(world, seated);
@@ -187,7 +189,6 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
     daily.checkSince(scheduler.now() - 9 * DAY);
     await daily.turn(false);
     await check(9 * DAY);
-    checks.checkErasure(world, { withChallenges: true });
     checks.checkPoison(world);
     const due = [...world.table.items.values()].filter(({ dueAt }) => dueAt > 0);
     if (due.length > 0) journal.breach(`debts: still due at the end: ${due.map(({ pk }) => pk)}`);

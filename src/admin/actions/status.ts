@@ -3,9 +3,11 @@
 import { eventKey, eventKind, readEvents } from "../../event/kinds/events.ts";
 import { gamesOwed } from "../../event/model/ledger.ts";
 import { matchKey, matchKind, readMatches } from "../../match/kinds/matches.ts";
+import { leftoverKind } from "../../player/kinds/leftovers.ts";
 import type { Table } from "../../store/database.ts";
 import { soonest } from "../../store/due.ts";
 import { UnreadableItem } from "../../store/format.ts";
+import { readAll } from "../../store/items.ts";
 import { type Kind, ownerOf } from "../../store/kind.ts";
 import { type Refused, refuse } from "../../system/refusal.ts";
 import { MINUTE } from "../../system/time.ts";
@@ -16,6 +18,8 @@ export interface Status {
   /** The longest owed first. A match or an event that cannot be read has no `owed`. */
   readonly owing: readonly { readonly id: string; readonly owed?: Owed }[];
   readonly events: readonly EventOwing[];
+  /** The keys of unreadable items that a deletion has had to leave. */
+  readonly leftovers: readonly string[];
   /** The keys of whatever else is waiting, such as a player whose data is being deleted. */
   readonly others: readonly string[];
   /** There may be more than those. */
@@ -31,6 +35,7 @@ interface EventOwing {
 
 const COUNTED = 100;
 const CLOCKS_CHECKED = 8;
+const TOLD_APART = [matchKind, eventKind, leftoverKind].map(({ name }) => name);
 
 export async function readStatus(admin: Admin): Promise<Status | Refused<"not-operator">> {
   const { table, act } = admin;
@@ -54,7 +59,8 @@ export async function readStatus(admin: Admin): Promise<Status | Refused<"not-op
   return {
     owing,
     events,
-    others: entries.filter(({ sk }) => sk !== "match" && sk !== "event").map(({ pk }) => pk),
+    leftovers: await leftoversOf(table, idsOfKind(leftoverKind)),
+    others: entries.filter(({ sk }) => !TOLD_APART.includes(sk)).map(({ pk }) => pk),
     isPartial: entries.length === COUNTED,
     overdue: missed && Number(missed.dueAt),
   };
@@ -83,4 +89,15 @@ async function eventsOwing(table: Table, ids: readonly string[]): Promise<EventO
     };
     return owed.games + owed.tries > 0 ? [{ id, owed }] : [];
   });
+}
+
+async function leftoversOf(table: Table, ids: readonly string[]): Promise<string[]> {
+  const found = await readAll(
+    table,
+    ids.map((id) => leftoverKind.at(id)),
+  );
+  const keys = found.flatMap((one) =>
+    one instanceof UnreadableItem ? one.key : (one?.item ?? []),
+  );
+  return [...new Set(keys.map(({ pk, sk }) => `${pk} ${sk}`))];
 }

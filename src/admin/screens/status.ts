@@ -34,7 +34,7 @@ export function owedLine(words: Words, { debts, since }: Owed, medium = IN_DISCO
 
 export function statusLines(words: Words, status: Status, medium: Medium): string {
   const say = words.admin;
-  const { owing, events, others, overdue } = status;
+  const { owing, events, leftovers, others, overdue } = status;
   const { room } = medium;
   return lines(
     ...owing
@@ -48,8 +48,9 @@ export function statusLines(words: Words, status: Status, medium: Medium): strin
         what: owed ? words.event.owed({ games: owed.games, tries: owed.tries }) : say.unreadable,
       }),
     ),
+    leftovers.length > 0 && words.data.leftOver({ items: medium.list(leftovers.slice(0, room)) }),
     others.length > 0 && say.alsoOwed({ items: medium.list(others.slice(0, room)) }),
-    owing.length + events.length + others.length === 0 && say.nothingOwed,
+    owing.length + events.length + leftovers.length + others.length === 0 && say.nothingOwed,
     overdue !== undefined && say.overdue({ when: medium.ago(overdue) }),
   );
 }

@@ -19,12 +19,13 @@ export function status(options: AdminOptions): Promise<void> {
   });
 }
 
-function asJson({ owing, events, others, isPartial, overdue }: Status): object {
+function asJson({ owing, events, leftovers, others, isPartial, overdue }: Status): object {
   return {
     owing: owing.map(({ id, owed }) =>
       owed ? { id, owed: owed.debts, since: isoDate(owed.since) } : { id, unreadable: true },
     ),
     ...(events.length > 0 && { events }),
+    ...(leftovers.length > 0 && { leftovers }),
     ...(others.length > 0 && { others }),
     partial: isPartial,
     overdue: overdue === undefined ? null : isoDate(overdue),

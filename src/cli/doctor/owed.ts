@@ -11,17 +11,17 @@ const LATE = 15 * MINUTE;
 export async function judgeOwed(stage: string, table: Table): Promise<Verdict> {
   const admin = operatorAt({ table, caller: async () => "doctor" });
   const now = admin.act.at;
-  const { owing, events, others, overdue } = granted(await readStatus(admin));
+  const { owing, events, leftovers, others, overdue } = granted(await readStatus(admin));
   const [oldest] = owing;
   const list = `\`downfall admin status --stage ${stage}\` lists them all.`;
   const [unreadable] = [
     ...owing.flatMap(({ id, owed }) => (owed ? [] : `The game ${id}`)),
     ...events.flatMap(({ id, owed }) => (owed ? [] : `The event ${id}`)),
   ];
-  if (unreadable) {
-    const cure = `See "Unreadable items" in docs/operating.md. ${list}`;
-    return failed(`${unreadable} cannot be read.`, cure);
-  }
+  const mend = `See "Unreadable items" in docs/operating.md. ${list}`;
+  if (leftovers.length > 0)
+    return failed(`A deletion has had to leave ${leftovers[0]}, which cannot be read.`, mend);
+  if (unreadable) return failed(`${unreadable} cannot be read.`, mend);
   const barred = await judgeLatestNotices(table, now);
   if (barred) return barred;
   if (oldest?.owed && oldest.owed.since < now - LATE) {

@@ -8,6 +8,7 @@ import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { findMatch, readListed } from "../kinds/games.ts";
 import { changeMatch, readMatch, type Stored } from "../kinds/matches.ts";
 import { type BlockRefusal, barToInviting, openMatch } from "../kinds/reservations.ts";
+import { addTrace } from "../kinds/traces.ts";
 import {
   accept,
   barToAccepting,
@@ -64,7 +65,13 @@ async function reserveInvitation(
   if (full) return full;
   const counted = await changePlayer(table, player.id, count);
   if (isRefused(counted)) return counted;
-  await changePlayer(table, invited, (known) => invite(known, match));
+  let before: readonly string[] = [];
+  const after = await changePlayer(table, invited, (known) => {
+    before = known.invited;
+    return invite(known, match);
+  });
+  // One that is pushed off a full list still names them.
+  for (const id of before) if (!after.invited.includes(id)) await addTrace(table, invited, id);
   return undefined;
 }
 

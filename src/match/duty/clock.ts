@@ -6,7 +6,7 @@ import { DAY, WEEK } from "../../system/time.ts";
 import type { Stored } from "../kinds/matches.ts";
 import { withAbsence } from "../model/absence.ts";
 import { closureOf, lapse, lapsesAt } from "../model/challenge.ts";
-import { withMessagesWrittenOff } from "../model/debts.ts";
+import { debtsOf, withMessagesWrittenOff } from "../model/debts.ts";
 import { cutShort, timeOut } from "../model/ending.ts";
 import { NOTHING_DELIVERED } from "../model/ledger.ts";
 import { type Match, type StartedMatch, toMove, wasTakenBack } from "../model/match.ts";
@@ -36,7 +36,11 @@ export function nextTick({ match, ledger }: Stored): number {
 export function clockStep(visit: Visit, now: number): Step | undefined {
   const { match, ledger } = visit;
   const act = { at: now };
-  if (isSpent(match)) return now >= nextTick(visit) ? { kind: "remove" } : undefined;
+  if (isSpent(match)) {
+    // Once it is gone, nothing could take a name out of its messages.
+    const isDue = now >= nextTick(visit) && debtsOf(match, ledger).length === 0;
+    return isDue ? { kind: "remove" } : undefined;
+  }
   if (match.kind === "challenge") {
     return closureOf(match, now) ? { kind: "save", next: lapse(match, act) } : undefined;
   }
@@ -78,9 +82,12 @@ function ticked(visit: Visit<StartedMatch>, now: number): Visit<StartedMatch> {
 function withoutDeparted(visit: Visit<StartedMatch>): Visit {
   const { match, ledger } = visit;
   const departed = SEATS.filter((seat) => !personAt(match, seat));
-  const mentions = departed.flatMap((seat) => ledger.deliveries[seat].mention ?? []);
+  const theirs = departed.flatMap((seat) => {
+    const { board, mention } = ledger.deliveries[seat];
+    return [board, mention].flatMap((posted) => posted ?? []);
+  });
   return withLedger(visit, {
-    litter: [...ledger.litter, ...mentions],
+    litter: [...ledger.litter, ...theirs],
     deliveries: perSeat((seat) =>
       personAt(match, seat) ? ledger.deliveries[seat] : NOTHING_DELIVERED,
     ),

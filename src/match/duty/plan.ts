@@ -1,6 +1,7 @@
 import { WEEK } from "../../system/time.ts";
 import { type Debt, debtsOf } from "../model/debts.ts";
 import { lobbyChannelOf, placeOf, stateOf, toMove } from "../model/match.ts";
+import { isHistory } from "../model/rematch.ts";
 import { clockStep } from "./clock.ts";
 import { seatStep } from "./seat-plan.ts";
 import { errorOf, isStarted, outcomeOf, type Step, type Visit } from "./visit.ts";
@@ -10,13 +11,18 @@ const MOST_TRIES = 180;
 
 /** The next step towards each debt. One that has failed holds up no other. */
 export function plan(visit: Visit, now: number): Step[] {
-  if (visit.isHalted) return [];
+  if (visit.isHalted || awaitsItsSlot(visit, now)) return [];
   const change = clockStep(visit, now);
   if (change) return [change];
   const steps = debtsOf(visit.match, visit.ledger).flatMap(
     (debt) => stepFor(visit, debt, now) ?? [],
   );
   return [...steps, ...listStep(visit), ...(steps.length > 0 ? [] : lastResort(visit, now))];
+}
+
+/** A deletion dates its change to an old game ahead, to spread the rewriting of a long history. */
+function awaitsItsSlot({ match }: Visit, now: number): boolean {
+  return match.kind === "started" && isHistory(match, now) && now < match.changedAt;
 }
 
 function stepFor(visit: Visit, debt: Debt, now: number): Step | undefined {

@@ -15,7 +15,7 @@ import { cardEditionOf, postEditionOf } from "../model/debts.ts";
 import { challengeFactsOf, factsOf, publicFactsOf } from "../model/facts.ts";
 import { type Challenge, challengeCardOf, type Match, type StartedMatch } from "../model/match.ts";
 import { isHistory } from "../model/rematch.ts";
-import { cardOf, lapseNotice, wordsOfChannel } from "../screens/card.ts";
+import { cardOf, lapseNotice, lapseText, wordsOfChannel } from "../screens/card.ts";
 import { resultPost } from "../screens/watch.ts";
 import type { Visit } from "./visit.ts";
 
@@ -56,15 +56,17 @@ async function tellOfLapse(
 ): Promise<Ensured | undefined> {
   const { table, rest } = worker;
   const { id, challenger, place } = challenge;
+  if (!known) return undefined;
   const player = await readPlayer(table, challenger.id);
-  if (!known || player.erasing) return undefined;
+  const hasLeft = player.erasing || !challenger.id;
+  if (hasLeft && !known.message && !known.mayBeStray) return undefined;
   const facts = challengeFactsOf(challenge);
   const name = `${id} lapse`;
-  if (player.settings.dms && !known.mayBeStray) {
+  if (!hasLeft && player.settings.dms && !known.mayBeStray) {
     try {
       const channel = player.dmChannel ?? (await openDm(rest, player.id));
       if (!player.dmChannel) await keepDmChannel(table, player.id, channel);
-      const { content } = lapseNotice(wordsOfPlayer(player, challenger.locale), facts);
+      const content = lapseText(wordsOfPlayer(player, challenger.locale), facts);
       await postMessage(rest, channel, { content }, { nonce: nonceOf(name, "dm"), silent: false });
       return undefined;
     } catch (error) {
@@ -74,7 +76,7 @@ async function tellOfLapse(
   if (!place.canPost) return undefined;
   const post = {
     name,
-    content: lapseNotice(wordsOfChannel(facts), facts),
+    content: hasLeft ? null : lapseNotice(wordsOfChannel(facts), facts),
     edition: postEditionOf(challenge),
     isIt: hasControl(challenge, ["find-game"]),
   };

@@ -7,6 +7,7 @@ import { type Rating, type RatingChange, UNRATED } from "../../player/model/rati
 import type { Service } from "../../store/service.ts";
 import { addToHistory } from "../kinds/history.ts";
 import type { Stored } from "../kinds/matches.ts";
+import { addTrace } from "../kinds/traces.ts";
 import { pointsFor } from "../model/ending.ts";
 import type { Ledger } from "../model/ledger.ts";
 import {
@@ -14,6 +15,7 @@ import {
   type Match,
   placeOf,
   type StartedMatch,
+  usersIn,
   wasTakenBack,
 } from "../model/match.ts";
 import { computerIn, personAt } from "../model/occupant.ts";
@@ -55,14 +57,20 @@ export async function countResult(
       const back = await countFor(service, { match, ledger }, match.ending, "back");
       return { front, back };
     }
-    for (const user of match.kind === "challenge" ? [match.challenger.id, match.invited] : []) {
-      if (user) await changeKnownPlayer(service.table, user, (one) => release(one, [match.id]));
-    }
+    for (const user of usersIn(match)) await takeOffLists(service, user, match.id);
     return perSeat(() => null);
   } finally {
     // Neither the players nor an event must wait because the other's write has failed.
     await tellOfEnd(service, match, now);
   }
+}
+
+/** For a match that goes into no history. It names them for a day yet, so it leaves a trace. */
+async function takeOffLists({ table }: Service, user: string, match: string): Promise<void> {
+  const player = await readPlayer(table, user);
+  if (!holds(player, match) && !player.invited.includes(match)) return;
+  await addTrace(table, user, match);
+  await changeKnownPlayer(table, user, (known) => release(known, [match]));
 }
 
 function tellOfEnd(service: Counter, match: Match, now: number): Promise<void> {
@@ -80,7 +88,7 @@ async function countFor(
   if (!person) return null;
   const [{ id }, { at }] = [match, ending];
   if (wasTakenBack(match)) {
-    await changeKnownPlayer(table, person.id, (known) => release(known, [id]));
+    await takeOffLists(service, person.id, id);
     return null;
   }
   const points = ending.aborted || match.helped ? undefined : pointsFor(ending, seat);

@@ -49,7 +49,7 @@ function standingOf(
   if (stored instanceof UnreadableItem) return "open";
   const { match, ledger } = stored;
   if (match.kind === "challenge") {
-    if (closureOf(match, now)) return "dead";
+    if (closureOf(match, now)) return ledger.counted ? "dead" : "spent";
     return belongsTo(match, user) ? "open" : undefined;
   }
   if (!belongsTo(match, user) || ledger.counted) return "dead";

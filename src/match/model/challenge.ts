@@ -123,5 +123,14 @@ export function abandon(
 ): Challenge | Refused<ChallengeRefusal> {
   const isOwn = user === challenge.challenger.id && !challenge.closed;
   if (isOwn) return revise(challenge, act, { closed: "erased" });
-  return turnDown({ ...challenge, invitedName: undefined }, { user, card: null }, act);
+  return turnDown(challenge, { user, card: null }, act);
+}
+
+/** Takes someone out of a closed challenge, which is kept until its card says that it is closed. */
+export function anonymiseChallenge(challenge: Challenge, user: string, act: Act): Challenge {
+  if (user === challenge.invited)
+    return revise(challenge, act, { invited: null, invitedName: undefined });
+  if (user !== challenge.challenger.id) return challenge;
+  const challenger = { ...challenge.challenger, id: "", name: "", locale: "" };
+  return revise(challenge, act, { challenger });
 }

@@ -26,13 +26,16 @@ export function editionOf(match: StartedMatch, ledger: Ledger): string {
 
 /** The card changes at the start, at the end, and when a player is made anonymous. */
 export function cardEditionOf(match: Match, ledger: Ledger): string {
+  // An earlier release's closed card named its challenger, and has another edition.
+  if (stateOf(match) === "closed") return "closed";
   const named = match.kind === "started" ? peopleIn(match).length : 0;
   return `${stateOf(match)}/${named}${ratedMark(ledger)}`;
 }
 
-/** A result's post changes only when a player is made anonymous. */
+/** The post of a result or of a lapse changes only when a player is made anonymous. */
 export function postEditionOf(match: Match): string {
-  return `${match.kind === "started" ? peopleIn(match).length : 0}`;
+  if (match.kind === "challenge") return match.challenger.id ? "lapsed" : "nameless";
+  return `${peopleIn(match).length}`;
 }
 
 function isOwedPost(match: Match, { post, counted }: Ledger): boolean {

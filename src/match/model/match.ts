@@ -5,7 +5,7 @@ import { type GameRecord, recordSchema, replay } from "../../game/record.ts";
 import { MODES } from "../../game/rules.ts";
 import { isMuted, type Place, personSchema, placeSchema } from "../../player/model/person.ts";
 import type { Act } from "../../system/act.ts";
-import { occupantSchema, seatOf } from "./occupant.ts";
+import { occupantSchema, peopleIn, seatOf } from "./occupant.ts";
 import { originSchema } from "./origin.ts";
 
 const seatSchema = z.enum(SEATS);
@@ -184,6 +184,12 @@ export function challengeCardOf(match: Match): string | null {
 /** Whether the match takes up one of this user's places. Being challenged does not. */
 export function belongsTo(match: Match, user: string): boolean {
   return match.kind === "challenge" ? match.challenger.id === user : !!seatOf(match, user);
+}
+
+/** Everyone whom it names. */
+export function usersIn(match: Match): string[] {
+  if (match.kind === "started") return peopleIn(match).map(({ id }) => id);
+  return [match.challenger.id, match.invited].flatMap((user) => user || []);
 }
 
 export function hasActed(match: Match, act: string): boolean {

@@ -66,13 +66,15 @@ export function myBoard(
   );
 }
 
+/** It names nobody, so a DM of it need not be remembered. */
+export function lapseText(words: Words, { terms }: ChallengeFacts): string {
+  return words.lobby.lapsed({ terms: termsOf(words, terms) });
+}
+
 export function lapseNotice(words: Words, challenge: ChallengeFacts): Message {
-  const { challenger, terms } = challenge;
+  const { challenger } = challenge;
   return {
-    content: words.lobby.lapsed({
-      challenger: mention(challenger.id),
-      terms: termsOf(words, terms),
-    }),
+    content: `${mention(challenger.id)} ${lapseText(words, challenge)}`,
     pings: [challenger.id],
     rows: buttons(button(FIND_GAME.id({ on: challenge }), words.lobby.play)),
   };
@@ -83,8 +85,8 @@ function challengeCard(words: Words, challenge: ChallengeFacts, now: number): Me
   const { invited, terms, first } = challenge;
   const challenger = mention(challenge.challenger.id);
   const closure = closureOf(challenge, now);
-  if (closure === "erased") return { content: card.closed.erased };
-  if (closure) return { content: card.closed[closure]({ challenger }) };
+  // It names nobody, since we forget a closed challenge and could never take a name out again.
+  if (closure) return { content: card.closed[closure] };
   return {
     content: lines(
       invited

@@ -1,9 +1,12 @@
+import { privately } from "../../discord/answer.ts";
 import { lines, mention } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
+import { nonceOf } from "../../discord/posts.ts";
 import { refuse } from "../../system/refusal.ts";
+import { DAY } from "../../system/time.ts";
 import type { Refusal, Words } from "../../words/en.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
-import { keepShared } from "../actions.ts";
+import { claimShare, keepShared } from "../actions.ts";
 import type { Reply } from "../handlers.ts";
 import type { Request } from "../request.ts";
 
@@ -13,19 +16,36 @@ export function barToSharing({ interaction }: Request): Refusal | undefined {
     : undefined;
 }
 
-/** Posts something of the user's to the channel that they are in, in its language. */
-export function shared(request: Request, screen: (words: Words) => Message): Reply {
+interface Occasion {
+  /** Whom else it names. It is deleted with the data of any of them. */
+  readonly names?: readonly string[];
+  /** It tells how things stand, so it may be posted again another day. */
+  readonly isDated?: boolean;
+}
+
+/** Posts something of the user's to the channel that they are in, once, and in its language. */
+export async function shared(
+  request: Request,
+  screen: (words: Words) => Message,
+  { names = [], isDated }: Occasion = {},
+): Promise<Reply> {
   const bar = barToSharing(request);
   if (bar) return bar;
-  const { here, player } = request;
+  const { here, player, now } = request;
   const words = wordsOfLocale(here.locale);
   const message = screen(words);
   const content = lines(message.content, `-# ${words.share.by({ player: mention(player.id) })}`);
+  const sharing = {
+    digest: nonceOf(content, isDated ? Math.floor(now / DAY) : undefined),
+    others: names.filter((user) => user !== player.id),
+  };
+  const refused = await claimShare(request, sharing);
+  if (refused?.code === "erasing") return refuse("erasing");
+  if (refused) return privately(request.words.share.already);
   return {
     kind: "public",
     message: { ...message, content },
     receipt: request.words.share.done,
-    // Where the bot is no member, it could never delete the message.
-    onPosted: here.canPost ? (sent) => keepShared(request, sent) : undefined,
+    onPosted: (sent) => keepShared(request, sharing, sent),
   };
 }

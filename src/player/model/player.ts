@@ -54,7 +54,7 @@ export const playerSchema = z.object({
     z.object({ id: z.string(), at: z.number(), outcome: z.optional(testOutcomeSchema) }),
   ),
   puzzles: progressSchema,
-  /** The latest messages that they have shared, newest first. These go with their data. */
+  /** What they shared before each shared post had a row. It goes with their data. */
   shared: z.array(postedSchema),
   /** They have asked for their data to be deleted, and the worker is at it. */
   erasing: z.boolean(),
@@ -195,15 +195,4 @@ export function block(player: Player, user: string): Player | Refused<"too-many-
 export function unblock(player: Player, user: string): Player {
   if (!player.blocked.includes(user)) return player;
   return { ...player, blocked: player.blocked.filter((one) => one !== user) };
-}
-
-type SharedPost = Player["shared"][number];
-
-export function withShared(player: Player, posted: SharedPost): Player {
-  const shared = [posted, ...withoutShared(player, posted).shared].slice(0, LIMITS.shared);
-  return { ...player, shared };
-}
-
-export function withoutShared(player: Player, posted: SharedPost): Player {
-  return { ...player, shared: player.shared.filter(({ message }) => message !== posted.message) };
 }

@@ -28,6 +28,12 @@ export function streakOf(progress: Progress, today: number): number {
   return isAlive ? lengthOf(run) : 0;
 }
 
+/** The streak that a day's puzzle made. It is 0 if that run is too old to be remembered. */
+export function streakOn({ runs }: Progress, day: number): number {
+  const run = runs.find(({ first, last }) => first <= day && day <= last);
+  return run ? lengthOf({ ...run, last: day }) : 0;
+}
+
 /** Whether yesterday's puzzle still counts, and the player has begun it or has a streak to save. */
 export function isYesterdayDue(progress: Progress, today: number): boolean {
   const attempt = attemptOn(progress, today - 1);
