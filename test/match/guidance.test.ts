@@ -98,7 +98,7 @@ test("a loss by order names both counters, in the reader's language", async () =
   const { one, type } = await gameAt(recordOf(EXPOSED));
   one.locale = "fr";
   const { message } = await one.press(await type(one, "5+30"), "Jouer quand même");
-  expect(message.content).toMatch(/Rouge 3 est arrivé avant Rouge 2.*\nCoup 21.* cran 11/);
+  expect(message.content).toMatch(/Rouge 3 est arrivé avant Rouge 2 chez toi\.\nCoup 21.* cran 11/);
 });
 
 test("the winner of a resigned game has the crown", async () => {

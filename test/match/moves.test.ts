@@ -23,10 +23,10 @@ test("each player is told every turn as it looked on their own face, and nothing
   expect(turnsOn(front)).toHaveLength(12);
   expect(turnsOn(front).slice(0, 2)).toEqual([
     "1. You · 1 ↻ 23 · Red 1 into wheel 1",
-    "2. **Two** · 3 ↺ 2",
+    "2. **Them** · 3 ↺ 2",
   ]);
   expect(turnsOn(back).slice(0, 2)).toEqual([
-    "1. **One** · 1 ↺ 23 · Green 1 into wheel 1",
+    "1. **Them** · 1 ↺ 23 · Green 1 into wheel 1",
     "2. You · 3 ↻ 2",
   ]);
   expect(front.content).not.toContain("Green");

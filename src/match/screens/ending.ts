@@ -27,7 +27,7 @@ function finaleIn(facts: PublicFacts): Finale | undefined {
   return isFinished(facts) ? finaleOf(gameOf(facts)) : undefined;
 }
 
-function cause(words: Words, facts: PublicFacts, ending: Ending): string {
+function cause(words: Words, facts: PublicFacts, ending: Ending, reader?: Seat): string {
   const say = words.ending;
   const { aborted, by = "front" } = ending;
   const name = (seat: Seat): string => nameOf(words, facts, seat);
@@ -36,7 +36,7 @@ function cause(words: Words, facts: PublicFacts, ending: Ending): string {
     case "out-of-order":
     case "turn-limit": {
       const finale = finaleIn(facts);
-      return finale ? tellFinale(words, finale, name) : "";
+      return finale ? tellFinale(words, finale, name, reader) : "";
     }
     case "resigned":
       return aborted ? say.calledOff({ player: name(by) }) : say.resigned({ player: name(by) });
@@ -99,7 +99,7 @@ export function finalBoard(facts: PlayerFacts, reader: Reader): Message {
   return {
     content: lines(
       ending && words.ending[verdictFor(ending, seat)]({ opponent }),
-      ending && cause(words, facts, ending),
+      ending && cause(words, facts, ending, seat),
       awaitsRatings ? `-# ${words.ending.ratingsToCome}` : ratingLine(words, facts),
       rematch && mayRematch && offer,
       rematch?.state === "declined" && words.rematch.declined,
@@ -142,22 +142,29 @@ export function nextGameButton(facts: PublicFacts, { words, player }: Reader): B
 
 type Naming = (seat: Seat) => string;
 
-/** How the rules ended a game: why, and then at which notch. */
-export function tellFinale(words: Words, finale: Finale, name: Naming): string {
-  return lines(whyItEnded(words, finale, name), lastNotch(words, finale, name));
+/** How the rules ended a game: why, and then at which notch. The `reader` may be one of its players. */
+export function tellFinale(words: Words, finale: Finale, name: Naming, reader?: Seat): string {
+  return lines(whyItEnded(words, finale, name, reader), lastNotch(words, finale, name));
 }
 
-function whyItEnded(words: Words, finale: Finale, name: Naming): string {
+function whyItEnded(words: Words, finale: Finale, name: Naming, reader?: Seat): string {
   const say = words.finale;
   const { winner, reason, landings, trays } = finale;
   switch (reason) {
     case "finished":
-      return winner ? say.finished({ winner: name(winner) }) : say.bothFinished;
+      return winner
+        ? say.finished({ winner: name(winner), isOwn: winner === reader })
+        : say.bothFinished;
     case "out-of-order":
       return sentences(
         landings.map(
           ({ seat, counter: early, before: due }) =>
-            due && say.early({ owner: name(seat), ...dangerNames(words, { early, due }) }),
+            due &&
+            say.early({
+              owner: name(seat),
+              isOwn: seat === reader,
+              ...dangerNames(words, { early, due }),
+            }),
         ),
       );
     case "turn-limit": {

@@ -1,7 +1,7 @@
 /** A game so far, as one player has seen it. */
 
 import { buttons, pageButtons } from "../../discord/components.ts";
-import { bold, clip, details, lines } from "../../discord/markup.ts";
+import { bold, details, lines } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
 import { otherSeat } from "../../game/frame.ts";
 import { mirrored } from "../../game/move.ts";
@@ -11,19 +11,17 @@ import type { Words } from "../../words/en.ts";
 import type { PlayerFacts } from "../model/facts.ts";
 import { MOVES } from "./controls.ts";
 import { briefFalls, shorthand } from "./labels.ts";
-import { footer, nameOf, plainName } from "./names.ts";
+import { footer, nameOf } from "./names.ts";
 
 const MOVES_A_PAGE = 12;
-const LONGEST_NAME = 20;
 
 /** The first page has the latest moves, and each page reads from the top down. */
 export function movesScreen(words: Words, facts: PlayerFacts, cursor: string): Message {
   const say = words.moves;
   const { seat, turns } = facts.view;
-  const opponent = bold(clip(plainName(words, facts, otherSeat(seat)), LONGEST_NAME));
   const lineOf = (turn: SeenTurn): string =>
     details(
-      `${turns.indexOf(turn) + 1}. ${turn.seat === seat ? say.you : opponent}`,
+      `${turns.indexOf(turn) + 1}. ${turn.seat === seat ? say.you : bold(say.them)}`,
       shorthand({ wheel: turn.move.wheel, notches: mirrored(turn.notches, seat) }),
       ...briefFalls(words, turn.falls),
     );
