@@ -4,7 +4,7 @@ import { apiUrlSetting } from "../src/discord/http.ts";
 import { createSigner } from "../src/player/kinds/secret.ts";
 import { openTable } from "../src/store/database.ts";
 import { systemClock } from "../src/system/clock.ts";
-import { optional, required, serversSetting } from "../src/system/settings.ts";
+import { contactSetting, optional, required, serversSetting } from "../src/system/settings.ts";
 import { createTelemetry } from "../src/system/telemetry.ts";
 
 // Lambda sizes V8's young generation by the function's memory, which we buy for its CPU alone. Left
@@ -19,6 +19,7 @@ export const parts = {
   table: openTable(required("DOWNFALL_TABLE")),
   apiUrl: apiUrlSetting(),
   servers: serversSetting(),
+  contact: contactSetting(),
   page: url === undefined ? undefined : { url, signer },
   clock: systemClock,
   random: randomInt,

@@ -35,7 +35,11 @@ export class DownfallStack extends Stack {
     const memory = addLimit(this, "Memory") ?? Number.POSITIVE_INFINITY;
     const build = { bundles, memory };
     const reserved = addSetting(this, "ReservedConcurrency").orElse(Aws.NO_VALUE);
-    const everywhere = { DOWNFALL_TABLE: table.tableName, DOWNFALL_STAGE: stage };
+    const everywhere = {
+      DOWNFALL_TABLE: table.tableName,
+      DOWNFALL_STAGE: stage,
+      DOWNFALL_CONTACT: addSetting(this, "Contact").value,
+    };
 
     // It has a URL of its own, since no function can be told its own address.
     const page = addFunction(this, "page", build, everywhere);

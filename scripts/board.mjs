@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundle } from "./bundle.mjs";
+import { buildLegalPages } from "./legal.mjs";
 
 const SOURCE = "src/board/page";
 const FONT = "node_modules/@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf";
@@ -32,7 +33,7 @@ export async function buildBoard(outdir) {
     .filter((file) => file.endsWith(".js"))
     .map((file) => basename(file, ".js"));
   const { metafile } = await bundle(outdir, {
-    entryPoints: [`${SOURCE}/main.tsx`, `${SOURCE}/style.css`],
+    entryPoints: [`${SOURCE}/main.tsx`, `${SOURCE}/style.css`, `${SOURCE}/legal.css`],
     platform: "browser",
     target: "es2022",
     minify: true,
@@ -44,10 +45,12 @@ export async function buildBoard(outdir) {
     metafile: true,
   });
   const files = Object.keys(metafile.outputs).map((path) => basename(path));
-  const html = readFileSync(`${SOURCE}/index.html`, "utf8").replace(
-    /\/board\/(\w+)\.(\w+)/g,
-    (_, name, type) =>
-      `/board/${files.find((file) => file.startsWith(`${name}-`) && file.endsWith(type))}`,
-  );
-  writeFileSync(`${outdir}/index.html`, html);
+  const readPage = (page) =>
+    readFileSync(`${SOURCE}/${page}`, "utf8").replace(
+      /\/board\/(\w+)\.(\w+)/g,
+      (_, name, type) =>
+        `/board/${files.find((file) => file.startsWith(`${name}-`) && file.endsWith(type))}`,
+    );
+  writeFileSync(`${outdir}/index.html`, readPage("index.html"));
+  await buildLegalPages(outdir, readPage("legal.html"));
 }

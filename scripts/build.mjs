@@ -14,6 +14,7 @@ import { bundle, bundleHandler, copyWords } from "./bundle.mjs";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const SPRITES = "src/picture/sprites.bin";
+const BOARD_INPUTS = ["scripts/board.mjs", "scripts/legal.mjs", "docs/privacy.md", "docs/terms.md"];
 const FUNCTIONS = ["interactions", "deferred", "page", "worker"];
 
 /** Each step's inputs, and the file that proves it has run. */
@@ -41,7 +42,7 @@ const STEPS = {
       }),
   },
   board: {
-    inputs: ["src", "scripts/board.mjs"],
+    inputs: ["src", ...BOARD_INPUTS],
     output: "dist/board/index.html",
     make: () => buildBoard("dist/board"),
   },
@@ -55,7 +56,7 @@ const STEPS = {
     },
   },
   functions: {
-    inputs: ["src", "functions", "scripts/board.mjs"],
+    inputs: ["src", "functions", ...BOARD_INPUTS],
     output: "dist/functions/worker/index.mjs",
     async make() {
       for (const name of FUNCTIONS) {

@@ -15,6 +15,7 @@ import type { Request } from "../player/request.ts";
 import { puzzle } from "../puzzle/commands.ts";
 import { leaderboard, stats } from "../ranking/commands.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
+import { withLegal } from "./legal.ts";
 
 const rules = command({
   name: "downfall rules",
@@ -33,7 +34,11 @@ const TOPICS = { tutorial, rules, puzzle, lobby, events, games, stats, leaderboa
 type Topic = keyof typeof TOPICS;
 
 export const helpHandlers: Handler[] = [
-  command({ name: "downfall help", options: {}, run: (request) => privately(helpScreen(request)) }),
+  command({
+    name: "downfall help",
+    options: {},
+    run: (request) => privately(withLegal(helpScreen(request), request)),
+  }),
   rules,
   on(HELP, async (request, { topic }) => {
     if (!Object.hasOwn(TOPICS, topic)) return refuse("unknown");

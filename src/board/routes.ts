@@ -11,6 +11,7 @@ import type { Service, Signer } from "../store/service.ts";
 import type { Clock } from "../system/clock.ts";
 import { once } from "../system/once.ts";
 import { answer } from "./actions.ts";
+import { withContact } from "./legal.ts";
 import { ASK_PATH, type Ask } from "./protocol.ts";
 
 export interface PageParts extends Service {
@@ -33,6 +34,13 @@ const HEADERS = {
   "referrer-policy": "no-referrer",
   "x-content-type-options": "nosniff",
   vary: "accept-encoding",
+};
+
+const PAGES: Readonly<Record<string, string>> = {
+  "/board": "index.html",
+  "/learn": "index.html",
+  "/privacy": "privacy.html",
+  "/terms": "terms.html",
 };
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -75,12 +83,12 @@ export function createPage(parts: PageParts): (event: PageEvent) => Promise<Http
   const names = once(() => readdirSync(parts.folder));
 
   function file(path: string): Content | undefined {
-    const isPage = path === "/board" || path === "/learn";
-    const name = isPage ? "index.html" : names().find((one) => path === `/board/${one}`);
+    const name = PAGES[path] ?? names().find((one) => path === `/board/${one}`);
     if (!name) return undefined;
     const body = readFileSync(join(parts.folder, name));
     const type = TYPES[extname(name)] ?? "application/octet-stream";
-    return { body, type, cache: name === "index.html" ? "no-cache" : FOR_GOOD };
+    if (!name.endsWith(".html")) return { body, type, cache: FOR_GOOD };
+    return { body: withContact(body.toString(), parts.contact), type, cache: "no-cache" };
   }
 
   return async (event) => {

@@ -12,9 +12,10 @@ import {
   settingsToGive,
   whoMayPlay,
 } from "./deploy/choices.ts";
-import { askForAddress } from "./deploy/prompts.ts";
-import type { DeployedStage, Settings } from "./deploy/stage.ts";
+import { askForAddress, askForContact } from "./deploy/prompts.ts";
+import { type DeployedStage, type Settings, stageOutput } from "./deploy/stage.ts";
 import { isHealthy, reportOf } from "./doctor/finding.ts";
+import { toPaste } from "./doctor/policies.ts";
 import { examineStage } from "./doctor/stage.ts";
 import { step } from "./errors.ts";
 
@@ -27,7 +28,10 @@ export async function deploy(options: StageOptions & { readonly stage?: string }
   const account = await checkAccount();
   const deployed = await checkStage(stage, bot);
   const settings = settingsToGive(given.settings, deployed, bot.application);
-  if (!deployed) settings.AlarmEmail ??= await askForAddress();
+  if (!deployed) {
+    settings.AlarmEmail ??= await askForAddress();
+    settings.Contact ??= await askForContact();
+  }
   const limits = limitsAfter({ ...given, settings }, deployed);
 
   await step(
@@ -45,6 +49,7 @@ export async function deploy(options: StageOptions & { readonly stage?: string }
   );
   await connectStage(stage, bot);
   for (const caution of cautionsOn(limits)) console.log(caution);
+  console.log(toPaste(await stageOutput(stage, "PageUrl")));
   await conclude(stage, bot, { ...deployed?.settings, ...settings });
 }
 

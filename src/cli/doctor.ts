@@ -28,6 +28,7 @@ function examineServe(url: string): Promise<Finding[]> {
   const connect = `\`downfall connect --url ${url}\``;
   return examineDiscord({
     url,
+    pageUrl: url,
     token: readToken,
     publicKey: optional("DISCORD_PUBLIC_KEY"),
     isHere: true,

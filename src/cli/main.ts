@@ -25,6 +25,7 @@ program
   .description("run the bot on this machine, for a Discord app behind a tunnel")
   .requiredOption("--port <n>", "the port on 127.0.0.1; 0 picks one", port)
   .requiredOption("--data <dir>", "where games are kept", notEmpty)
+  .option("--contact <text>", "how players can reach you (default: DOWNFALL_CONTACT)")
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
 program
@@ -58,6 +59,7 @@ program
   .option("--stage <name>", "which deployment (default: prod)")
   .option("--operators <ids>", "Discord user ids with commas, or none (default: the app's owners)")
   .option("--servers <ids>", "where play may start: server ids, mine (at first), or none for any")
+  .option("--contact <text>", "how players can reach you, shown in help and the policies, or none")
   .option("--email <address>", "where alarms are sent, or none")
   .option("--budget <dollars>", "mail that address as the account's month nears this, or none")
   .option("--memory <mb>", "the most memory that a function may have, or none")

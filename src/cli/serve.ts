@@ -3,14 +3,22 @@ import { startHost } from "../host/host.ts";
 import { selfSetting, systemClock } from "../system/clock.ts";
 import {
   checkSettings,
+  contactSetting,
   operatorsSetting,
   optional,
   required,
   serversSetting,
 } from "../system/settings.ts";
-import { MINE } from "../system/stage.ts";
+import { checkForm, MINE, STAGE_SETTINGS } from "../system/stage.ts";
 
-export async function serve({ port, data }: { port: number; data: string }): Promise<void> {
+interface ServeOptions {
+  readonly port: number;
+  readonly data: string;
+  readonly contact?: string;
+}
+
+export async function serve({ port, data, contact }: ServeOptions): Promise<void> {
+  if (contact !== undefined) checkForm("--contact", STAGE_SETTINGS.Contact, contact);
   checkSettings();
   const [operators, servers] = [operatorsSetting(), serversSetting()];
   if (servers.includes(MINE) && operators.length === 0) {
@@ -20,7 +28,9 @@ export async function serve({ port, data }: { port: number; data: string }): Pro
   }
   const url = optional("DOWNFALL_URL");
   if (!url)
-    console.error("DOWNFALL_URL is not set, so boards have no link to turn the wheels by hand.");
+    console.error(
+      "DOWNFALL_URL is not set, so boards have no link to turn the wheels by hand, and help none to the privacy policy.",
+    );
   const host = await startHost({
     port,
     dataDir: data,
@@ -29,6 +39,7 @@ export async function serve({ port, data }: { port: number; data: string }): Pro
     botToken: required("DISCORD_BOT_TOKEN"),
     apiUrl: apiUrlSetting(),
     url,
+    contact: contactSetting(contact),
     operators,
     servers,
     clock: selfSetting(systemClock),

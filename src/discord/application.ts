@@ -18,6 +18,8 @@ const applicationSchema = z.object({
   verify_key: z.string(),
   bot_public: z._default(z.boolean(), true),
   interactions_endpoint_url: z.nullish(z.string()),
+  privacy_policy_url: z.nullish(z.string()),
+  terms_of_service_url: z.nullish(z.string()),
   owner: z.nullish(withId),
   team: z.nullish(
     z.object({
@@ -34,6 +36,8 @@ export interface Application {
   readonly publicKey: string;
   /** Where Discord sends its interactions. */
   readonly endpointUrl: string | undefined;
+  /** Whether it has the addresses of a privacy policy and of terms. Only the portal can set them. */
+  readonly hasPolicies: boolean;
   /** Whether anyone may add it to a server, or only its owners. */
   readonly isPublic: boolean;
   /** The owner, or those members of the team that owns it who may change it. */
@@ -52,7 +56,16 @@ export async function readApplication(rest: Rest): Promise<Application> {
   );
   const owners = members?.map(({ user }) => user.id) ?? (owner ? [owner.id] : []);
   const endpointUrl = found.interactions_endpoint_url || undefined;
-  return { id, name, publicKey: verify_key, endpointUrl, isPublic: bot_public, owners };
+  const hasPolicies = !!found.privacy_policy_url && !!found.terms_of_service_url;
+  return {
+    id,
+    name,
+    publicKey: verify_key,
+    endpointUrl,
+    hasPolicies,
+    isPublic: bot_public,
+    owners,
+  };
 }
 
 /** Lets the app be installed to a server or to a user, each with the least that it needs. */

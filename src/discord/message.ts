@@ -47,8 +47,18 @@ export function jsonFile(name: string, value: object): File {
 
 /** Adds a row with a button that opens an address, if there is one. */
 export function withLink(message: Message, label: string, url: string | undefined): Message {
-  if (url === undefined) return message;
-  const link = { type: ComponentType.Button, style: ButtonStyle.Link, label, url } as const;
-  const row: Row = { type: ComponentType.ActionRow, components: [link] };
+  return withLinks(message, [{ label, url }]);
+}
+
+/** One more row, of those that have an address. */
+export function withLinks(
+  message: Message,
+  links: readonly { readonly label: string; readonly url: string | undefined }[],
+): Message {
+  const components = links.flatMap(({ label, url }) =>
+    url ? ({ type: ComponentType.Button, style: ButtonStyle.Link, label, url } as const) : [],
+  );
+  if (components.length === 0) return message;
+  const row: Row = { type: ComponentType.ActionRow, components };
   return { ...message, rows: [...(message.rows ?? []), row] };
 }

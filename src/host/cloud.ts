@@ -31,6 +31,7 @@ export interface CloudOptions extends Api {
   readonly random?: SecretRandom;
   /** The page's public address. Without it, no message links there. */
   readonly url?: string;
+  readonly contact?: string;
   readonly signer?: Signer;
 }
 

@@ -21,6 +21,7 @@ export interface HostOptions {
   readonly apiUrl: string;
   /** The address at which players reach this host, for links to the page. */
   readonly url?: string;
+  readonly contact?: string;
   readonly operators: readonly string[];
   readonly servers?: readonly string[];
   readonly clock: Clock;

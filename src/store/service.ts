@@ -9,6 +9,8 @@ export interface Service {
   readonly telemetry: Telemetry;
   /** If there are any, the only servers where play may start, or `MINE`. */
   readonly servers?: readonly string[];
+  /** How to reach the operator, in their own words. */
+  readonly contact?: string;
   /** Without its address, no message links to the page. */
   readonly page?: { readonly url: string; readonly signer: Signer };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { MINE, NONE } from "./stage.ts";
+import { MINE, NONE, STAGE_SETTINGS } from "./stage.ts";
 
 const IDS = /^[\s,]*(\d{1,20}([\s,]+|$))*$/;
 const ID_LIST = "Discord ids, which are all digits, with commas between them";
@@ -29,6 +29,7 @@ const SHAPES: Readonly<Record<string, z.ZodMiniType<string>>> = {
     RegExp(`^(${MINE}|${NONE})$|${IDS.source}`),
     `${ID_LIST}, or ${MINE}, or ${NONE}`,
   ),
+  DOWNFALL_CONTACT: matching(STAGE_SETTINGS.Contact.pattern, STAGE_SETTINGS.Contact.meaning),
   DOWNFALL_TABLE: matching(
     /^[\w.-]{3,255}$/,
     "a table's name: 3 to 255 letters, digits, dots, _ and -",
@@ -41,7 +42,8 @@ const SHAPES: Readonly<Record<string, z.ZodMiniType<string>>> = {
 export function optional(name: string): string | undefined {
   const value = process.env[name]?.trim();
   if (!value) return undefined;
-  if (isQuoted(value)) {
+  // A contact is prose, and may well end in a quotation mark.
+  if (isQuoted(value) && name !== "DOWNFALL_CONTACT") {
     throw new Error(`${name} has quotes around it, as a .env file can leave them. Take them off.`);
   }
   const [issue] = SHAPES[name]?.safeParse(value).error?.issues ?? [];
@@ -72,6 +74,10 @@ export function operatorsSetting(): string[] {
 /** Server ids, or `[MINE]`. With none, play may start anywhere. */
 export function serversSetting(): string[] {
   return listed(optional("DOWNFALL_SERVERS")).filter((server) => server !== NONE);
+}
+
+export function contactSetting(contact = optional("DOWNFALL_CONTACT")): string | undefined {
+  return contact === NONE ? undefined : contact;
 }
 
 function listed(value = ""): string[] {

@@ -11,7 +11,13 @@ export const NONE = "none";
 export const MINE = "mine";
 
 export type StageSetting =
-  "PublicKey" | "Operators" | "Servers" | "AlarmEmail" | "Dashboard" | "ReservedConcurrency";
+  | "PublicKey"
+  | "Operators"
+  | "Servers"
+  | "Contact"
+  | "AlarmEmail"
+  | "Dashboard"
+  | "ReservedConcurrency";
 
 export type StageLimit = "Memory" | "Budget";
 
@@ -40,6 +46,11 @@ export const STAGE_SETTINGS: Readonly<Record<StageSetting, Form>> = {
       "Discord server ids separated by commas, mine for those where an operator has used the bot, " +
       "or none to allow every server",
     initial: MINE,
+  },
+  Contact: {
+    pattern: /^(?!\s*$)[^\r\n]{1,200}$/,
+    meaning: "how players can reach you, as one line of up to 200 characters, or none",
+    initial: NONE,
   },
   AlarmEmail: {
     pattern: /^(none|[^@ ]+@[^@ ]+[.][^@ ]+)$/,

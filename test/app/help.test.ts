@@ -18,7 +18,7 @@ test.each(BOTH_WAYS)(
         expect(Object.values(en.refusals)).not.toContain(content);
         expect(onlyFor).toBe(one.id);
       }
-      expect(discord.message(help.id).content).toBe(en.help.text);
+      expect(discord.message(help.id).content).toBe(help.content);
     }
   },
 );

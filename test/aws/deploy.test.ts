@@ -79,7 +79,13 @@ describe("before anything is changed", () => {
 
 describe("npm run deploy", () => {
   const { application } = prod.discord;
-  const chosen = { AlarmEmail: "ops@example.com", Dashboard: "on", ReservedConcurrency: "5" };
+  const Contact = "Le club d’échecs, https://example.org/?a=b";
+  const chosen = {
+    Contact,
+    AlarmEmail: "ops@example.com",
+    Dashboard: "on",
+    ReservedConcurrency: "5",
+  };
   let first = { stdout: "", stderr: "" };
 
   test("takes an empty account and a new app to a bot that is ready", async () => {
@@ -88,6 +94,8 @@ describe("npm run deploy", () => {
     onTestFinished(() => child.kill());
     await vi.waitFor(() => expect(said.stdout).toContain("address for alarms"), 120_000);
     child.stdin.write("ops@example.com\r");
+    await vi.waitFor(() => expect(said.stdout).toContain("how to reach you"), 120_000);
+    child.stdin.write(`${Contact}\r`);
     first = await ended;
     const made = await stack("Downfall-prod");
     expect(await stack("CDKToolkit")).toHaveProperty("BootstrapVersion");

@@ -33,6 +33,10 @@ const cloud = await startCloud();
 afterAll(cloud.stop);
 const app = await cloud.addApp("prod");
 const { discord, env } = app;
+Object.assign(discord.application.settings, {
+  privacy_policy_url: "https://example.org/privacy",
+  terms_of_service_url: "https://example.org/terms",
+});
 for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
 const [cloudWatch, lambda, sns, ssm] = [CloudWatchClient, LambdaClient, SNSClient, SSMClient].map(
   (Client) => new Client(),
@@ -89,6 +93,7 @@ const setAlarm = (name, StateValue) =>
   );
 
 test("deploy says what its limits mean, and ends with the findings", () => {
+  expect(first.stdout).toMatch(/paste http\S+\/terms .* http\S+\/privacy /);
   expect(first.stdout).toMatch(/At 512 MB.*budget of \$5.*^ok +stack.*^warning +address/ms);
   expect(first.stdout).toMatch(/No check failed\.\n.*is ready.*\n.*only in the servers 1,2.*\n$/);
 });

@@ -9,7 +9,7 @@ import {
   settingsToGive,
   whoMayPlay,
 } from "../../src/cli/deploy/choices.ts";
-import { askForAddress } from "../../src/cli/deploy/prompts.ts";
+import { askForAddress, askForContact } from "../../src/cli/deploy/prompts.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -26,6 +26,9 @@ test.each([
   [{ servers: "" }, "--servers must be Discord server ids"],
   [{ servers: "1, 2" }, "--servers must be"],
   [{ servers: "mine,1" }, "--servers must be"],
+  [{ contact: " " }, "--contact must be how players can reach you"],
+  [{ contact: "two\nlines" }, "--contact must be"],
+  [{ contact: "x".repeat(201) }, "--contact must be"],
   [{ operators: "mine" }, "--operators must be"],
   [{ reservedConcurrency: "0" }, "--reserved-concurrency must be"],
 ])("%j is refused", (options, message) => {
@@ -56,13 +59,13 @@ test.each([
   expect(whoMayPlay({ Servers })).toMatch(words);
 });
 
-function typing(keys, isTTY = true) {
+function typing(keys, isTTY = true, ask = askForAddress) {
   vi.spyOn(process, "stdin", "get").mockReturnValue(
     Object.assign(new PassThrough().end(keys), { isTTY }),
   );
   vi.spyOn(process, "stderr", "get").mockReturnValue(new PassThrough());
   vi.spyOn(console, "error").mockImplementation(() => {});
-  return askForAddress();
+  return ask();
 }
 
 test("a terminal is asked for the alarm address until it gives one, declines or stops", async () => {
@@ -70,6 +73,13 @@ test("a terminal is asked for the alarm address until it gives one, declines or 
   expect(await typing("\n")).toBe("none");
   await expect(typing("")).rejects.toThrow("Nothing was deployed");
   expect(await typing("ops@example.com\n", false)).toBe("none");
+});
+
+test("a contact is any line of text, given as an option or at a terminal", async () => {
+  const contact = "Le club d’échecs, https://example.org/?a=b";
+  expect(toGive({ contact }).Contact).toBe(contact);
+  expect(await typing(`${"x".repeat(201)}\n${contact}\n`, true, askForContact)).toBe(contact);
+  expect(await typing(`${contact}\n`, false, askForContact)).toBe("none");
 });
 
 test("a limit stays until it is changed or lifted", () => {

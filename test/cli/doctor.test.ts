@@ -74,7 +74,13 @@ async function faults(options = {}) {
 
 const saying = (pattern) => expect.stringMatching(pattern);
 
+const POLICIES = {
+  privacy_policy_url: "https://example.org/privacy",
+  terms_of_service_url: "https://example.org/terms",
+};
+
 test("a healthy bot passes every check, and nothing is sent or set in Discord", async () => {
+  Object.assign(application.settings, POLICIES);
   const { text, status } = await run();
   expect(text.match(/^ok +\w+/gm).map((row) => row.split(/ +/)[1])).toEqual([
     "token",
@@ -83,6 +89,7 @@ test("a healthy bot passes every check, and nothing is sent or set in Discord", 
     "answer",
     "dms",
     "commands",
+    "policies",
     "clock",
   ]);
   expect(status).toBe(0);
@@ -99,6 +106,15 @@ test.each([
 ])("a fault in %s: case %#", async (name, value, expected) => {
   vi.stubEnv(name, value);
   expect(await faults()).toEqual(expected);
+});
+
+test.each(Object.keys(POLICIES))("it warns while the portal lacks its %s", async (name) => {
+  Object.assign(application.settings, POLICIES, { [name]: undefined });
+  const { text, status } = await run();
+  expect(status).toBe(0);
+  expect(text).toMatch(
+    RegExp(`^warning +policies .*\\n.*${host.url}/terms .*${host.url}/privacy `, "m"),
+  );
 });
 
 test.each([null, "http://127.0.0.1:9/old-tunnel"])(

@@ -35,6 +35,7 @@ export async function createWorld({
   lag = 0,
   painted = false,
   servers = [],
+  contact = undefined,
 } = {}) {
   if (!painted) sketchPictures();
   const clock = testClock();
@@ -107,6 +108,7 @@ export async function createWorld({
     token: async () => world.token,
     operators: [users.operator.id],
     servers,
+    contact,
     url: PAGE_URL,
     signer: fixedSigner,
     telemetry: {

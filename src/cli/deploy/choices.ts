@@ -14,6 +14,7 @@ import type { DeployedStage, Limits, Settings } from "./stage.ts";
 const SETTINGS = {
   operators: "Operators",
   servers: "Servers",
+  contact: "Contact",
   email: "AlarmEmail",
   dashboard: "Dashboard",
   reservedConcurrency: "ReservedConcurrency",

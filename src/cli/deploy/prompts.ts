@@ -1,7 +1,7 @@
 // What is asked of whoever is at the terminal.
 import { createInterface } from "node:readline";
 import { isQuoted } from "../../system/settings.ts";
-import { NONE, STAGE_SETTINGS } from "../../system/stage.ts";
+import { type Form, NONE, STAGE_SETTINGS } from "../../system/stage.ts";
 
 /** The bot token, from the environment or the keyboard: never an argument, which others can see. */
 export async function readToken(): Promise<string> {
@@ -26,17 +26,26 @@ async function askWithoutEcho(): Promise<string> {
   }
 }
 
-/** Where alarms are to be mailed. A script is not asked, and gets none. */
-export async function askForAddress(): Promise<string> {
+/** Where alarms are to be mailed. */
+export function askForAddress(): Promise<string> {
+  return askFor(STAGE_SETTINGS.AlarmEmail, "E-mail address for alarms (Enter for none): ");
+}
+
+export function askForContact(): Promise<string> {
+  const prompt = "Your name and how to reach you, which every player will see (Enter for none): ";
+  return askFor(STAGE_SETTINGS.Contact, prompt);
+}
+
+/** A script is not asked, and gets none. */
+async function askFor({ pattern, meaning }: Form, prompt: string): Promise<string> {
   if (!process.stdin.isTTY) return NONE;
-  const prompt = "E-mail address for alarms (Enter for none): ";
   const lines = createInterface({ input: process.stdin, output: process.stderr, prompt });
   try {
     lines.prompt();
     for await (const line of lines) {
-      const address = line.trim() || NONE;
-      if (STAGE_SETTINGS.AlarmEmail.pattern.test(address)) return address;
-      console.error("That is not an e-mail address.");
+      const answer = line.trim() || NONE;
+      if (pattern.test(answer)) return answer;
+      console.error(`It must be ${meaning}.`);
       lines.prompt();
     }
     throw new Error("\nStopped. Nothing was deployed.");

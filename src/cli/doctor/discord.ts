@@ -9,10 +9,13 @@ import { judgeDms } from "./barred.ts";
 import { ClockReader, judgeClock } from "./clock.ts";
 import { staleCommands } from "./commands.ts";
 import { examine, type Finding, failed, ok, skipped, type Verdict } from "./finding.ts";
+import { judgePolicies } from "./policies.ts";
 
 /** The bot as it is set up, and what its operator would do about each fault. */
 export interface Patient {
   readonly url: string;
+  /** Any address on the host that serves the page. A stage from before the page has none. */
+  readonly pageUrl: string | undefined;
   readonly token: () => Promise<string>;
   readonly publicKey: string | undefined;
   /** Whether it is taken to run on this machine. */
@@ -48,6 +51,7 @@ export async function examineDiscord(patient: Patient): Promise<Finding[]> {
       if (stale.length === 0) return ok("They are this release's.");
       return failed(`These are not as this release has them: ${stale.join(", ")}.`, cures.commands);
     }),
+    withApp("policies", (app) => judgePolicies(app, patient.pageUrl)),
   ]);
   return [...findings, { check: "clock", ...judgeClock(discord.lead, bot.lead, patient.isHere) }];
 }

@@ -22,6 +22,7 @@ export async function examineStage(stage: string): Promise<Finding[]> {
     { check: "stack", ...judgeStack(stage, stack.deployed) },
     examineDiscord({
       url: outputs.InteractionsUrl ?? "",
+      pageUrl: outputs.PageUrl,
       token: () => storedToken(stage),
       publicKey: settings.PublicKey,
       isHere: false,
