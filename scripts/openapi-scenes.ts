@@ -6,6 +6,7 @@ import { writeMove } from "../src/game/move.ts";
 import { viewOf } from "../src/game/view.ts";
 import { readMatch } from "../src/match/kinds/matches.ts";
 import { gameOf, toMove } from "../src/match/model/match.ts";
+import { changePlayer } from "../src/player/kinds/players.ts";
 import type { CommandEntry } from "../src/playground/page/slash.ts";
 import type { Values } from "../src/playground/stand-in/slash.ts";
 import {
@@ -185,6 +186,14 @@ const setUpLobby: Scene = async ({ operator, one, server, role, check }, explore
   await explore();
 };
 
+/** Enough for a second page. */
+const blockMany: Scene = async ({ one, server, check, table }, explore) => {
+  const blocked = Array.from({ length: 30 }, (_, n) => String(n + 1));
+  await changePlayer(table, one.id, (player) => ({ ...player, blocked }));
+  await check(one.run("downfall settings", {}, server));
+  await explore();
+};
+
 const beginPuzzle: Scene = async ({ one, server, check }, explore) => {
   const { message: board } = await check(one.run("downfall puzzle", {}, server));
   const { message: preview } = await check(one.pick(board, () => true));
@@ -206,6 +215,7 @@ export const SCENES: readonly Scene[] = [
   olderData,
   timeRunsOut,
   setUpLobby,
+  blockMany,
   beginPuzzle,
   solvePuzzle,
 ];

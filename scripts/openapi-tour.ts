@@ -8,6 +8,7 @@ import { createCloud } from "../src/host/cloud.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../src/host/database.ts";
 import { entriesOf } from "../src/playground/page/slash.ts";
 import type { Call } from "../src/playground/stand-in/calls.ts";
+import { pickersOf } from "../src/playground/stand-in/pickers.ts";
 import {
   buttonsOf,
   type Message,
@@ -152,13 +153,17 @@ async function playScenes(
 
 /** The newest control in sight whose kind has not been used. */
 function unused(
-  { one, two, operator, server }: Party,
+  { one, two, operator, server, role }: Party,
   used: Set<string>,
 ): (() => Promise<Outcome>) | undefined {
   const controlsOf = (user: User, message: Message) => [
     ...menusOf(message).map((menu) => ({
       control: menu,
       use: () => user.pick(message, (option) => menu.options.includes(option)),
+    })),
+    ...pickersOf(message).map((picker) => ({
+      control: picker,
+      use: () => user.select(message, picker.custom_id, "channel_types" in picker ? server : role),
     })),
     ...buttonsOf(message).map((button) => ({
       control: button,

@@ -41,6 +41,9 @@ export const wordField: Field<string> = z.string();
 
 export const numberField = field((word) => (/^\d{1,9}$/.test(word) ? Number(word) : undefined));
 
+/** Of a user, a channel or a role. */
+export const idField = field((word) => (/^\d{1,20}$/.test(word) ? word : undefined));
+
 export function choiceField<const T extends string | number>(choices: readonly T[]): Field<T> {
   return field((word) => choices.find((choice) => String(choice) === word));
 }

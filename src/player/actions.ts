@@ -5,7 +5,13 @@ import { change, create } from "../store/items.ts";
 import type { Address } from "../store/kind.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";
 import { MINUTE } from "../system/time.ts";
-import { changeKnownPlayer, changePlayer, playerKey, playerKind } from "./kinds/players.ts";
+import {
+  changeKnownPlayer,
+  changePlayer,
+  playerKey,
+  playerKind,
+  readPlayers,
+} from "./kinds/players.ts";
 import { readShares, type Share, shareKind, TIME_TO_POST } from "./kinds/shares.ts";
 import { type TestDmOrder, testDmKind } from "./kinds/test-dms.ts";
 import { block, type Player, unblock } from "./model/player.ts";
@@ -33,6 +39,17 @@ export async function blockPlayer(
 
 export function unblockPlayer({ table, player: { id } }: Caller, other: string): Promise<Player> {
   return changePlayer(table, id, (player) => unblock(player, other));
+}
+
+/** The names that anyone could see on a leaderboard. Most users have none. */
+export async function readNames(
+  { table }: Caller,
+  ids: readonly string[],
+): Promise<Map<string, string>> {
+  const players = await readPlayers(table, ids);
+  return new Map(
+    players.flatMap((one) => (one instanceof Error || !one.name ? [] : [[one.id, one.name]])),
+  );
 }
 
 /** Keeps the name on the leaderboard current. */

@@ -5,6 +5,7 @@ import type { Skip } from "./limits.ts";
 import type { Members } from "./members/members.ts";
 import type { Action, Result } from "./protocol.ts";
 import type { Stage } from "./stage.ts";
+import { pickersOf } from "./stand-in/pickers.ts";
 import { menusOf, type Outcome, type User } from "./stand-in/stand-in.ts";
 import { found, Impossible } from "./stand-in/world.ts";
 import { wordsIn } from "./words/languages.ts";
@@ -66,6 +67,8 @@ async function performAs(user: User, stage: Stage, action: UsersAction): Promise
     case "press":
       return report(await user.press(message, (it) => it.custom_id === action.customId));
     case "pick": {
+      const picker = pickersOf(message).find((it) => it.custom_id === action.customId);
+      if (picker) return report(await user.select(message, picker.custom_id, { id: action.value }));
       const menu = menusOf(message).find((it) => it.custom_id === action.customId);
       const option = menu?.options.find((it) => it.value === action.value);
       return report(await user.pick(message, (it) => it === option));

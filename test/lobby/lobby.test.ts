@@ -176,7 +176,10 @@ describe("setup", () => {
     let screen = await setUp(world, { channel, role, results: false });
     expect(screen.content).toContain("**Attach Files**");
     expect(screen.content).toContain(en.setup.unmentionable);
-    for (const label of labels(screen)) screen = (await manager.press(screen, label)).message;
+    const { clear, turn } = en.server;
+    for (const label of [clear.channel, clear.role, turn.results({ on: true })]) {
+      screen = (await manager.press(screen, label)).message;
+    }
     expect(screen.content).toBe(blank.content);
   });
 

@@ -3,16 +3,9 @@ import { channel, optional, role, yesOrNo } from "../../discord/options.ts";
 import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import type { Request } from "../../player/request.ts";
 import { lacksIn } from "../../player/request.ts";
-import { isRefused } from "../../system/refusal.ts";
+import { isRefused, refuse } from "../../system/refusal.ts";
 import { setUpServer, type Wanted } from "../actions/setup.ts";
-import { CLEAR_SETUP, setupScreen } from "../screens/setup.ts";
-
-const CLEARED: Readonly<Record<string, Wanted>> = {
-  channel: { channel: null },
-  role: { role: null },
-  results: { results: true },
-  puzzle: { puzzle: false },
-};
+import { CLEAR_SETUP, PICK_SETUP, SWITCH_SETUP, setupScreen } from "../screens/setup.ts";
 
 export const setupHandlers: Handler[] = [
   command({
@@ -25,7 +18,13 @@ export const setupHandlers: Handler[] = [
     },
     run: setUp,
   }),
-  on(CLEAR_SETUP, (request, { setting }) => setUp(request, CLEARED[setting] ?? {})),
+  on(PICK_SETUP, (request, { setting, id }) => {
+    const { channels, roles } = request.interaction;
+    const isListed = (setting === "channel" ? channels : roles).some((one) => one.id === id);
+    return isListed ? setUp(request, { [setting]: id }) : refuse("bad-option");
+  }),
+  on(CLEAR_SETUP, (request, { setting }) => setUp(request, { [setting]: null })),
+  on(SWITCH_SETUP, (request, { setting, isOn }) => setUp(request, { [setting]: isOn })),
 ];
 
 async function setUp(request: Request, wanted: Wanted): Promise<Reply> {

@@ -1,13 +1,27 @@
 import { button, buttons } from "../../discord/components.ts";
-import { control, wordField } from "../../discord/controls.ts";
+import { choiceField, control, flagField, idField } from "../../discord/controls.ts";
 import { lines, mentionChannel, mentionRole } from "../../discord/markup.ts";
-import type { Message } from "../../discord/message.ts";
+import type { Message, Row } from "../../discord/message.ts";
+import { channelPicker, rolePicker } from "../../discord/pickers.ts";
 import { permissionNames } from "../../match/screens/permissions.ts";
 import { listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { Setup } from "../actions/setup.ts";
 
-export const CLEAR_SETUP = control("clear-setup", { setting: wordField });
+const PICKED = ["channel", "role"] as const;
+const SWITCHES = ["results", "puzzle"] as const;
+
+export const PICK_SETUP = control(
+  "setup-pick",
+  { setting: choiceField(PICKED), id: idField },
+  { picks: "id" },
+);
+export const CLEAR_SETUP = control("clear-setup", { setting: choiceField(PICKED) });
+/** It carries the value to set, so that a double tap does not set it back. */
+export const SWITCH_SETUP = control("setup-switch", {
+  setting: choiceField(SWITCHES),
+  isOn: flagField("on"),
+});
 
 /** `warnings` are those that only the interaction itself could give. */
 export function setupScreen(
@@ -33,13 +47,26 @@ export function setupScreen(
         ? puzzle.on({ channel: mentionChannel(channel ?? post.channel) })
         : puzzle[post.state],
       ...warnings.map((warning) => warning && `⚠️ ${warning}`),
-      `-# ${say.hint}`,
     ),
-    rows: buttons(
-      channel !== null && button(CLEAR_SETUP.id({ setting: "channel" }), say.clearChannel),
-      role !== null && button(CLEAR_SETUP.id({ setting: "role" }), say.clearRole),
-      !results && button(CLEAR_SETUP.id({ setting: "results" }), say.clearResults),
-      post.state !== "off" && button(CLEAR_SETUP.id({ setting: "puzzle" }), puzzle.clear),
-    ),
+    rows: controlsOf(words, { server, post }),
   };
+}
+
+function controlsOf(words: Words, { server, post }: Setup): Row[] {
+  const say = words.server;
+  const current = { results: server.results, puzzle: post.state === "on" };
+  const switches = SWITCHES.map((setting) => {
+    const isOn = !current[setting];
+    return button(SWITCH_SETUP.id({ setting, isOn }), say.turn[setting]({ on: isOn }));
+  });
+  const clearers = PICKED.map(
+    (setting) => !!server[setting] && button(CLEAR_SETUP.id({ setting }), say.clear[setting]),
+  );
+  // No menu shows its value as picked: then it could not be picked again, once it is mended.
+  return [
+    channelPicker(PICK_SETUP.menuId({ setting: "channel" }), say.choose.channel),
+    rolePicker(PICK_SETUP.menuId({ setting: "role" }), say.choose.role),
+    ...buttons(...switches),
+    ...buttons(...clearers),
+  ];
 }

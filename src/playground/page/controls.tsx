@@ -1,8 +1,8 @@
 // A message's buttons and menus.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ShownMessage } from "../protocol.ts";
-import type { Button, Menu } from "../stand-in/message-form.ts";
+import type { Scene, Screen, ShownMessage } from "../protocol.ts";
+import type { Button, Menu, Picker } from "../stand-in/message-form.ts";
 import { Icon } from "./avatar.tsx";
 import { useViewer } from "./connection.ts";
 import { Sheet } from "./sheet.tsx";
@@ -10,7 +10,7 @@ import { Sheet } from "./sheet.tsx";
 const COLOURS = { 1: "blue", 2: "grey", 3: "green", 4: "red", 5: "grey" };
 
 export function Controls({ message }: { message: ShownMessage }): VNode {
-  const { screen, send } = useViewer();
+  const { scene, screen, send } = useViewer();
   const [waitingOn, setWaitingOn] = useState<string>();
 
   async function use(customId: string, value?: string): Promise<boolean> {
@@ -41,7 +41,7 @@ export function Controls({ message }: { message: ShownMessage }): VNode {
             ) : (
               <SelectMenu
                 key={control.custom_id}
-                menu={control}
+                menu={control.type === 3 ? control : filled(control, scene, screen)}
                 edition={message.editedAt}
                 busy={busy}
                 use={use}
@@ -52,6 +52,13 @@ export function Controls({ message }: { message: ShownMessage }): VNode {
       ))}
     </>
   );
+}
+
+/** The app itself fills a menu of channels or roles. */
+function filled(picker: Picker, { roles }: Scene, { server, otherChannels }: Screen): Menu {
+  const [mark, all] = picker.type === 6 ? ["@", roles] : ["#", [server, ...otherChannels]];
+  const options = all.map(({ id, name }) => ({ value: id, label: mark + name }));
+  return { ...picker, type: 3, options };
 }
 
 interface Usable {

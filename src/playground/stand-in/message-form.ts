@@ -69,9 +69,27 @@ const menu = z.object({
   ),
 });
 
+const picking = {
+  custom_id: text(100),
+  placeholder: z.optional(text(150)),
+  disabled: z.optional(z.boolean()),
+};
+
+const channelPicker = z.object({
+  ...picking,
+  type: z.literal(ComponentType.ChannelSelect),
+  channel_types: z.optional(z.array(z.int())),
+});
+
+const rolePicker = z.object({ ...picking, type: z.literal(ComponentType.RoleSelect) });
+
 const row = z.object({
   type: z.literal(ComponentType.ActionRow),
-  components: list(z.discriminatedUnion("type", [button, menu]), 5, 1).check(
+  components: list(
+    z.discriminatedUnion("type", [button, menu, channelPicker, rolePicker]),
+    5,
+    1,
+  ).check(
     z.refine(
       (all) => all.length === 1 || all.every((it) => it.type === ComponentType.Button),
       "A menu takes a whole row",
@@ -81,6 +99,7 @@ const row = z.object({
 
 export type Button = z.infer<typeof button>;
 export type Menu = z.infer<typeof menu>;
+export type Picker = z.infer<typeof channelPicker | typeof rolePicker>;
 export type MenuOption = z.infer<typeof menuOption>;
 export type Row = z.infer<typeof row>;
 

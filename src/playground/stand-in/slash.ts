@@ -1,12 +1,14 @@
 // A slash command as a user's Discord app sends it, after the checks that the app makes.
 import {
   ApplicationCommandType,
+  ComponentType,
   ApplicationIntegrationType as Install,
   ApplicationCommandOptionType as Option,
 } from "discord-api-types/v10";
 import { appPermissions, canSee, memberPermissions } from "./access.ts";
 import { isBranch } from "./command-form.ts";
 import { CONTEXTS } from "./interactions.ts";
+import type { Picker } from "./message-form.ts";
 import type { Account, Command, CommandOption, Place } from "./model.ts";
 import { channelTypeOf, type Json, wireChannel, wireMember, wireRole, wireUser } from "./wire.ts";
 import { found, Impossible, type World } from "./world.ts";
@@ -94,6 +96,16 @@ export function slashData(
   };
 }
 
+/** A pick from a menu of channels or roles, which is checked and resolved as an option is. */
+export function pickerData(world: World, actor: Actor, picker: Picker, id: string): Json {
+  const isChannel = picker.type === ComponentType.ChannelSelect;
+  if (isChannel && !isListed(world, actor, picker, id)) {
+    throw new Impossible("That channel is not in the menu.");
+  }
+  const type = isChannel ? Option.Channel : Option.Role;
+  return { component_type: picker.type, resolved: resolve(world, actor, [{ type, value: id }]) };
+}
+
 function child(parent: CommandOption, name: string): CommandOption {
   const option = parent.options?.find((it) => it.name === name);
   return found(option, `${name} in ${parent.name}`);
@@ -145,7 +157,7 @@ function resolve(world: World, { account, place }: Actor, given: readonly Given[
 function isListed(
   world: World,
   { account, place }: Actor,
-  option: CommandOption,
+  option: Pick<CommandOption, "channel_types">,
   id: string,
 ): boolean {
   const channel = world.place(id);

@@ -9,7 +9,9 @@ import { buttonsOf, menusOf } from "./controls.ts";
 import type { Interaction, Interactions, Outcome } from "./interactions.ts";
 import type { Button, Menu, MenuOption } from "./message-form.ts";
 import type { Account, Command, Message, Place } from "./model.ts";
-import { commandsIn, slashData, type Values } from "./slash.ts";
+import { pickersOf } from "./pickers.ts";
+import { commandsIn, pickerData, slashData, type Values } from "./slash.ts";
+import type { Json } from "./wire.ts";
 import { found, Impossible, type World } from "./world.ts";
 
 /**
@@ -26,6 +28,8 @@ interface Actions<Result> {
   press(message: Message, which: string | RegExp | ((button: Button) => boolean)): Result;
   /** From any of its menus, by value or exact label, by a label's pattern, or by predicate. */
   pick(message: Message, which: string | RegExp | ((option: MenuOption) => boolean)): Result;
+  /** From a menu of channels or roles, by its placeholder or its `custom_id`. */
+  select(message: Message, which: string, chosen: { readonly id: string }): Result;
   /** Any `custom_id` on any message, unchecked. With `values` it comes from a menu. */
   forge(message: Message, customId: string, values?: readonly string[]): Result;
 }
@@ -78,6 +82,7 @@ export function createUser(
       if (!outcome.failure) world.picks.set(shown, picks.set(key, option.value));
       return outcome;
     },
+    select: async (...words) => send(draft.select(...words)),
     forge: async (...words) => send(draft.forge(...words)),
     sees: (place = home(world)) =>
       canSee(world, account.id, place)
@@ -117,12 +122,18 @@ function drafts(world: World, account: Account, interactions: Interactions): Act
     return interactions.build({ account, place, type, data, command });
   }
 
-  function forge(message: Message, custom_id: string, values?: readonly string[]): Interaction {
+  function forge(
+    message: Message,
+    custom_id: string,
+    values?: readonly string[],
+    more?: Json,
+  ): Interaction {
     const place = world.place(message.channelId);
     const data = {
       custom_id,
       component_type: values ? ComponentType.StringSelect : ComponentType.Button,
       values,
+      ...more,
     };
     return interactions.build({
       account,
@@ -137,12 +148,13 @@ function drafts(world: World, account: Account, interactions: Interactions): Act
     message: Message,
     control: Pick<Button, "custom_id" | "disabled">,
     values?: string[],
+    more?: Json,
   ): Interaction {
     const forThem = (message.onlyFor ?? account.id) === account.id;
     if (!forThem) throw new Impossible(`${account.name} cannot see that message.`);
     enter(world, account, message.channelId);
     if (control.disabled || !control.custom_id) throw new Impossible("That control sends nothing.");
-    return forge(message, control.custom_id, values);
+    return forge(message, control.custom_id, values, more);
   }
 
   return {
@@ -154,6 +166,14 @@ function drafts(world: World, account: Account, interactions: Interactions): Act
       const { menu, option } = optionIn(message, which);
       if (option.default) throw new Impossible(PICKED);
       return use(message, menu, [option.value]);
+    },
+    select(message, which, { id }) {
+      const wanted = pickersOf(message).find((it) =>
+        [it.placeholder, it.custom_id].includes(which),
+      );
+      const picker = found(wanted, `menu ${which}`);
+      const actor = { account, place: world.place(message.channelId) };
+      return use(message, picker, [id], pickerData(world, actor, picker, id));
     },
     forge,
   };
