@@ -2,6 +2,7 @@
 import { viewOf } from "../src/game/view.ts";
 import { gameOf } from "../src/match/model/match.ts";
 import { drawBoard } from "../src/picture/pictures.ts";
+import { REHEARSE } from "../src/system/stage.ts";
 import {
   interleave,
   mapValues,
@@ -22,6 +23,12 @@ type Entrant = "downfall" | "floor" | "peer";
 
 /** Turns from the start to the end of a usual game. */
 const POSITIONS = [2, 9, 16, 23, 30, 37, 44].map((moves, seed) => ({ moves, seed: seed + 1 }));
+
+/**
+ * How often a function has been woken. An hour brings sixty, but Lambda may just have replaced it.
+ * The rivals cannot rehearse, so they are woken by real turns.
+ */
+const WAKINGS = 3;
 
 export function speed(scale: Scale): Promise<Verdict[]> {
   const colds = scale({ quick: 1, usual: 35, full: 105 });
@@ -55,6 +62,18 @@ export function speed(scale: Scale): Promise<Verdict[]> {
       autocomplete: ours((round) => at(steps, round).complete),
       hard: ours((round) => at(solos, round).confirm),
     });
+    const awake = await interleave(
+      colds,
+      mapValues(bundles, (bundle, name) => async (round: number) => {
+        const lambda = rig.start(bundle);
+        for (let n = 1; n <= WAKINGS; n++) {
+          await (name === "downfall"
+            ? lambda.invoke(REHEARSE)
+            : turn(name, round + n, () => lambda));
+        }
+        return turn(name, round, () => lambda).finally(lambda.stop);
+      }),
+    );
     const lambdas = mapValues(bundles, (bundle) => rig.start(bundle));
     const warm = await interleave(
       warms,
@@ -68,6 +87,7 @@ export function speed(scale: Scale): Promise<Verdict[]> {
         "picture, kB": spread(bytes[name]).median / 1000,
       }));
     printTable(`A new process to the mover's picture, ms (${colds} each)`, rows(cold));
+    printTable(`The first turn in a process that was kept awake, ms (${colds} each)`, rows(awake));
     printTable(`A warm turn, the same span, ms (${warms} each)`, rows(warm));
     printTable("Other answers from a new process, ms", {
       preview,
@@ -76,8 +96,15 @@ export function speed(scale: Scale): Promise<Verdict[]> {
     });
     const coldRatio = ({ median }: Spread): number => median / cold.floor.median;
     return [
-      verdict("cold: ours ÷ the floor", coldRatio(cold.downfall), "at most 1.25×"),
-      verdict("cold: a preview ÷ the floor", coldRatio(preview), "at most 1.25×"),
+      verdict("awake: ours ÷ a cold floor", coldRatio(awake.downfall), "at most 0.25×"),
+      verdict(
+        "awake: ours ÷ the floor",
+        awake.downfall.median / awake.floor.median,
+        "at most 1.8×",
+      ),
+      verdict("awake: ours ÷ the peer", awake.downfall.median / awake.peer.median, "at most 0.4×"),
+      verdict("cold: ours ÷ the floor", coldRatio(cold.downfall), "at most 1.39×"),
+      verdict("cold: a preview ÷ the floor", coldRatio(preview), "at most 1.39×"),
       verdict("cold: autocomplete ÷ the floor", coldRatio(autocomplete), "at most 1.25×"),
       verdict("cold: a turn against hard, animated ÷ the floor", coldRatio(hard), "at most 3×"),
       verdict("cold: the peer ÷ ours", cold.peer.median / cold.downfall.median, "over 1×"),

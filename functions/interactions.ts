@@ -1,10 +1,12 @@
-import { createEndpoint } from "../src/app/endpoint.ts";
+import { createEndpoint, type Endpoint } from "../src/app/endpoint.ts";
+import { keptAwake } from "../src/app/rehearsal/awake.ts";
+import { rehearsalOf } from "../src/app/rehearsal/interactions.ts";
 import { operatorsSetting, required } from "../src/system/settings.ts";
 import { parts } from "./parts.ts";
 
 const deferredFunction = required("DOWNFALL_DEFERRED_FUNCTION");
 
-export const handler = createEndpoint({
+const endpoint: Endpoint = {
   ...parts,
   publicKey: required("DISCORD_PUBLIC_KEY"),
   operators: operatorsSetting(),
@@ -13,4 +15,6 @@ export const handler = createEndpoint({
     const { invokeLater } = await import("./invoke.ts");
     await invokeLater(deferredFunction, interaction);
   },
-});
+};
+
+export const handler = keptAwake(endpoint, createEndpoint(endpoint), rehearsalOf(endpoint));

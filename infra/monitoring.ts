@@ -38,8 +38,7 @@ type AlarmProps = Omit<cloudwatch.AlarmProps, "evaluationPeriods"> & Partial<clo
 
 function describeAlarms({ stage, functions, memory }: Watched): Record<AlarmName, AlarmProps> {
   const { interactions, deferred, page, worker } = functions;
-  // A small function defers its cold turns, and on a quiet stage every turn is cold. Twenty
-  // requests in a quarter of an hour keep it warm, so only then is deferring a sign of trouble.
+  // A small function defers each turn that meets a cold start, so a few are no sign of trouble.
   const slow = memory < ENOUGH_MEMORY ? { count: 20, percent: 50 } : { count: 3, percent: 10 };
   const ours = (metricName: Metric, statistic = "Sum"): cloudwatch.Metric =>
     new cloudwatch.Metric({
@@ -69,7 +68,10 @@ function describeAlarms({ stage, functions, memory }: Watched): Record<AlarmName
       alarmDescription: `In 15 minutes, ${slow.percent}% of the requests, and ${slow.count} or more, were deferred.`,
       metric: new MathExpression({
         expression: `IF(late >= ${slow.count}, late / answers, 0)`,
-        usingMetrics: { late: ours("Deferrals"), answers: interactions.metricInvocations() },
+        usingMetrics: {
+          late: ours("Deferrals"),
+          answers: interactions.metric("UrlRequestCount", { statistic: "Sum" }),
+        },
         period: Duration.minutes(15),
       }),
       threshold: slow.percent / 100,

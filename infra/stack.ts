@@ -1,12 +1,12 @@
 import { Aws, CfnOutput, Duration, Stack } from "aws-cdk-lib";
 import type { Table } from "aws-cdk-lib/aws-dynamodb";
-import { Rule, Schedule } from "aws-cdk-lib/aws-events";
+import { Rule, RuleTargetInput, Schedule } from "aws-cdk-lib/aws-events";
 import { LambdaFunction } from "aws-cdk-lib/aws-events-targets";
 import * as lambda from "aws-cdk-lib/aws-lambda";
 import { DynamoEventSource } from "aws-cdk-lib/aws-lambda-event-sources";
 import type { Construct } from "constructs";
 import { type IndexName, WAKE_FILTER } from "../src/store/table.ts";
-import { type StageOutput, stackName, tokenParameter } from "../src/system/stage.ts";
+import { REHEARSE, type StageOutput, stackName, tokenParameter } from "../src/system/stage.ts";
 import { addBudget } from "./budget.ts";
 import { addFunction, allow } from "./function.ts";
 import { addMonitoring } from "./monitoring.ts";
@@ -76,7 +76,7 @@ export class DownfallStack extends Stack {
     const tokenArn = this.formatArn({ service: "ssm", resource: `parameter${token}` });
     allow(worker, ["ssm:GetParameter"], tokenArn);
     wakeByStream(worker, table);
-    wakeEachMinute(worker);
+    wakeEachMinute(worker, [interactions, page]);
 
     const email = addSetting(this, "AlarmEmail");
     addMonitoring(
@@ -124,10 +124,15 @@ function wakeByStream(worker: lambda.Function, table: Table): void {
   );
 }
 
-function wakeEachMinute(worker: lambda.Function): void {
-  worker.configureAsyncInvoke(NOW_OR_NEVER);
+/** The worker sweeps, and each function that players wait for rehearses a turn. */
+function wakeEachMinute(worker: lambda.Function, awaited: readonly lambda.Function[]): void {
+  for (const one of [worker, ...awaited]) one.configureAsyncInvoke(NOW_OR_NEVER);
+  const rehearsal = { ...NOW_OR_NEVER, event: RuleTargetInput.fromObject(REHEARSE) };
   new Rule(Stack.of(worker), "Sweep", {
     schedule: Schedule.rate(Duration.minutes(1)),
-    targets: [new LambdaFunction(worker, NOW_OR_NEVER)],
+    targets: [
+      new LambdaFunction(worker, NOW_OR_NEVER),
+      ...awaited.map((one) => new LambdaFunction(one, rehearsal)),
+    ],
   });
 }

@@ -94,6 +94,7 @@ export async function withRig<T>(
       DISCORD_PUBLIC_KEY: discord.publicKey,
       DOWNFALL_TABLE: table.name,
       DOWNFALL_STAGE: "bench",
+      DOWNFALL_URL: "http://127.0.0.1:9",
       DOWNFALL_DEFERRED_FUNCTION: "deferred",
       DOWNFALL_TOKEN_PARAMETER: "/downfall/bench/bot-token",
       ...settings,
@@ -106,6 +107,7 @@ export async function withRig<T>(
     ...{ discord, table, meter, start, server: discord.addServer() },
     interactions: start(bundleOf("interactions")),
     deferred: start(bundleOf("deferred")),
+    page: start(bundleOf("page")),
     worker: start(bundleOf("worker")),
     async send(draft, to = rig.interactions, deferred = rig.deferred) {
       target = to;

@@ -6,7 +6,7 @@ import { App } from "aws-cdk-lib";
 import { DownfallStack } from "../../infra/stack.ts";
 import type { Bundle } from "./lambda.ts";
 
-export const FUNCTIONS = ["interactions", "deferred", "worker"] as const;
+export const FUNCTIONS = ["interactions", "deferred", "page", "worker"] as const;
 export type FunctionName = (typeof FUNCTIONS)[number];
 
 interface Resource {

@@ -23,6 +23,8 @@ export interface Call {
   readonly files?: readonly File[];
   /** In milliseconds. */
   readonly timeout?: number;
+  /** Whether it may be sent again at once, if the connection turns out to be dead. */
+  readonly mayRepeat?: boolean;
 }
 
 export const CALL_TIMEOUT = 8000;
@@ -89,7 +91,7 @@ export async function callDiscord(api: Api, call: Call, bot?: Bot): Promise<unkn
   let response: Incoming;
   let text: string;
   try {
-    const init = { method: call.method, headers, body, signal };
+    const init = { method: call.method, headers, body, signal, mayRepeat: call.mayRepeat };
     response = await (api.fetch ?? transmit)(api.apiUrl + call.path, init);
     text = await response.text();
   } catch {

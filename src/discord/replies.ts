@@ -23,9 +23,12 @@ interface Callback {
   readonly timeout: number;
 }
 
+/** Discord takes one first answer, however often it is sent. */
+const CALLBACK = { method: "POST", mayRepeat: true } as const;
+
 /** The first answer, when it has files and so cannot go in the HTTP response. */
 export async function sendCallback(api: Api, to: Interaction, answer: Callback): Promise<void> {
-  await callDiscord(api, { method: "POST", path: callbackOf(to), ...answer });
+  await callDiscord(api, { ...CALLBACK, path: callbackOf(to), ...answer });
 }
 
 /** The same, for an answer that must be found again. Gives the id of its message. */
@@ -35,7 +38,7 @@ export async function sendCallbackForId(
   answer: Callback,
 ): Promise<string | undefined> {
   const path = `${callbackOf(to)}?with_response=true`;
-  const response = await callDiscord(api, { method: "POST", path, ...answer });
+  const response = await callDiscord(api, { ...CALLBACK, path, ...answer });
   return withResponse.safeParse(response).data?.interaction.response_message_id;
 }
 

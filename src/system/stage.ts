@@ -4,6 +4,9 @@ export const DEFAULT_STAGE = "prod";
 
 export type StageOutput = "TableName" | "InteractionsUrl" | "PageUrl" | "TokenParameter";
 
+/** What the schedule sends to the functions that it keeps awake. */
+export const REHEARSE = { rehearse: true };
+
 /** Stands for an empty setting, since a shell makes an empty value awkward to pass. */
 export const NONE = "none";
 

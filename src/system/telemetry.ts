@@ -58,6 +58,11 @@ export function createTelemetry(stage?: string): Telemetry {
   };
 }
 
+/** One line for each request to a function's URL, so that cold starts can be counted. */
+export function logAnswer(cold: boolean): void {
+  writeLine(process.stdout, { level: "INFO", message: "A request came", cold });
+}
+
 /** Not by `console`, to which Lambda adds a prefix that would keep the line from being JSON. */
 function writeLine(stream: NodeJS.WriteStream, fields: object): void {
   stream.write(`${JSON.stringify(fields)}\n`);

@@ -20,8 +20,8 @@ export const EXCEPTIONS: Record<string, { on: string[]; reason: string }> = {
     reason: `${SWEEP}. A dead interaction would only keep a player's token in a queue.`,
   },
   "Serverless-LambdaAsyncFailureDestination": {
-    on: ["deferred", "worker"],
-    reason: `${SWEEP}. A deferred answer that fails is asked for again by its player.`,
+    on: FUNCTIONS,
+    reason: `${SWEEP}. A deferred answer that fails is asked for again by its player, and a rehearsal comes again in a minute.`,
   },
   "Serverless-LambdaEventSourceMappingDestination": { on: ["worker"], reason: `${SWEEP}.` },
   "Serverless-EventBusDLQ": {

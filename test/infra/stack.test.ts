@@ -108,11 +108,15 @@ describe("the functions", () => {
     expect(mapping.MaximumRetryAttempts).toBeOneOf([0, 1, 2]);
   });
 
-  test("the worker sweeps each minute", () => {
+  test("each minute the worker sweeps, and the functions that players wait for rehearse", () => {
     expect(one("AWS::Events::Rule")).toMatchObject({
       ScheduleExpression: "rate(1 minute)",
       State: "ENABLED",
-      Targets: [{ Arn: arnOf("worker") }],
+      Targets: [
+        { Arn: arnOf("worker") },
+        { Arn: arnOf("interactions"), Input: '{"rehearse":true}' },
+        { Arn: arnOf("page"), Input: '{"rehearse":true}' },
+      ],
     });
   });
 
@@ -158,7 +162,7 @@ describe("the roles", () => {
 describe("the alarms", () => {
   test.each([
     ["Errors", ["Failures", ...FUNCTIONS.map(() => "Errors"), "Throttles", "AsyncEventsDropped"]],
-    ["SlowAnswers", ["Deferrals", "Invocations"]],
+    ["SlowAnswers", ["Deferrals", "UrlRequestCount"]],
     ["NoticesOwed", ["OwedSeconds"]],
     ["SweepStopped", ["Sweeps"]],
   ])("%s watches %j and tells the topic", (name, metrics) => {

@@ -57,8 +57,8 @@ export class Gate {
   }
 
   async #admit(address: Address, headers: Headers, body: Body): Promise<Response> {
-    const needsBotToken = address.route in ROUTES && address.params.token === undefined;
-    if (!needsBotToken) return this.#visit(address, body);
+    const isOpen = address.params.token !== undefined || address.path === "/gateway";
+    if (isOpen || !(address.route in ROUTES)) return this.#visit(address, body);
     const { botToken } = this.#services.world.application;
     if (!/^DiscordBot \(\S+, \S+\)/.test(headers.get("user-agent") ?? ""))
       return refuse(Code.CloudflareIsBlockingYourRequest);

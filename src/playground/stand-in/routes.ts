@@ -49,6 +49,8 @@ export const ROUTES: Readonly<Record<string, (visit: Visit) => unknown>> = {
   "PATCH /channels/{channel}/messages/{message}": (it) => wireMessage(it.world, edit(it)),
   "DELETE /channels/{channel}/messages/{message}": remove,
 
+  "GET /gateway": () => ({ url: "ws://127.0.0.1:9" }),
+
   "GET /applications/@me": (it) => wireApplication(it.world),
   "PATCH /applications/@me": async (it) => {
     await configure(it.world, it.interactions, it.payload);
