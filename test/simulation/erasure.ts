@@ -10,9 +10,35 @@ export async function share(world, person, place) {
   await person.press(screen, `share-${what}`);
 }
 
-export function checkErasure({ journal, table, people, discord }) {
+/** A channel that is gone, hidden from the bot, or closed to it. */
+const CLOSED = [10003, 50001, 50013];
+
+/** Listens for what Discord refuses. Gives why a message could not be changed, if it could not. */
+export function watchRefusals({ discord: { standIn }, scheduler }) {
+  const { intercept } = standIn;
+  /** The messages on which our last call was refused, and when each channel last refused a search. */
+  const refused = new Set();
+  const unsearched = new Map();
+
+  standIn.intercept = async (call, proceed) => {
+    const response = await intercept(call, proceed);
+    const [, channel, message] = /^\/channels\/(\d+)\/messages\/?(\d+)?/.exec(call.path) ?? [];
+    const isClosed = !response.ok && CLOSED.includes((await response.clone().json()).code);
+    if (message) refused[isClosed ? "add" : "delete"](message);
+    else if (isClosed && call.route.startsWith("GET")) unsearched.set(channel, scheduler.now());
+    return response;
+  };
+
+  return ({ id, channelId, sentAt, editedAt }) => {
+    if (refused.has(id)) return "a name stays, as its channel was closed to us";
+    const wasNeverFound = !editedAt && unsearched.get(channelId) > sentAt;
+    return wasNeverFound && "a name stays, as we could not look for its message";
+  };
+}
+
+export function checkErasure({ journal, table, people, discord, excuseFor }) {
   const { world } = discord.standIn;
-  // The privacy page's exceptions: a message that one person sees, or is where the bot is no member.
+  // We can never edit a message that one person sees, or one where the bot is no member.
   const editable = [...world.messages.values()].filter(
     ({ onlyFor, channelId }) => !onlyFor && world.place(channelId).kind !== "group",
   );
@@ -22,9 +48,12 @@ export function checkErasure({ journal, table, people, discord }) {
     for (const [key, item] of table.items) {
       if (names(item)) journal.breach(`erasure: ${key} still names ${user.name}`);
     }
-    for (const { id, content, components, attachments } of editable) {
-      if (names([content, components, attachments.map(({ description }) => description)]))
-        journal.breach(`erasure: message ${id} still names ${user.name}: ${content.slice(0, 120)}`);
+    for (const message of editable) {
+      const { id, content, components, attachments } = message;
+      if (!names([content, components, attachments.map((it) => it.description)])) continue;
+      const excuse = excuseFor(message);
+      if (excuse) journal.excuse(excuse, id);
+      else journal.breach(`erasure: message ${id} still names ${user.name}: ${content}`);
     }
   }
 }

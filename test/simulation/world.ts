@@ -6,6 +6,7 @@ import { put } from "../../src/store/database.ts";
 import { waking } from "../../src/store/due.ts";
 import { SECOND } from "../../src/system/time.ts";
 import { createDiscord } from "./discord.ts";
+import { watchRefusals } from "./erasure.ts";
 import { createJournal } from "./journal.ts";
 import { createLambda } from "./lambda.ts";
 import { createScheduler } from "./scheduler.ts";
@@ -33,6 +34,7 @@ export async function createWorld({ seed, limits, onNote }) {
 
   world.journal = createJournal(world);
   world.discord = createDiscord(world, limits);
+  world.excuseFor = watchRefusals(world);
   world.lambda = createLambda(world);
 
   // A lease that has run out is no debt: a worker can die on a match that turned out to need nothing.
