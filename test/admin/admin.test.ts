@@ -302,7 +302,7 @@ test("status tells a sweep that has stopped from a match that cannot be read", a
   expect(await status()).not.toContain("Is the sweep running?");
   expect((await admin(world.manager, "inspect", { game: id })).content).toBe(refusals["not-found"]);
   expect((await admin(world.operator, "inspect", { game: id })).content).toBe(refusals.damaged);
-  expect(world.failures.splice(0)).toEqual([expect.stringContaining("newer than 2")]);
+  expect(world.failures.splice(0)).toEqual([expect.stringContaining("newer than 3")]);
 });
 
 test("a damaged audit row is reported, and does not hide its game", async () => {

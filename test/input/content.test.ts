@@ -114,7 +114,7 @@ describe("an item that cannot be read", () => {
     const match = (edit) => ({ match: edited(sound.match, edit) });
 
     for (const [cause, damage] of [
-      ["in format 99, newer than 2", { format: 99 }],
+      ["in format 99, newer than 3", { format: 99 }],
       ["corrupt", { match: sound.match.slice(0, -9) }],
       ["corrupt", { version: sound.version + 1 }],
       ["corrupt", match(({ record }) => ({ record: { ...record, moves: ["1+1", "1+1"] } }))],

@@ -132,7 +132,7 @@ describe("who gets which language", () => {
 
     const place = world.discord.addServer({ locale: "fr" });
     await startGame(world, { place });
-    expect(two.sees(place).at(-1).content).toMatch(/Tu as désactivé.*`\/downfall settings`/);
+    expect(two.sees(place).at(-1).content).toMatch(/Pour recevoir ton jeu.*`\/downfall settings`/);
   });
 
   test("a language that we lack gets English", async () => {
