@@ -31,7 +31,7 @@ export const tutorialHandlers: Handler[] = [
   on(LESSON_SOLVED, (request, { lesson }) => inPlace(doneScreen(request, lesson))),
 
   ...pickingHandlers(LESSON_TURN, {
-    open: ({ words }, { lesson }) => ({ kind: "open", picker: lessonPicker(words, lesson) }),
+    open: (request, { lesson }) => ({ kind: "open", picker: lessonPicker(request, lesson) }),
     play(request, { lesson }, move) {
       const tried = attempt(lesson, move);
       if (isRefused(tried)) return tried;

@@ -28,7 +28,7 @@ export function lessonScreen(reader: Reader, lesson: Lesson, missed?: LessonTry)
   const back = previous ? buttons(button(LESSON_SOLVED.id({ lesson: previous }), say.back)) : [];
   return {
     content: lines(heading(words, lesson), opening, task(words, lesson)),
-    rows: [...stopsMenu(lessonPicker(words, lesson)), ...back],
+    rows: [...stopsMenu(lessonPicker(reader, lesson)), ...back],
     files: [picture(reader, lesson, game, false)],
   };
 }
@@ -40,13 +40,14 @@ export function openingScreen(reader: Reader, wouldTypedMovePlay: boolean): Mess
   return { ...screen, content: lines(screen.content, warning) };
 }
 
-export function lessonPicker(words: Words, lesson: Lesson): Picker {
+export function lessonPicker({ words, player }: Reader, lesson: Lesson): Picker {
   return {
     words,
     view: viewOf(startOf(lesson), "front"),
     links: turnLinks(LESSON_TURN, { lesson }, linkTo(lesson)),
     heading: lines(heading(words, lesson), task(words, lesson)),
     footnote: words.tutorial.confirm,
+    playsAtOnce: !player.settings.preview,
   };
 }
 

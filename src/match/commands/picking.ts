@@ -7,6 +7,7 @@ import type { Wheel } from "../../game/frame.ts";
 import type { Move } from "../../game/move.ts";
 import { type Handler, on, type Reply } from "../../player/handlers.ts";
 import type { Request } from "../../player/request.ts";
+import { isRash } from "../model/turn.ts";
 import type { TurnControls } from "../screens/controls.ts";
 import { type Picker, previewScreen, wheelScreen } from "../screens/stops.ts";
 
@@ -24,26 +25,25 @@ interface Opened {
 }
 
 export function pickingHandlers<At>(controls: TurnControls<At>, picking: Picking<At>): Handler[] {
-  async function step(
-    request: Request,
-    at: At & Pressed,
-    wheel: Wheel,
-    screen: (picker: Picker) => Message,
-  ): Promise<Reply> {
-    const opened = await picking.open(request, at, wheel);
-    return opened.kind === "open" ? (opened.show ?? inPlace)(screen(opened.picker)) : opened;
-  }
-
   return [
-    on(controls.wheel, (request, at) =>
-      step(request, at, at.wheel, (picker) => wheelScreen(picker, at.wheel)),
+    on(controls.wheel, async (request, at) =>
+      step(await picking.open(request, at, at.wheel), (picker) => wheelScreen(picker, at.wheel)),
     ),
-    on(controls.preview, (request, at) => {
+    on(controls.preview, async (request, at) => {
+      const { move } = at;
+      const opened = await picking.open(request, at, move.wheel);
       const isPicked = request.interaction.picked !== undefined;
-      return step(request, at, at.move.wheel, (picker) =>
-        previewScreen(picker, at.move, { isPicked }),
-      );
+      // A position that has moved on is left to `play` too, which knows if this very pick moved it.
+      const needsLook = opened.kind === "open" && isRash(opened.picker.view, move);
+      if (isPicked && !request.player.settings.preview && !needsLook) {
+        return picking.play(request, at, move);
+      }
+      return step(opened, (picker) => previewScreen(picker, move, { isPicked }));
     }),
     on(controls.play, (request, at) => picking.play(request, at, at.move)),
   ];
+}
+
+function step(opened: Opened | Reply, screen: (picker: Picker) => Message): Reply {
+  return opened.kind === "open" ? (opened.show ?? inPlace)(screen(opened.picker)) : opened;
 }

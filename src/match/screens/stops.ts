@@ -40,6 +40,7 @@ export function pickerOf(facts: PlayerFacts, { words, player }: Reader): Picker 
     words,
     view: facts.view,
     warnings: player.settings.warnings,
+    playsAtOnce: !player.settings.preview,
     caption: hasOthers ? captionOf(words, facts) : undefined,
     links: turnLinks(GAME_TURN, { on: facts }, BACK.id({ on: facts })),
   };

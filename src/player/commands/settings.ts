@@ -28,6 +28,7 @@ export const settings = command({
     animation: optional(yesOrNo),
     dms: optional(yesOrNo),
     warnings: optional(yesOrNo),
+    preview: optional(yesOrNo),
   },
   run: change,
 });

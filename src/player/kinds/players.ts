@@ -11,7 +11,7 @@ export const playerKind = defineKind({
   owner: "player",
   name: "player",
   names: "its owner",
-  shape: jsonData(playerSchema, [playerTo2]),
+  shape: jsonData(playerSchema, [playerTo2, playerTo3]),
   blank: newPlayer,
   attributes: ({ erasing }, key) => (erasing ? waking(key, 0) : {}),
   follows: (later, earlier) =>
@@ -38,6 +38,10 @@ function playerTo2(old: Player1): object {
     settings: { ...blank.settings, ...settings },
     away: { ...away, from: away.until - away.used * DAY },
   };
+}
+
+function playerTo3(old: { readonly settings: object }): object {
+  return { ...old, settings: { ...old.settings, preview: true } };
 }
 
 export function playerKey(id: string): Key {

@@ -12,7 +12,7 @@ import { testDmLine } from "./delivery.ts";
 export const AUTOMATIC = "auto";
 export const LANGUAGE_CHOICES = [AUTOMATIC, ...Object.keys(LANGUAGES)];
 
-const SWITCHES = ["animation", "dms", "warnings"] as const;
+const SWITCHES = ["animation", "dms", "warnings", "preview"] as const;
 
 export const TEST_DM = control("test-dm");
 export const SET_LANGUAGE = control(
@@ -72,6 +72,7 @@ export function settingsScreen(words: Words, player: Player, { cursor, names }: 
       say.animation({ on: settings.animation }),
       say.dms({ on: settings.dms }),
       words.danger.setting({ on: settings.warnings }),
+      words.preview.setting({ on: settings.preview }),
       testDmLine(words, player),
       say.blockedCount({ players: player.blocked.length }),
       details(...page.items.map((user, n) => numbered(mention(user), n))),

@@ -67,7 +67,15 @@ export function puzzlePicker(facts: PuzzleFacts, reader: Reader): Picker {
   const { view, attempt } = facts;
   const words = withoutOpponent(reader.words);
   const links = turnLinks(PUZZLE_TURN, attempt, PUZZLE_BOARD.id(attempt));
-  return { words, view, links, heading: heading(words, facts), alone: true, warnings: false };
+  return {
+    words,
+    view,
+    links,
+    heading: heading(words, facts),
+    alone: true,
+    warnings: false,
+    playsAtOnce: !reader.player.settings.preview,
+  };
 }
 
 export function solutionQuestion({ puzzle: say }: Words, { attempt }: PuzzleFacts): Message {
