@@ -1,8 +1,10 @@
 // What games and an idle month use, counted, and what that would cost.
 import assert from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
+import { KEPT_OPEN } from "../src/discord/transport.ts";
 import { REDRAW_GRACE } from "../src/match/duty/seat-plan.ts";
-import { DAY, SECOND } from "../src/system/time.ts";
+import { REHEARSE } from "../src/system/stage.ts";
+import { DAY, MINUTE, SECOND } from "../src/system/time.ts";
 import { billedSeconds, billFor, computingSeconds, PRICES, type Work } from "./bill.ts";
 import { mapValues, printTable, type Scale, sum, type Verdict, verdict } from "./figures.ts";
 import { type Rig, withRig } from "./rig/rig.ts";
@@ -12,6 +14,8 @@ import { counted, type TalliedCall, type Tally, tallyGame } from "./rig/tally.ts
 const DAYS_A_MONTH = 365 / 12;
 const SWEEPS_A_MONTH = DAYS_A_MONTH * 24 * 60;
 const MONTHS_STORED = 60;
+/** AWS does not say how often Lambda replaces a process that is in use. This is every two hours. */
+const REPLACEMENTS_A_MONTH = DAYS_A_MONTH * 12;
 
 const COUNTS = [
   "invocations",
@@ -25,7 +29,7 @@ const COUNTS = [
 ] as const;
 
 /** What each function does for one turn. */
-type Works = Record<FunctionName, Work>;
+type Works = Record<Exclude<FunctionName, "page">, Work>;
 
 export function cost(scale: Scale): Promise<Verdict[]> {
   return withRig("counting", async (rig) => {
@@ -40,16 +44,13 @@ export function cost(scale: Scale): Promise<Verdict[]> {
     const confirmations = games.flatMap((game) => game.confirmations);
     const turns = confirmations.length;
 
-    // Turns are hours apart, so each finds the interactions function cold. Sweeps warm the worker.
-    const start = {
-      ...total(previews, 0),
-      coldStarts: turns,
-      cpu: turns * rig.interactions.cpu[0],
-    };
-    const perTurn = (name: FunctionName, ...more: Work[]): Work =>
-      total([...entries.filter(({ by }) => by === name), ...more], 1 / turns);
+    const perTurn = (name: FunctionName): Work =>
+      total(
+        entries.filter(({ by }) => by === name),
+        1 / turns,
+      );
     const works: Works = {
-      interactions: perTurn("interactions", start),
+      interactions: perTurn("interactions"),
       deferred: perTurn("deferred"),
       worker: perTurn("worker"),
     };
@@ -58,10 +59,16 @@ export function cost(scale: Scale): Promise<Verdict[]> {
     const storedBytes = sum(games.map((game) => game.storedBytes));
     const storage = (storedBytes / turns / 1e9) * PRICES.gigabyteMonth * MONTHS_STORED;
     const aTurn = withTotal({ ...billFor(Object.values(works)), storage });
-    const aGame = mapValues(aTurn, (dollars) => (100 * dollars * turns) / count);
+    const perGame = (bill: Record<string, number>): Record<string, number> =>
+      mapValues(bill, (dollars) => (100 * dollars * turns) / count);
+    const aGame = perGame(aTurn);
+    // Turns are hours apart, so each would then find the interactions function cold.
+    const start = coldStart(rig, "interactions", works.interactions);
+    const unkept = withTotal({ ...billFor([...Object.values(works), start]), storage });
     const idle = withTotal(await idleMonth(rig));
     printTable("Cost", {
       [`a game of ${Math.round(turns / count)} turns, cents`]: aGame,
+      "the same, if Lambda kept nothing awake": perGame(unkept),
       "an idle month, dollars": idle,
     });
     printSizes(works, turns / count);
@@ -127,16 +134,32 @@ function withTotal(bill: Record<string, number>): Record<string, number> {
   return { ...bill, total: sum(Object.values(bill)) };
 }
 
+function coldStart(rig: Rig, name: FunctionName, like: Work): Work {
+  return { ...total([like], 0), coldStarts: 1, cpu: rig[name].cpu[0] };
+}
+
 /** A custom metric is billed for the hours in which it is written, and only `Sweeps` is when idle. */
 async function idleMonth(rig: Rig): Promise<Record<string, number>> {
-  const sweeps: TalliedCall[] = [];
-  while (sweeps.length < 20) sweeps.push(await counted(rig, "worker", rig.sweep()));
-  assert(
-    sweeps.every(({ discordCalls }) => discordCalls === 0),
-    "A sweep was not idle.",
-  );
+  const month: Work[] = [];
+  for (const name of ["worker", "interactions", "page"] as const) {
+    const wake = (): Promise<unknown> =>
+      name === "worker" ? rig.sweep() : rig[name].invoke(REHEARSE);
+    const wakings: TalliedCall[] = [];
+    while (wakings.length < 40) wakings.push(await counted(rig, name, wake()));
+    const usual = wakings.slice(20);
+    assert(
+      usual.every(({ discordCalls }) => discordCalls === 0),
+      `An idle ${name} called Discord.`,
+    );
+    // These minutes pass at once, so the call that keeps Discord's connection open is added.
+    const discordCalls = name === "interactions" ? SWEEPS_A_MONTH / (KEPT_OPEN / MINUTE - 1) : 0;
+    month.push(
+      { ...total(usual, SWEEPS_A_MONTH / usual.length), discordCalls },
+      total([coldStart(rig, name, usual[0])], REPLACEMENTS_A_MONTH),
+    );
+  }
   return {
-    ...billFor([total(sweeps, SWEEPS_A_MONTH / sweeps.length)]),
+    ...billFor(month),
     alarms: alarmMetrics() * PRICES.alarmMetricMonth,
     metrics: PRICES.customMetricMonth,
   };

@@ -13,6 +13,7 @@ import { history } from "./history.ts";
 import { load } from "./load.ts";
 import { lobby } from "./lobby.ts";
 import { memory } from "./memory.ts";
+import { page } from "./page.ts";
 import { pictures } from "./pictures.ts";
 import { puzzle } from "./puzzle.ts";
 import { speed } from "./speed.ts";
@@ -23,6 +24,7 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
 
 const SECTIONS: Record<string, (scale: Scale) => Promise<Verdict[]>> = {
   speed,
+  page,
   pictures,
   warnings,
   steps,

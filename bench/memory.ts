@@ -1,5 +1,6 @@
 // One process of each function lives through game after game.
 import { matchKey } from "../src/match/kinds/matches.ts";
+import { REHEARSE } from "../src/system/stage.ts";
 import { printTable, type Scale, spread, type Verdict, verdict } from "./figures.ts";
 import { isGreen, nextPick, readStarted, startGame } from "./rig/players.ts";
 import { type Rig, withRig } from "./rig/rig.ts";
@@ -42,8 +43,8 @@ export function memory(scale: Scale): Promise<Verdict[]> {
 }
 
 /**
- * Every turn invokes all three functions: the preview and the confirmation take it in turns to be
- * deferred. Each game also brings the heaviest jobs, a replay and a move by the hard computer.
+ * Every turn invokes every function: the preview and the confirmation take it in turns to be deferred,
+ * and the page rehearses a move. Each game also brings the heaviest jobs, a replay and a move by the hard computer.
  */
 async function* turnsPlayed(rig: Rig): AsyncGenerator<void> {
   for (let turn = 0; ; ) {
@@ -58,9 +59,11 @@ async function* turnsPlayed(rig: Rig): AsyncGenerator<void> {
       const { message } = await first(next.pick());
       await second(next.user.draft.press(message, isGreen));
       await rig.wake(matchKey(game.id));
+      await rig.page.invoke(REHEARSE);
       yield;
     }
     await rig.send(game.front.draft.run("downfall replay"));
     await rig.sweep();
+    await rig.interactions.invoke(REHEARSE);
   }
 }

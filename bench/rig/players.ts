@@ -3,7 +3,7 @@
 import { customId } from "../../src/discord/controls.ts";
 import type { PerSeat } from "../../src/game/frame.ts";
 import { writeMove } from "../../src/game/move.ts";
-import type { Level } from "../../src/game/rules.ts";
+import type { Level, Mode } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { readMatch } from "../../src/match/kinds/matches.ts";
 import { gameOf, type StartedMatch, toMove } from "../../src/match/model/match.ts";
@@ -24,13 +24,13 @@ function gameIdOf(message: Message): string {
   return String(buttonsOf(message)[0]?.custom_id?.split(":")[1]);
 }
 
-/** Two new users, one of whom challenges the other to a classic game. */
-export async function startGame({
-  discord,
-  send,
-}: Pick<Rig, "discord" | "send">): Promise<Pairing> {
+/** Two new users, one of whom challenges the other to a game. */
+export async function startGame(
+  { discord, send }: Pick<Rig, "discord" | "send">,
+  mode: Mode = "classic",
+): Promise<Pairing> {
   const [front, back] = [discord.addUser("Player one"), discord.addUser("Player two")];
-  const terms = { opponent: back, mode: "classic", first: "me" };
+  const terms = { opponent: back, mode, first: "me" };
   const { message } = await send(front.draft.run("downfall challenge", terms));
   await send(back.draft.press(message, isGreen));
   return { id: gameIdOf(message), front, back };
