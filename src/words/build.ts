@@ -19,7 +19,8 @@ function listLanguages(): void {
         `In ${BOT_WORDS}, ${code} needs a "language", with a name and a list of locales.`,
       );
     }
-    return [code, { ...language, typedMove: { ...english?.typedMove, ...language.typedMove } }];
+    const { name, locales, typedMove } = language;
+    return [code, { name, locales, typedMove: { ...english?.typedMove, ...typedMove } }];
   });
   const list = JSON.stringify(Object.fromEntries(entries), null, 2);
   const type = 'Readonly<Record<string, import("../catalogue.ts").Language>>';
