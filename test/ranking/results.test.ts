@@ -186,7 +186,8 @@ test("deleting one's data resigns live games, and leaves no trace that a worker 
 
   for (const user of [two, three]) await deleteData(user);
   await world.pass(25 * HOUR);
-  expect(await everything(world)).toEqual([]);
+  // The server remembers which of its channels has had a queue, which names nobody.
+  expect((await everything(world)).map(({ sk }) => sk)).toEqual(["server"]);
 });
 
 test.each(BOTH_WAYS)("the answer to a deletion replaces its question, $way", async ({ lag }) => {

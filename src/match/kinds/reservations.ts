@@ -24,7 +24,7 @@ export interface Reservation {
 }
 
 /** Follows each id on a player's list. */
-export async function readReservations(
+async function readReservations(
   table: Table,
   { id: user, open }: Player,
   now: number,
@@ -57,7 +57,7 @@ function standingOf(
 }
 
 /** An id that has been reserved afresh since it was followed is left alone. */
-export function prune(player: Player, reservations: readonly Reservation[]): Player {
+function prune(player: Player, reservations: readonly Reservation[]): Player {
   const dead = player.open.filter(({ id, at }) =>
     reservations.some((one) => one.id === id && one.at === at && one.standing === "dead"),
   );
