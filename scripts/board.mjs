@@ -7,10 +7,11 @@ import { buildLegalPages } from "./legal.mjs";
 const SOURCE = "src/board/page";
 const FONT = "node_modules/@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf";
 
-/** For headings and buttons too. A letter that is not here is set in the device's own font. */
+/** For headings and buttons: the languages of western Europe. The font has no Polish, for one. */
 const LETTERS = [
   "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz",
-  "ÀÉàâçèéêîôùû \u00a0.,:!?'’()-·…°",
+  "ÀÁÂÃÄÇÈÉÊÌÍÑÒÓÔÕÖÙÚÜàáâãäçèéêëìíîïñòóôõöùúûüœßªº",
+  " \u00a0.,:!?¡¿'’()-·…°",
 ].join("");
 /** The font's entries that hold its licence. */
 const LICENCE = [13, 14];
@@ -27,6 +28,14 @@ const font = {
   },
 };
 
+/** Any other language is set wholly in the device's font, or its words would mix the two. */
+function fitsFont(language) {
+  const text = ["page", "tutorial"]
+    .map((part) => readFileSync(`${SOURCE}/compiled/${part}/${language}.js`, "utf8"))
+    .join("");
+  return text.match(/\p{L}/gu).every((letter) => LETTERS.includes(letter));
+}
+
 export async function buildBoard(outdir) {
   const compiled = readdirSync(`${SOURCE}/compiled/page`);
   const languages = compiled
@@ -41,7 +50,10 @@ export async function buildBoard(outdir) {
     entryNames: "[name]-[hash]",
     loader: { ".svg": "file" },
     plugins: [font],
-    define: { LANGUAGE_CODES: JSON.stringify(languages) },
+    define: {
+      LANGUAGE_CODES: JSON.stringify(languages),
+      LANGUAGES_IN_FONT: JSON.stringify(languages.filter(fitsFont)),
+    },
     metafile: true,
   });
   const files = Object.keys(metafile.outputs).map((path) => basename(path));

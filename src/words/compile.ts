@@ -42,7 +42,7 @@ export async function compile({ from, to, format, keys }: Target): Promise<void>
     }
     const outfile = `${to}/${code}.${format === "cjs" ? "cjs" : "js"}`;
     const stdin = { contents: moduleOf(code, own, english), resolveDir: "." };
-    await build({ stdin, outfile, format, bundle: true, minify: true });
+    await build({ stdin, outfile, format, bundle: true, minify: true, charset: "utf8" });
     if (format === "esm") writeFileSync(`${to}/${code}.d.ts`, MODULE_TYPE);
   }
   writeFileSync(`${to}/types.ts`, `export type Words = ${nested(english, typeOf)};\n`);

@@ -3,7 +3,7 @@ import { App } from "./app.tsx";
 import { wakeSound } from "./face/sound.ts";
 import { takeKey } from "./link.ts";
 import { type Session, startSession } from "./session.ts";
-import { loadTutorial, loadWords, Reader, type Words } from "./words.ts";
+import { fitsFont, loadTutorial, loadWords, Reader, type Words } from "./words.ts";
 
 let words: Words | undefined;
 let latest: Session | undefined;
@@ -11,6 +11,7 @@ let latest: Session | undefined;
 function show(reader: Words, screen: JSX.Element): void {
   const root = document.getElementById("page");
   document.documentElement.lang = reader.language;
+  document.body.classList.toggle("plain-font", !fitsFont(reader));
   if (root) render(<Reader value={reader}>{screen}</Reader>, root);
 }
 

@@ -5,6 +5,7 @@ import type { Words as Catalogue } from "../../words/compiled/types.ts";
 
 /** Written in by the build. */
 declare const LANGUAGE_CODES: readonly string[];
+declare const LANGUAGES_IN_FONT: readonly string[];
 
 export type Words = Catalogue["page"] & { readonly language: string };
 export type Tutorial = Catalogue["tutorial"];
@@ -13,6 +14,11 @@ export type Tutorial = Catalogue["tutorial"];
 function languageOf(wanted: readonly string[]): string {
   const codes = wanted.flatMap((locale) => [locale, locale.replace(/-.*/, "")]);
   return codes.find((code) => LANGUAGE_CODES.includes(code)) ?? "en";
+}
+
+/** Whether the font of the headings has every letter of this language. */
+export function fitsFont({ language }: Words): boolean {
+  return LANGUAGES_IN_FONT.includes(language);
 }
 
 export async function loadWords(wanted: readonly string[]): Promise<Words> {
