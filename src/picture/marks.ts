@@ -22,6 +22,7 @@ export type SpriteName =
   | "danger"
   | "alarm"
   | "eye"
+  | "hand"
   | "crown";
 
 export interface SpriteMark {

@@ -66,6 +66,7 @@ export function catalogue(): Map<SpriteName, Art> {
   centred("cross", signs.crossArt(), 60);
   centred("danger", signs.dangerArt(), 60);
   centred("eye", signs.eyeArt(), 52);
+  centred("hand", signs.handArt(), 150);
   centred("crown", signs.crownArt(), 52);
   return arts;
 }

@@ -48,6 +48,15 @@ export function haloArt(): string {
   ].join("");
 }
 
+/** A pointing hand, whose fingertip is on the origin. */
+export function handArt(): string {
+  const hand =
+    "M-14 0A14 14 0 0 1 14 0V42A12 12 0 0 1 38 46A11 11 0 0 1 60 53A10 10 0 0 1 80 60V90" +
+    "Q80 112 66 126H4Q-6 120 -16 104L-40 70A12 12 0 0 1 -22 56L-14 66Z";
+  const fingers = path("M14 42V62M38 46V64M60 53V68", "none", stroke(INK, 3));
+  return turned(-1.5, outlined(hand, WHITE), fingers);
+}
+
 /** It caps the keyhole. It is white on black, so that nobody takes it for a counter. */
 export function padlockArt(): string {
   return [

@@ -19,7 +19,7 @@ interface FaceProps extends Omit<Direction, "films" | "isHeld"> {
   /** Whose face it is, for a screen reader. */
   readonly label: string;
   readonly handling?: Handling;
-  /** The wheel round which a dot goes, to show how it is done. */
+  /** The wheel round which a hand goes, to show how it is done. */
   readonly hint?: Wheel;
   /** The face first appears as it was after this many turns, and the rest are seen to be played. */
   readonly seen?: number;

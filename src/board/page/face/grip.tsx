@@ -8,6 +8,7 @@ import { type Drag, dragTo, notchOf } from "../model/drag.ts";
 import { NO_REACH, nextStop, notchesOn, reachOf, type TurnSoFar, within } from "../model/turn.ts";
 import { pocketsText, valueText } from "../phrases.ts";
 import { useWords } from "../words.ts";
+import { hrefOf } from "./art.ts";
 import { sound } from "./sound.ts";
 
 /** What the player may do to a face. */
@@ -89,7 +90,7 @@ export function Grip(props: GripProps): JSX.Element {
   const { x, y } = centreOf(view.seat, wheel);
   return (
     <div
-      class={isHinted ? "grip hinted" : "grip"}
+      class="grip"
       style={{
         left: `${(100 * (x - radius)) / WIDTH}%`,
         top: `${(100 * (y - radius)) / HEIGHT}%`,
@@ -110,7 +111,13 @@ export function Grip(props: GripProps): JSX.Element {
       onTouchMove={(event) => event.preventDefault()}
       onLostPointerCapture={release}
       onKeyDown={press}
-    />
+    >
+      {isHinted && (
+        <svg class="hint" viewBox="-90 -90 180 180" aria-hidden="true">
+          <use href={hrefOf("hand")} transform="scale(0.7)" />
+        </svg>
+      )}
+    </div>
   );
 }
 
