@@ -15,7 +15,7 @@ import { placeLever } from "./lever.ts";
 /** A player's turn and the computer's reply, which is two turns after a penalty. */
 const FILMS = 3;
 
-interface FaceProps extends Omit<Direction, "films" | "isHeld"> {
+interface FaceProps extends Omit<Direction, "films" | "isHeld" | "isOnlyShown"> {
   /** Whose face it is, for a screen reader. */
   readonly label: string;
   readonly handling?: Handling;
@@ -41,7 +41,8 @@ export function Face(props: FaceProps): JSX.Element {
     const held =
       finger && finger.wheel === turn?.wheel && notchOf(finger.drag) === turn.notches && finger;
     const aimed = held ? { wheel: held.wheel, notches: angleOf(held.drag) } : turn;
-    const direction = { ...props, films, turn: aimed, isHeld: Boolean(held) };
+    const isOnlyShown = handling === undefined;
+    const direction = { ...props, films, isOnlyShown, turn: aimed, isHeld: Boolean(held) };
     if (!drawing.current || !lever.current) return;
     animation.current ??= startAnimation(
       drawingIn(drawing.current),

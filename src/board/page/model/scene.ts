@@ -14,6 +14,8 @@ export interface Looks {
   /** Whether a counter that could land out of order is ringed. */
   readonly warnings?: boolean;
   readonly isCrowned?: boolean;
+  /** Nobody can turn its wheels, so it has no padlocks. */
+  readonly isOnlyShown?: boolean;
 }
 
 export function sceneIn(motion: Motion, pose: Pose, looks: Looks): Scene {
@@ -26,7 +28,7 @@ export function sceneIn(motion: Motion, pose: Pose, looks: Looks): Scene {
   const fell = isTurning ? falls : latestTurns(view).flatMap((turn) => turn.falls);
   const scene = sceneOf(pose, {
     frame: looks.isPlan ? "draft" : "frame",
-    bars: film ? undefined : view.bars,
+    bars: film || looks.isOnlyShown ? undefined : view.bars,
     turn: traceOf(motion),
     fallen: [...new Map(fell.map(({ counter }) => [whereIs(pose, counter), counter])).values()],
     ringed: danger?.early,

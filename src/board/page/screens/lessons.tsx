@@ -12,7 +12,6 @@ import type { Move } from "../../../game/move.ts";
 import { viewOf } from "../../../game/view.ts";
 import { isRefused } from "../../../system/refusal.ts";
 import { Face } from "../face/face.tsx";
-import { NO_BARS } from "../model/history.ts";
 import type { TurnSoFar } from "../model/turn.ts";
 import { Button } from "../parts/buttons.tsx";
 import { Confetti } from "../parts/confetti.tsx";
@@ -55,7 +54,7 @@ function OneLesson({ tutorial, lesson, goTo }: LessonProps): JSX.Element {
   }, [done]);
   const [view, other] = useMemo(() => {
     const game = done?.game ?? startOf(lesson);
-    return [viewOf(game, "front"), { ...viewOf(game, "back"), bars: NO_BARS }] as const;
+    return [viewOf(game, "front"), viewOf(game, "back")] as const;
   }, [lesson, done]);
   const index = LESSONS.indexOf(lesson);
   const [previous, next] = [LESSONS[index - 1], LESSONS[index + 1]];
@@ -142,6 +141,7 @@ function textsOf({ lesson: say }: Words, tutorial: Tutorial, { name }: Lesson): 
   const { title, intro, task, done } = {
     ...tutorial.lessons[name],
     ...(name === "load" && { intro: say.loadIntro, task: say.loadTask }),
+    ...(name === "waits" && { intro: say.waitsIntro }),
     ...(name === "exposed" && { task: say.exposedTask, done: say.exposedDone }),
   };
   const plain = (markdown: string): string => markdown.replaceAll("**", "");

@@ -126,7 +126,7 @@ function standingOf(words: Words, sheet: PuzzleSheet): Lines {
   return [
     disorder && { text: words.ending.outOfOrder(rivalsIn(words, disorder)), tone: "danger" },
     { text: isOver ? say.over : last ? playedText(words, view, last, {}) : say.task },
-    counts && { text: say.stakes, tone: "quiet" },
+    counts && n > 0 && { text: say.stakes, tone: "quiet" },
   ];
 }
 
