@@ -194,6 +194,14 @@ const blockMany: Scene = async ({ one, server, check, table }, explore) => {
   await explore();
 };
 
+const banAndLift: Scene = async ({ operator, one, server, check }, explore) => {
+  await check(operator.run("downfall-admin ban", { player: one, reason: "Spam" }, server));
+  await check(one.run("downfall play", {}, server));
+  const { message } = await check(operator.run("downfall-admin setup", {}, server));
+  await check(operator.press(message, isControl("bans")));
+  await explore();
+};
+
 const beginPuzzle: Scene = async ({ one, server, check }, explore) => {
   const { message: board } = await check(one.run("downfall puzzle", {}, server));
   const { message: preview } = await check(one.pick(board, () => true));
@@ -216,6 +224,7 @@ export const SCENES: readonly Scene[] = [
   timeRunsOut,
   setUpLobby,
   blockMany,
+  banAndLift,
   beginPuzzle,
   solvePuzzle,
 ];

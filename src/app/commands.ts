@@ -1,5 +1,6 @@
 /** Every command and control. Another file of them is one more line. */
 
+import { banHandlers } from "../admin/commands/bans.ts";
 import { adminHandlers } from "../admin/commands/games.ts";
 import { setupHandlers } from "../admin/commands/setup.ts";
 import { assistanceHandlers } from "../coach/commands/assistance.ts";
@@ -40,6 +41,7 @@ const HANDLERS: readonly Handler[] = [
   ...enteringHandlers,
   ...followingHandlers,
   ...setupHandlers,
+  ...banHandlers,
   ...adminHandlers,
 ];
 

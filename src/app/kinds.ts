@@ -1,5 +1,6 @@
 /** Every stored kind. The worker, deletion and import are made from this list. */
 
+import { banDuty } from "../admin/duty.ts";
 import { auditKind } from "../admin/kinds.ts";
 import { eventDuty, eventListener, forgetEvents } from "../event/duty/duty.ts";
 import { entryKind, playerCalendarKind, serverCalendarKind } from "../event/kinds/calendars.ts";
@@ -27,7 +28,7 @@ import { dailyPostDuty } from "../puzzle/duty.ts";
 import { dailyPostKind, solvedKind } from "../puzzle/kinds.ts";
 import { forgetRivals, rankingListener } from "../ranking/duty.ts";
 import { forgetVersus, monthKind, rankKind, versusKind } from "../ranking/kinds.ts";
-import { openedKind, serverKind } from "../server/kinds.ts";
+import { banKind, bannedKind, openedKind, serverKind } from "../server/kinds.ts";
 import type { Key } from "../store/database.ts";
 import type { Duty, Forget } from "../store/duty.ts";
 import { type Kind, type Names, ownerOf } from "../store/kind.ts";
@@ -81,6 +82,8 @@ const KINDS: readonly Listed[] = [
   listed(secretKind),
   listed(serverKind),
   listed(openedKind),
+  listed(banKind),
+  listed(bannedKind, { duty: banDuty }),
   listed(dailyPostKind, { duty: dailyPostDuty }),
   listed(solvedKind),
   listed(versusKind, { forget: forgetRivals }),

@@ -16,6 +16,7 @@ import { listShared, requestErasure } from "../player/actions.ts";
 import { command, type Handler, on } from "../player/handlers.ts";
 import type { Request } from "../player/request.ts";
 import { ownMonths } from "../ranking/actions.ts";
+import { ownBans } from "../server/actions.ts";
 
 const OLDER_DATA = control("export", { cursor: wordField });
 /** It has no answer until it has asked. */
@@ -60,13 +61,14 @@ async function sendData(request: Request, cursor: string): Promise<Answer> {
   const games = [...all.values()].flatMap((facts) => ownShare(facts) ?? []);
   const events = cursor ? undefined : await ownEntries(request);
   const months = cursor ? undefined : await ownMonths(request);
+  const bans = cursor ? undefined : await ownBans(request);
   return privately({
     content: words.data.here,
     rows: buttons(
       ...pageButtons(history, (to) => OLDER_DATA.id({ cursor: to }), { next: words.data.older }),
       button(ERASE.id({ answer: "" }), words.data.delete),
     ),
-    files: [jsonFile("my-data", { player, games, months, events })],
+    files: [jsonFile("my-data", { player, games, months, events, bans })],
   });
 }
 

@@ -15,8 +15,10 @@ import { refreshName } from "../player/actions.ts";
 import type { Handler, OptionName, Reply } from "../player/handlers.ts";
 import { playerKey, readPlayer } from "../player/kinds/players.ts";
 import { linksOf } from "../player/kinds/secret.ts";
-import { placeIn, type Request } from "../player/request.ts";
-import { keysToOpen, openServer } from "../server/actions.ts";
+import { renamed } from "../player/model/player.ts";
+import { personIn, placeIn, type Request } from "../player/request.ts";
+import { keysOfServer, keysToOpen, openServer } from "../server/actions.ts";
+import { chosenLocale } from "../server/kinds.ts";
 import { getAll, remembering } from "../store/database.ts";
 import { UnreadableItem } from "../store/format.ts";
 import type { Service } from "../store/service.ts";
@@ -35,12 +37,20 @@ export const loadCommands = once(() => import("./commands.ts"));
 
 /** Most interactions are part of a turn, and meet a cold function. They load no other handler. */
 export async function handlerFor(interaction: Interaction): Promise<Handler | undefined> {
-  const isControl = interaction.kind === "control";
-  const name = isControl ? readCustomId(interaction.customId)?.name : interaction.command;
-  const ofTurn = turnHandlers.find((one) => one.name === name);
+  const name = handlerNameOf(interaction);
+  const ofTurn = turnHandlerFor(interaction);
   if (ofTurn || name === undefined) return ofTurn;
   const { handlerNamed, currentScreen } = await loadCommands();
-  return handlerNamed(name) ?? (isControl ? currentScreen : undefined);
+  return handlerNamed(name) ?? (interaction.kind === "control" ? currentScreen : undefined);
+}
+
+function handlerNameOf({ kind, customId, command }: Interaction): string | undefined {
+  return kind === "control" ? readCustomId(customId)?.name : command;
+}
+
+function turnHandlerFor(interaction: Interaction): Handler | undefined {
+  const name = handlerNameOf(interaction);
+  return turnHandlers.find((one) => one.name === name);
 }
 
 /** Decides and saves what a command or a control does. It is safe to call twice. */
@@ -92,16 +102,16 @@ export async function complete(bot: Bot, interaction: Interaction): Promise<Choi
 
 /** Keeps the name on the leaderboard current. A turn does not wait for that. */
 async function routeUnderOwnName(request: Request, handler: Handler | undefined): Promise<Reply> {
-  const { player, person, act, telemetry } = request;
-  if (player.name === "" || player.name === person.name) return route(request, handler);
+  const { person, here, act, telemetry } = request;
+  const player = renamed(request.player, person, here.server);
+  if (player === request.player) return route(request, handler);
   const renaming = (): Promise<void> =>
     refreshName(request).catch((error: unknown) =>
       telemetry.setback("A name could not be refreshed", error, { interaction: act.id }),
     );
-  const renamed = { ...request, player: { ...player, name: person.name } };
   const isTurn = handler && turnHandlers.includes(handler);
   if (!isTurn) await renaming();
-  const reply = await route(renamed, handler);
+  const reply = await route({ ...request, player }, handler);
   return isTurn && !isRefused(reply) ? { ...reply, afterwards: renaming } : reply;
 }
 
@@ -125,9 +135,12 @@ async function load(bot: Bot, interaction: Interaction): Promise<Request> {
   const game = gameNamedBy(interaction);
   const isOperator = bot.operators.includes(user.id);
   const here = placeIn(interaction);
+  // A turn starts nothing and posts nothing, so it needs neither the setup nor a ban.
+  const setUp = turnHandlerFor(interaction) ? null : here.server;
   const others = [
     ...(game ? [matchKey(game)] : []),
     ...keysToOpen(bot, isOperator, here.server),
+    ...keysOfServer(setUp, user.id),
     ...(bot.page?.signer.unread() ?? []),
   ];
   // All that most interactions need, in one call.
@@ -138,11 +151,15 @@ async function load(bot: Bot, interaction: Interaction): Promise<Request> {
     table,
     interaction,
     player,
-    person: { kind: "person", id: user.id, name: user.name, locale },
-    here,
+    person: personIn(interaction),
+    here: { ...here, locale: (await chosenLocale(table, setUp)) ?? here.locale },
     isOperator,
     manages: server?.managedByUser ? server.id : undefined,
-    words: wordsOfPlayer(player, locale),
+    roles: server?.usersRoles,
+    words: {
+      ...wordsOfPlayer(player, locale),
+      readIn: interaction.inBotDm ? undefined : here.server,
+    },
     now: sentAt,
     links: await linksOf({ ...bot, table }),
     act: { id, at: sentAt, redrawing: message?.seen === "in-dm" ? message.id : undefined },

@@ -1,5 +1,6 @@
 /** Facts as the page is sent them. Each field is listed, so that a new fact stays here by default. */
 
+import type { Words } from "../words/en.ts";
 import { otherSeat, type PerSeat, perSeat } from "../game/frame.ts";
 import { viewOf } from "../game/view.ts";
 import { isOfferedDraw } from "../match/model/draw.ts";
@@ -21,8 +22,8 @@ import { afterTurns } from "../puzzle/model/puzzle.ts";
 import { languageOf, languageOfPlayer, wordsIn } from "../words/languages.ts";
 import type { Ask, Ending, GameSheet, PuzzleSheet, ReplaySheet, Sheet } from "./protocol.ts";
 
-function namesOf(language: string, facts: PublicFacts): PerSeat<string> {
-  return perSeat((seat) => plainName(wordsIn(language), facts, seat));
+function namesOf(words: Words, facts: PublicFacts): PerSeat<string> {
+  return perSeat((seat) => plainName(words, facts, seat));
 }
 
 function endingOf({ reason, winner, aborted, by }: Ending): Ending {
@@ -45,7 +46,7 @@ export function gameSheet(facts: PlayerFacts, player: Player, now: number, key: 
     key,
     id,
     version,
-    names: namesOf(language, facts),
+    names: namesOf(wordsIn(language), facts),
     view,
     warnings: player.settings.warnings,
     timeLeft: deadline === null ? null : deadline - now,
@@ -82,7 +83,8 @@ export function replaySheet(facts: FinishedFacts, locale: string, key: string): 
     kind: "replay",
     language,
     key,
-    names: namesOf(language, facts),
+    // Its link can be shared in any server, so it has no nicknames.
+    names: namesOf({ ...wordsIn(language), readIn: null }, facts),
     views,
     ending: endingOf(facts.ending),
   };

@@ -1,5 +1,5 @@
 import type { Refusal, Words } from "../words/en.ts";
-import { mention } from "./markup.ts";
+import { literal, mention } from "./markup.ts";
 import type { Message } from "./message.ts";
 
 /** What to say, apart from how it gets there. Only the first two kinds may show a live face. */
@@ -40,7 +40,10 @@ export function inPlace(message: Message): Answer {
   return { kind: "in-place", message };
 }
 
-export function refusalLine(words: Words, { code, user = "" }: Refusal): string {
+export function refusalLine(words: Words, { code, user = "", reason }: Refusal): string {
+  if (code === "banned") {
+    return reason ? words.bans.told.reason({ reason: literal(reason) }) : words.bans.told.plain;
+  }
   return code === "you-blocked"
     ? words.settings.blocked({ player: mention(user) })
     : words.refusals[code];

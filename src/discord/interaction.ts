@@ -32,6 +32,8 @@ const channelSchema = z.object({
   app_permissions: z.optional(bits),
 });
 
+const memberSchema = z.object({ nick: z.nullish(z.string()) });
+
 const roleSchema = z.object({ id: snowflake, mentionable: z._default(z.boolean(), false) });
 
 const TYPES = {
@@ -59,8 +61,9 @@ const interactionSchema = z.object({
   guild_locale: z.optional(z.string()),
   user: z.optional(userSchema),
   member: z.optional(
-    z.object({
+    z.extend(memberSchema, {
       user: userSchema,
+      roles: z._default(z.array(snowflake), []),
       permissions: z._default(bits, "0"),
     }),
   ),
@@ -74,6 +77,7 @@ const interactionSchema = z.object({
       z.partial(
         z.object({
           users: z.record(z.string(), userSchema),
+          members: z.record(z.string(), memberSchema),
           channels: z.record(z.string(), channelSchema),
           roles: z.record(z.string(), roleSchema),
         }),
@@ -87,6 +91,8 @@ const interactionSchema = z.object({
 export interface User {
   readonly id: string;
   readonly name: string;
+  /** In the server that the interaction came from. */
+  readonly nickname?: string | undefined;
   readonly bot: boolean;
 }
 
@@ -121,6 +127,7 @@ export interface Interaction {
     /** False if only a user has installed the app, and the bot cannot post there. */
     readonly hasBot: boolean;
     readonly managedByUser: boolean;
+    readonly usersRoles?: readonly string[];
     /** The one that the interaction came from. */
     readonly channel: Channel;
     /** Without the bot, and without the member's Use External Apps, every answer is private. */
@@ -163,7 +170,7 @@ export function readInteraction(body: unknown): Interaction | undefined {
     token: raw.token,
     sentAt: timeOf(raw.id),
     kind: TYPES[raw.type],
-    user: userOf(user),
+    user: userOf(user, raw.member),
     locale: raw.locale,
     channel,
     inBotDm,
@@ -173,6 +180,7 @@ export function readInteraction(body: unknown): Interaction | undefined {
           locale: raw.guild_locale,
           hasBot,
           managedByUser: grants(permissions, "ManageGuild"),
+          usersRoles: raw.member?.roles,
           channel: channelOf({ ...raw.channel, id: channel, app_permissions: raw.app_permissions }),
           hidesAnswers: !hasBot && !grants(permissions, "UseExternalApps"),
         }
@@ -181,7 +189,9 @@ export function readInteraction(body: unknown): Interaction | undefined {
     command: `${data.name} ${subcommand?.name}`,
     options: Object.fromEntries(options.map(({ name, value }) => [name, value])),
     focused: options.find(({ focused }) => focused)?.name,
-    users: Object.values(data.resolved?.users ?? {}).map(userOf),
+    users: Object.values(data.resolved?.users ?? {}).map((one) =>
+      userOf(one, data.resolved?.members?.[one.id]),
+    ),
     channels: Object.values(data.resolved?.channels ?? {}).map(channelOf),
     roles: Object.values(data.resolved?.roles ?? {}).map((role) => ({
       ...role,
@@ -198,6 +208,11 @@ function channelOf(channel: z.infer<typeof channelSchema>): Channel {
   return { id, missing: missingPermissions(held, channel), pingsAnyRole };
 }
 
-function userOf({ id, username, global_name, bot }: z.infer<typeof userSchema>): User {
-  return { id, name: [...(global_name ?? username)].slice(0, 32).join(""), bot: bot ?? false };
+function userOf(
+  { id, username, global_name, bot }: z.infer<typeof userSchema>,
+  member: z.infer<typeof memberSchema> | undefined,
+): User {
+  const cut = (name: string): string => [...name].slice(0, 32).join("");
+  const nickname = member?.nick ? cut(member.nick) : undefined;
+  return { id, name: cut(global_name ?? username), nickname, bot: bot ?? false };
 }

@@ -15,6 +15,7 @@ import type { PublicFacts } from "../match/model/facts.ts";
 import { addressed } from "../match/screens/card.ts";
 import { ACCEPT, FIND_GAME, FIRST_GAME, REPLAY, WATCH } from "../match/screens/controls.ts";
 import { plainName, termsOf } from "../match/screens/names.ts";
+import { shownName } from "../player/model/person.ts";
 import type { Reader } from "../player/request.ts";
 import type { Words } from "../words/en.ts";
 import { wordsOfLocale } from "../words/languages.ts";
@@ -67,7 +68,7 @@ export function lobbyScreen(view: LobbyView, here: string, { words, player }: Re
         ACCEPT.menuId(),
         say.accept,
         others.map(({ id, challenger, terms }) => ({
-          label: plain(challenger.name) || "?",
+          label: plain(shownName(challenger, words.readIn)) || "?",
           description: termsOf(words, terms),
           value: id,
         })),

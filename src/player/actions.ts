@@ -14,7 +14,7 @@ import {
 } from "./kinds/players.ts";
 import { readShares, type Share, shareKind, TIME_TO_POST } from "./kinds/shares.ts";
 import { type TestDmOrder, testDmKind } from "./kinds/test-dms.ts";
-import { block, type Player, unblock } from "./model/player.ts";
+import { block, type Player, renamed, unblock } from "./model/player.ts";
 import type { Caller } from "./request.ts";
 
 /** A setting that is undefined stays as it is. */
@@ -52,11 +52,9 @@ export async function readNames(
   );
 }
 
-/** Keeps the name on the leaderboard current. */
-export async function refreshName({ table, person: { id, name } }: Caller): Promise<void> {
-  await changeKnownPlayer(table, id, (player) =>
-    player.name === name || player.erasing ? player : { ...player, name },
-  );
+/** Keeps the names on the leaderboards current. */
+export async function refreshName({ table, person, here }: Caller): Promise<void> {
+  await changeKnownPlayer(table, person.id, (player) => renamed(player, person, here.server));
 }
 
 /** Something that the caller wants to post in their channel. */

@@ -17,6 +17,8 @@ export interface Caller extends Service {
   readonly isOperator: boolean;
   /** The server that they are in, if they manage it. */
   readonly manages: string | undefined;
+  /** Theirs, in the server that they are in. */
+  readonly roles?: readonly string[] | undefined;
   /** `redrawing` is the DM that this act's answer will replace. */
   readonly act: Required<Act> & { readonly redrawing?: string };
 }
@@ -32,6 +34,18 @@ export interface Reader {
 /** What a command or a control gets. */
 export interface Request extends Caller, Reader {
   readonly interaction: Interaction;
+}
+
+export function personIn({ user: { id, name, nickname }, server, locale }: Interaction): Person {
+  const own = server && nickname ? { server: server.id, name: nickname } : undefined;
+  return { kind: "person", id, name, nickname: own, locale };
+}
+
+/** The caller, for a game or an event in this server. From elsewhere, their nickname may be unknown. */
+export function personFor({ person, player, here }: Caller, server: string | null): Person {
+  if (server === here.server) return person;
+  const name = server && player.nicknames?.[server];
+  return { ...person, nickname: name ? { server, name } : undefined };
 }
 
 export function placeIn({ channel, server, locale }: Interaction): Place {

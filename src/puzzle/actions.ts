@@ -2,7 +2,7 @@
 
 import type { Wheel } from "../game/frame.ts";
 import type { View } from "../game/view.ts";
-import { admit } from "../match/actions/admission.ts";
+import { barByOperator } from "../match/actions/admission.ts";
 import { changePlayer } from "../player/kinds/players.ts";
 import { type Attempt, dayAt, type Progress } from "../player/model/puzzles.ts";
 import type { Caller } from "../player/request.ts";
@@ -45,7 +45,7 @@ export async function openPuzzle(caller: Caller, day: number): Promise<PuzzleFac
   if (day < 1) return refuse("before-first-puzzle");
   if (day > dayAt(act.at)) return refuse("puzzle-to-come");
   const facts = puzzleFactsOf(player.puzzles, day, await puzzleOn(day), act.at);
-  return facts.attempt.version > 0 ? facts : ((await admit(caller)) ?? facts);
+  return facts.attempt.version > 0 ? facts : ((await barByOperator(caller)) ?? facts);
 }
 
 /** The attempt that a board showed. */
@@ -103,13 +103,15 @@ interface Wanted {
   readonly isOn: boolean | undefined;
   /** The lobby has been set or cleared, so a post that was lost may have somewhere to go. */
   readonly hasMoved: boolean;
+  /** The one that Discord gives the server, which serves while its managers have chosen none. */
+  readonly locale: string;
 }
 
 /** For the action that sets a server up, which has checked who may. */
 export function setUpDailyPost(
-  { table, here: { channel, locale }, act }: Caller,
+  { table, here: { channel }, act }: Caller,
   server: string,
-  { isOn, hasMoved }: Wanted,
+  { isOn, hasMoved, locale }: Wanted,
 ): Promise<DailyPost> {
   const address = dailyPostKind.at(server);
   const decide = (post: DailyPost): DailyPost => {

@@ -3,10 +3,10 @@ import { type Message, withLink } from "../discord/message.ts";
 import { optional, text } from "../discord/options.ts";
 import { pickingHandlers } from "../match/commands/picking.ts";
 import type { Showing } from "../match/screens/board.ts";
-import { shared } from "../player/commands/sharing.ts";
 import { command, type Handler, on, type Reply } from "../player/handlers.ts";
 import { dayAt } from "../player/model/puzzles.ts";
 import type { Request } from "../player/request.ts";
+import { shared } from "../server/commands.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
 import {
   checkPuzzleTurn,

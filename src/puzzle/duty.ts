@@ -60,8 +60,10 @@ async function postIfDue(worker: Worker, post: DailyPost): Promise<Tried> {
 
 async function send(worker: Worker, post: DailyPost, day: number): Promise<Ensured> {
   const { table, clock } = worker;
-  const { server, locale } = post;
-  const channel = lobbyInUse(await readServer(table, server), clock.now()) ?? post.channel;
+  const { server } = post;
+  const setup = await readServer(table, server);
+  const locale = setup.locale ?? post.locale;
+  const channel = lobbyInUse(setup, clock.now()) ?? post.channel;
   const yesterday = await countSolvers(table, server, day - 1);
   const wanted = {
     name: `puzzle ${server} ${day}`,

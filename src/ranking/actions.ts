@@ -7,6 +7,7 @@ import { dayAt, type Progress } from "../player/model/puzzles.ts";
 import { type Rating, rankOf } from "../player/model/rating.ts";
 import type { Caller } from "../player/request.ts";
 import { streakOf } from "../puzzle/model/progress.ts";
+import { digestIn, readBans } from "../server/kinds.ts";
 import { query } from "../store/database.ts";
 import { idsOf, itemsOf } from "../store/kind.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
@@ -54,19 +55,23 @@ export async function readRanking(
   if (!server) return refuse("not-in-server");
   const month = monthOf(act.at);
   const list = period === "month" ? monthList(server, month) : ranksList(server);
-  const top = await topRanked(table, list, CANDIDATES);
+  // Their rows stay, so that lifting a ban gives back the place.
+  const bans = await readBans(table, server);
+  const isBanned = (user: string): boolean => bans.has(digestIn(server, user));
+  const top = await topRanked(table, list, CANDIDATES, isBanned);
   const ids = [...new Set([...top, reader])];
   const [players, tallies] = await Promise.all([
     readPlayers(table, ids),
     period === "month" ? readMonths(table, ids, { server, month }) : undefined,
   ]);
   const ranked = players.flatMap((player, n) => {
-    if (player instanceof Error || player.erasing) return [];
+    if (player instanceof Error || player.erasing || isBanned(player.id)) return [];
     const tally = tallies ? tallies[n] : player.servers.includes(server) && player.tally;
     if (!tally) return [];
     const rating = ratingOf(player, act.at);
     const rank = tallies ? monthRank(tally) : Math.round(rankOf(rating));
-    return { user: player.id, name: player.name, rating, tally, rank };
+    const name = player.nicknames?.[server] ?? player.name;
+    return { user: player.id, name, rating, tally, rank };
   });
   const placings = ranked
     .sort((a, b) => b.rank - a.rank)
@@ -76,7 +81,9 @@ export async function readRanking(
   return {
     period,
     best: placings.slice(0, PLACES),
-    own: isFarDown ? { ...own, place: (await countAhead(table, list, own.rank)) + 1 } : own,
+    own: isFarDown
+      ? { ...own, place: (await countAhead(table, list, own.rank, isBanned)) + 1 }
+      : own,
   };
 }
 

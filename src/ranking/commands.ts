@@ -1,9 +1,9 @@
 import { inPlace, privately } from "../discord/answer.ts";
 import { lines, mention } from "../discord/markup.ts";
 import { oneOf, optional, user } from "../discord/options.ts";
-import { shared } from "../player/commands/sharing.ts";
 import { command, type Handler, on, type Reply } from "../player/handlers.ts";
 import type { Request } from "../player/request.ts";
+import { shared } from "../server/commands.ts";
 import { isRefused } from "../system/refusal.ts";
 import { PERIODS, type Period, readRanking, readStats } from "./actions.ts";
 import {
@@ -21,7 +21,8 @@ export const stats = command({
   options: { player: optional(user) },
   async run(request, { player: id = request.player.id }) {
     const { user, users, inBotDm } = request.interaction;
-    const name = [user, ...users].find((one) => one.id === id)?.name;
+    const named = [user, ...users].find((one) => one.id === id);
+    const name = named?.nickname ?? named?.name;
     const found = await readStats(request, id);
     const mayShare = !inBotDm && id === user.id;
     return privately(statsScreen(request.words, found, { name, mayShare }));

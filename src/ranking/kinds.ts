@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { NO_GAMES, type Player, type Tally, tallied, tallySchema } from "../player/model/player.ts";
 import { rankOf } from "../player/model/rating.ts";
-import { query, queryFirst, remove, type Table } from "../store/database.ts";
+import { query, remove, type Table } from "../store/database.ts";
 import { change, putRow, read, readAll } from "../store/items.ts";
 import { defineKind, idsOf, jsonData, ownerOf, ROW } from "../store/kind.ts";
 import { isoDate } from "../system/time.ts";
@@ -125,15 +125,34 @@ export async function putRanks(table: Table, { id, servers, rating }: Player): P
   }
 }
 
+/** Whether a user is to be passed over, as if they had no place. */
+type IsLeftOut = (user: string) => boolean;
+
 /** Candidates for a leaderboard, best first. */
-export async function topRanked(table: Table, list: string, limit: number): Promise<string[]> {
-  const wanted = { index: "list", partition: list, descending: true } as const;
-  return (await queryFirst(table, limit, wanted)).map(ownerOf);
+export async function topRanked(
+  table: Table,
+  list: string,
+  limit: number,
+  isLeftOut: IsLeftOut,
+): Promise<string[]> {
+  const wanted = { index: "list", partition: list, descending: true, pageSize: limit } as const;
+  const top: string[] = [];
+  for await (const row of query(table, wanted)) {
+    if (!isLeftOut(ownerOf(row)) && top.push(ownerOf(row)) === limit) break;
+  }
+  return top;
 }
 
-export async function countAhead(table: Table, list: string, rank: number): Promise<number> {
+export async function countAhead(
+  table: Table,
+  list: string,
+  rank: number,
+  isLeftOut: IsLeftOut,
+): Promise<number> {
   const wanted = { partition: list, where: "#sort > :rank", values: { rank: Math.round(rank) } };
   let ahead = 0;
-  for await (const _ of query(table, { ...wanted, index: "list" })) ahead++;
+  for await (const row of query(table, { ...wanted, index: "list" })) {
+    if (!isLeftOut(ownerOf(row))) ahead++;
+  }
   return ahead;
 }

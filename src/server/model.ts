@@ -13,6 +13,10 @@ export const serverSchema = z.object({
   role: z.nullable(z.string()),
   calledAt: z.number(),
   results: z.boolean(),
+  /** The role that may create events, beside the managers. With none, anyone may. */
+  organisers: z.nullish(z.string()),
+  /** Of its public posts. With none, they have the one that Discord gives it. */
+  locale: z.nullish(z.string()),
   /** What Discord has refused since it was set up. */
   lost: z.object({ channel: z.boolean(), role: z.boolean() }),
   /** When a lobby in which the bot could not post is given another try. */
@@ -97,4 +101,17 @@ export function withRoleLost(server: Server, role: string): Server {
 /** Whether the bot may not read a channel's history, and so cannot find a message there. */
 export function isBlindIn({ lacks }: Pick<Place, "lacks">): boolean {
   return !!lacks?.permissions.some((one) => one === "ReadMessageHistory" || one === "Connect");
+}
+
+/** A ban that has been lifted stays, by nobody, so that no backup can bring it back. */
+export const banSchema = z.object({
+  at: z.number(),
+  by: z.string(),
+  reason: z.optional(z.string()),
+});
+
+export type Ban = z.infer<typeof banSchema>;
+
+export function liftedAt(at: number): Ban {
+  return { at, by: "" };
 }

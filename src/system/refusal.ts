@@ -4,6 +4,8 @@ export interface Refused<Code extends string = string> {
   readonly code: Code;
   /** Whom it is about, if its wording names someone. */
   readonly user?: string;
+  /** In the words of whoever decided it. */
+  readonly reason?: string | undefined;
 }
 
 export function refuse<const Code extends string>(code: Code): Refused<Code> {

@@ -5,6 +5,7 @@ import { sketchPictures } from "../support/sketching.ts";
 
 const ERRORS = [401, 429, 502, 10003, 10008, 10015, 10062, 30046, 40003, 40060];
 const PLAY = [
+  "a ban",
   "against the computer",
   "away",
   "daily puzzle posted",

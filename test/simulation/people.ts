@@ -20,9 +20,9 @@ export function stopsOn(message) {
   return (safe.length > 0 ? safe : stops).toSorted(byAppeal);
 }
 
-export function createPerson(world, name) {
+export function createPerson(world, name, account) {
   const { scheduler, weather, journal, discord } = world;
-  const user = discord.standIn.addUser(name);
+  const user = discord.standIn.addUser(name, account);
   /** By game, the latest message of it that they could see, and how to catch their eye. */
   const latest = new Map();
   const watchers = new Map();

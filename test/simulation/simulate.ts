@@ -8,6 +8,7 @@ import { checkErasure, share } from "./erasure.ts";
 import { addEvents } from "./events.ts";
 import { challenge, solo } from "./games.ts";
 import { checkLobby, meet } from "./lobby.ts";
+import { addBans } from "./moderators.ts";
 import { createPerson, leave } from "./people.ts";
 import { addDailyPost } from "./puzzle-post.ts";
 import { createWorld } from "./world.ts";
@@ -89,6 +90,7 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
 
   const events = addEvents(world, servers[1]);
   const daily = addDailyPost(world);
+  const bans = addBans(world, servers);
   const begun = () => [...journal.versions.values()].filter((all) => all.at(-1).kind === "started");
   const live = () => begun().filter((all) => !all.at(-1).ending);
   world.hasRoom = () => !from && begun().length < games;
@@ -101,6 +103,7 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
       const first = weather.pick(here);
       const pair = [first, weather.pick(here.filter((other) => other !== first))];
       const place = weather.pick(places);
+      bans.consider(weather.pick(pair), place);
       const isSolo = weather.seldom("played: against the computer", 0.1);
       const start = weather.seldom("played: the lobby", 0.2) ? meet : challenge;
       void (isSolo ? solo(world, first, place) : start(world, pair, place));
@@ -139,6 +142,7 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
     checkErasure(world);
     weather.counts["played: result posted"] = checkLobby(world, allGames, places);
     events.check(allGames);
+    bans.check(allGames);
     boards.checkBoards(world, seated);
     boards.checkStanding(world, seated);
     boards.checkNotices(world, seated);

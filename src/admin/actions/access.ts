@@ -3,7 +3,7 @@
 import { type Match, placeOf } from "../../match/model/match.ts";
 import type { Caller } from "../../player/request.ts";
 import type { Service } from "../../store/service.ts";
-import { type Refused, refuse } from "../../system/refusal.ts";
+import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 
 /** Someone in Discord or at a terminal. */
 export interface Admin extends Service, Pick<Caller, "isOperator" | "manages" | "act"> {
@@ -25,6 +25,14 @@ export function scopeOf(
 ): Scope | Refused<"not-admin"> {
   if (admin.isOperator) return { server: undefined };
   return admin.manages ? { server: admin.manages } : refuse("not-admin");
+}
+
+export type ManagingRefusal = "not-admin" | "setup-in-server";
+
+/** The server that the caller is in, if they may set it up. */
+export function managedServer(caller: Caller): string | Refused<ManagingRefusal> {
+  const scope = scopeOf(caller);
+  return isRefused(scope) ? scope : (caller.here.server ?? refuse("setup-in-server"));
 }
 
 export function isInScope({ server }: Scope, match: Match): boolean {

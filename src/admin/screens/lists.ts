@@ -9,6 +9,7 @@ import type { MatchFacts } from "../../match/model/facts.ts";
 import { STATES, type State } from "../../match/model/match.ts";
 import { nameOf, plainName } from "../../match/screens/names.ts";
 import { awayDaysLeft, isAway } from "../../player/model/away.ts";
+import { shownName } from "../../player/model/person.ts";
 import type { Player } from "../../player/model/player.ts";
 import type { Reader } from "../../player/request.ts";
 import { noticeLine, testDmLine } from "../../player/screens/delivery.ts";
@@ -27,7 +28,7 @@ export const ADMIN_GAMES = control("admin-games", {
 
 function titleOf(words: Words, facts: MatchFacts, show: (name: string) => string): string {
   if (facts.kind === "challenge")
-    return words.admin.challenge({ challenger: show(facts.challenger.name) });
+    return words.admin.challenge({ challenger: show(shownName(facts.challenger, words.readIn)) });
   const [front, back] = [plainName(words, facts, "front"), plainName(words, facts, "back")];
   return words.lobby.pair({ front: show(front), back: show(back) });
 }

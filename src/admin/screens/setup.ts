@@ -4,11 +4,14 @@ import { lines, mentionChannel, mentionRole } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import { channelPicker, rolePicker } from "../../discord/pickers.ts";
 import { permissionNames } from "../../match/screens/permissions.ts";
+import { LANGUAGE_CHOICES, languageMenu } from "../../player/screens/settings.ts";
 import { listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
+import { LANGUAGES } from "../../words/languages.ts";
 import type { Setup } from "../actions/setup.ts";
+import { BANS, bansInBrief, SETUP } from "./bans.ts";
 
-const PICKED = ["channel", "role"] as const;
+const PICKED = ["channel", "role", "organisers"] as const;
 const SWITCHES = ["results", "puzzle"] as const;
 
 export const PICK_SETUP = control(
@@ -23,15 +26,23 @@ export const SWITCH_SETUP = control("setup-switch", {
   isOn: flagField("on"),
 });
 
+export const SETUP_LANGUAGES = control("setup-languages");
+export const SETUP_LANGUAGE = control(
+  "setup-language",
+  { language: choiceField(LANGUAGE_CHOICES) },
+  { picks: "language" },
+);
+
 /** `warnings` are those that only the interaction itself could give. */
 export function setupScreen(
   words: Words,
-  { server, post }: Setup,
+  setup: Setup,
   warnings: readonly (string | false)[],
 ): Message {
   const say = words.setup;
   const puzzle = words.puzzle.setup;
-  const { channel, lacks, role, results, lost } = server;
+  const { server, post, bans } = setup;
+  const { channel, lacks, role, results, organisers, lost } = server;
   return {
     content: lines(
       say.title,
@@ -46,10 +57,31 @@ export function setupScreen(
       post.state === "on"
         ? puzzle.on({ channel: mentionChannel(channel ?? post.channel) })
         : puzzle[post.state],
+      organisers
+        ? words.server.organisers.role({ role: mentionRole(organisers) })
+        : words.server.organisers.anyone,
+      languageLine(words, setup),
       ...warnings.map((warning) => warning && `⚠️ ${warning}`),
+      bansInBrief(words, bans),
     ),
-    rows: controlsOf(words, { server, post }),
+    rows: controlsOf(words, setup),
   };
+}
+
+/** A message has five rows, and the setup's own has none left for this menu. */
+export function languageScreen(words: Words, setup: Setup): Message {
+  return {
+    content: languageLine(words, setup),
+    rows: [
+      ...languageMenu(words, SETUP_LANGUAGE.menuId()),
+      ...buttons(button(SETUP.id({}), words.server.back)),
+    ],
+  };
+}
+
+function languageLine({ server: { language: say } }: Words, { server: { locale } }: Setup): string {
+  const chosen = Object.values(LANGUAGES).find(({ locales }) => locale && locales.includes(locale));
+  return chosen ? say.chosen({ language: chosen.name }) : say.automatic;
 }
 
 function controlsOf(words: Words, { server, post }: Setup): Row[] {
@@ -66,7 +98,12 @@ function controlsOf(words: Words, { server, post }: Setup): Row[] {
   return [
     channelPicker(PICK_SETUP.menuId({ setting: "channel" }), say.choose.channel),
     rolePicker(PICK_SETUP.menuId({ setting: "role" }), say.choose.role),
-    ...buttons(...switches),
+    rolePicker(PICK_SETUP.menuId({ setting: "organisers" }), say.choose.organisers),
+    ...buttons(
+      ...switches,
+      button(SETUP_LANGUAGES.id({}), say.language.button),
+      button(BANS.id({ cursor: "" }), words.bans.button),
+    ),
     ...buttons(...clearers),
   ];
 }

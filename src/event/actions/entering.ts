@@ -1,6 +1,6 @@
-import { admit } from "../../match/actions/admission.ts";
+import { type AdmissionRefusal, admit } from "../../match/actions/admission.ts";
 import { openDmSoon } from "../../player/kinds/dms.ts";
-import type { Caller } from "../../player/request.ts";
+import { type Caller, personFor } from "../../player/request.ts";
 import type { Table } from "../../store/database.ts";
 import { change } from "../../store/items.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
@@ -12,17 +12,19 @@ import { barToRunning, type RunningRefusal } from "../model/access.ts";
 import { playerLimit, withoutClaims } from "../model/calendar.ts";
 import { isPlaying, type JoinRefusal, join, withdraw } from "../model/entrants.ts";
 import { type Event, entrantIndex, isOver, isUser } from "../model/event.ts";
+import { runEvent } from "./organising.ts";
 
 export async function joinEvent(
   caller: Caller,
   id: string,
 ): Promise<
-  Event | Refused<JoinRefusal | "no-such-event" | "player-events" | "erasing" | "not-served">
+  Event | Refused<JoinRefusal | "no-such-event" | "player-events" | "erasing" | AdmissionRefusal>
 > {
-  const { table, person, act } = caller;
+  const { table, act } = caller;
   const stored = await findEvent(caller, id);
   if (isRefused(stored)) return stored;
   const { event } = stored;
+  const person = personFor(caller, event.place.server);
   const user = person.id;
   const joined = join(event, person, act);
   if (joined === event || event.acts.includes(act.id)) return event;
@@ -88,8 +90,8 @@ export async function removeEntrant(
   caller: Caller,
   id: string,
   user: string,
-): Promise<Event | Refused<RemovalRefusal | "no-such-event">> {
-  const outcome = await changeSeenEvent(caller, id, (event) => withoutEntrant(caller, event, user));
+): Promise<Event | Refused<RemovalRefusal | "no-such-event" | "banned">> {
+  const outcome = await runEvent(caller, id, (event) => withoutEntrant(caller, event, user));
   if (!isRefused(outcome)) await freePlace(caller.table, user, id);
   return outcome;
 }

@@ -1,7 +1,7 @@
-import { admit } from "../../match/actions/admission.ts";
+import { type AdmissionRefusal, admit } from "../../match/actions/admission.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
 import type { Caller } from "../../player/request.ts";
-import { isServed } from "../../server/actions.ts";
+import { barByBan, isServed, mayOrganise } from "../../server/actions.ts";
 import { change } from "../../store/items.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
@@ -21,7 +21,8 @@ import { serverLimit, withLatest } from "../model/calendar.ts";
 import { type Event, isOver } from "../model/event.ts";
 import { callOff, cancel, type EventSetup, newEvent } from "../model/life.ts";
 
-type HoldingRefusal = "server-events" | "organiser-events" | "erasing" | "not-served";
+type HoldingRefusal =
+  "server-events" | "organiser-events" | "organisers-only" | "erasing" | AdmissionRefusal;
 
 /**
  * Gives the event that `seed` leads to, and makes it unless it is there already. An id is passed over
@@ -35,6 +36,7 @@ export async function holdEvent(
   const { table, person, act } = caller;
   const unserved = await admit(caller);
   if (unserved) return unserved;
+  if (!(await mayOrganise(caller))) return refuse("organisers-only");
   for (let taken = 0; ; ) {
     const id = matchIdFrom(seed, taken);
     const found = (await readEvent(table, id))?.event;
@@ -64,7 +66,8 @@ function make(caller: Caller, event: Event): Promise<boolean | Refused<HoldingRe
   });
 }
 
-type StartRefusal = "not-organiser" | "event-over" | "event-begun" | "event-too-few" | "not-served";
+type StartRefusal =
+  "not-organiser" | "event-over" | "event-begun" | "event-too-few" | AdmissionRefusal;
 
 export async function startEvent(
   caller: Caller,
@@ -95,6 +98,17 @@ export async function startOnTime(
   return changeEvent(service.table, stored, act, (event) => callOff(event, "not-served", act));
 }
 
+/** A change that only an organiser or a manager makes. One who is banned there runs nothing. */
+export async function runEvent<Code extends string>(
+  caller: Caller,
+  id: string,
+  decide: (event: Event) => Event | Refused<Code>,
+): Promise<Event | Refused<Code | "no-such-event" | "banned">> {
+  const stored = await findEvent(caller, id);
+  if (isRefused(stored)) return stored;
+  return (await barByBan(caller, stored.event.place.server)) ?? changeSeenEvent(caller, id, decide);
+}
+
 export function barToCancelling(caller: Caller, event: Event): Refused<RunningRefusal> | undefined {
   return barToRunning(event, askerOf(caller));
 }
@@ -102,8 +116,8 @@ export function barToCancelling(caller: Caller, event: Event): Refused<RunningRe
 export function cancelEvent(
   caller: Caller,
   id: string,
-): Promise<Event | Refused<RunningRefusal | "no-such-event">> {
-  return changeSeenEvent(
+): Promise<Event | Refused<RunningRefusal | "no-such-event" | "banned">> {
+  return runEvent(
     caller,
     id,
     (event) => barToCancelling(caller, event) ?? cancel(event, caller.act),

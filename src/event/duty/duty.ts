@@ -2,6 +2,7 @@ import { type Ensured, owedAgain } from "../../discord/posts.ts";
 import type { MatchListener } from "../../match/duty/listeners.ts";
 import type { Player } from "../../player/model/player.ts";
 import { postIn } from "../../server/duty.ts";
+import { chosenLocale } from "../../server/kinds.ts";
 import { type Forget, type Leaseholder, planned, type Worker } from "../../store/duty.ts";
 import { once } from "../../system/once.ts";
 import { startOnTime } from "../actions/organising.ts";
@@ -29,12 +30,13 @@ export const forgetEvents: Forget<Player> = async ({ table, clock }, { id }) => 
   return "through";
 };
 
-async function load({ lease, clock }: Leaseholder<StoredEvent>): Promise<Visit> {
-  const { ledger } = lease.stored;
+async function load({ table, lease, clock }: Leaseholder<StoredEvent>): Promise<Visit> {
+  const { event, ledger } = lease.stored;
+  const locale = await chosenLocale(table, event.place.server);
   const posts = Object.fromEntries(
     Object.entries(ledger.posts).map(([post, known]) => [post, owedAgain(known, clock.now())]),
   );
-  return { ...lease.stored, ledger: { ...ledger, posts }, taken: [], errors: [] };
+  return { ...lease.stored, ledger: { ...ledger, posts }, locale, taken: [], errors: [] };
 }
 
 async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcome> {

@@ -40,6 +40,8 @@ export type Outcome =
   | ({ readonly kind: "posted" } & Ensured);
 
 export interface Visit extends StoredEvent {
+  /** The one that its server's managers have chosen. */
+  readonly locale: string | undefined;
   readonly taken: readonly Step[];
   readonly errors: readonly unknown[];
 }
@@ -69,9 +71,9 @@ function hasDoneItsShare({ taken, errors }: Visit): boolean {
   return pairings.length - errors.length >= GAMES_A_VISIT;
 }
 
-function postsOwed({ event, ledger }: Visit): Step[] {
+function postsOwed({ event, ledger, locale }: Visit): Step[] {
   return postsOf(event).flatMap((post): Step | [] => {
-    const message = postOf(event, post);
+    const message = postOf(event, post, locale);
     const shows = nonceOf(JSON.stringify(message));
     if (ledger.posts[post]?.shows === shows) return [];
     return { kind: "post", name: `post ${post}`, post, message, shows };

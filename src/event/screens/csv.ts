@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { oneLine } from "../../discord/markup.ts";
 import type { File } from "../../discord/message.ts";
+import { shownName } from "../../player/model/person.ts";
 import type { Words } from "../../words/en.ts";
 import { type Event, gameIdOf, memberAt } from "../model/event.ts";
 import { standingsOf } from "../model/standings.ts";
@@ -27,7 +28,9 @@ function cellOf(name: string): string {
 export function eventFiles(words: Words, event: Event): File[] {
   const personAt = (index: number): { id: string; name: string } => {
     const member = memberAt(event, index);
-    return member.kind === "person" ? member : { id: "", name: words.formerPlayer };
+    return member.kind === "person"
+      ? { id: member.id, name: shownName(member, words.readIn) }
+      : { id: "", name: words.formerPlayer };
   };
   const standings = standingsOf(event).map(({ rank, index, points, tiebreak }) => {
     const { id, name } = personAt(index);

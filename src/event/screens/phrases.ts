@@ -1,6 +1,7 @@
 /** Names an event, its players and its pairings. */
 
 import { bold, clip, details, plain } from "../../discord/markup.ts";
+import { shownName } from "../../player/model/person.ts";
 import type { Words } from "../../words/en.ts";
 import {
   type Event,
@@ -18,7 +19,7 @@ import {
 export const PAGE = 10;
 
 export function plainMember(words: Words, member: Member): string {
-  return member.kind === "person" ? plain(member.name) : words.formerPlayer;
+  return member.kind === "person" ? plain(shownName(member, words.readIn)) : words.formerPlayer;
 }
 
 /** Cut short, since a name that takes a phone's whole line makes a table unreadable. */

@@ -35,8 +35,8 @@ import {
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** In the server's language. */
-export function postOf(event: Event, post: Post): Message {
-  const words = wordsOfLocale(event.place.locale);
+export function postOf(event: Event, post: Post, locale = event.place.locale): Message {
+  const words = wordsOfLocale(locale);
   if (post === "card") return eventCard(words, event);
   return post === "closing" ? closingPost(words, event) : roundPost(words, event, post);
 }

@@ -3,18 +3,28 @@
 import { changePlayer } from "../../player/kinds/players.ts";
 import type { SeatRefusal } from "../../player/model/player.ts";
 import type { Caller } from "../../player/request.ts";
-import { isServed } from "../../server/actions.ts";
+import { barByBan, isServed } from "../../server/actions.ts";
 import { type Refused, refuse } from "../../system/refusal.ts";
 import { MINE } from "../../system/stage.ts";
 import { latestGames } from "../kinds/games.ts";
 import { reserveSeat } from "../kinds/reservations.ts";
 import { placeOf } from "../model/match.ts";
 
-/**
- * Whatever starts a game, an event or a puzzle asks this first. `server` is where it would be
- * played, or null in a DM, which is open to those who have played in one of the servers.
- */
+export type AdmissionRefusal = "not-served" | "banned";
+
+/** Whatever starts a game or an event asks this first. `server` is where it would be played. */
 export async function admit(
+  caller: Caller,
+  server: string | null = caller.here.server,
+): Promise<Refused<AdmissionRefusal> | undefined> {
+  return (await barByBan(caller, server)) ?? barByOperator(caller, server);
+}
+
+/**
+ * The operator's choice of servers, which is all that can bar a puzzle. A DM, whose `server` is
+ * null, is open to those who have played in one of them.
+ */
+export async function barByOperator(
   caller: Caller,
   server: string | null = caller.here.server,
 ): Promise<Refused<"not-served"> | undefined> {
@@ -40,7 +50,7 @@ async function mayPlayInDms(caller: Caller): Promise<boolean> {
   return isServed(caller, ...games.flatMap(({ match }) => placeOf(match)?.server ?? []));
 }
 
-export type EntryRefusal = "not-served" | SeatRefusal;
+export type EntryRefusal = AdmissionRefusal | SeatRefusal;
 
 /** Admits the caller to a new match, and puts it on their list. `leaving` give up their places to it. */
 export async function takeSeat(
@@ -48,6 +58,6 @@ export async function takeSeat(
   match: string,
   { server, leaving }: { server?: string | null; leaving?: readonly string[] } = {},
 ): Promise<Refused<EntryRefusal> | undefined> {
-  const unserved = await admit(caller, server);
-  return unserved ?? reserveSeat(caller, caller.player.id, match, caller.act.at, leaving);
+  const bar = await admit(caller, server);
+  return bar ?? reserveSeat(caller, caller.player.id, match, caller.act.at, leaving);
 }

@@ -1,8 +1,8 @@
 import { changePlayer, readPlayer } from "../../player/kinds/players.ts";
 import { isMuted, type Person, type Place } from "../../player/model/person.ts";
 import { invite, type Player } from "../../player/model/player.ts";
-import type { Caller } from "../../player/request.ts";
-import { readServer } from "../../server/kinds.ts";
+import { type Caller, personFor } from "../../player/request.ts";
+import { readBan, readServer } from "../../server/kinds.ts";
 import { LIMITS } from "../../system/limits.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { findMatch, readListed } from "../kinds/games.ts";
@@ -141,7 +141,10 @@ export async function acceptChallenge(
   if (bar) return bar;
   const challenger = await readPlayer(table, match.challenger.id);
   if (challenger.blocked.includes(person.id)) return refuse("blocked");
-  const full = await takeSeat(caller, match.id, { server: match.place.server });
+  const { server } = match.place;
+  // The worker may be yet to close it.
+  if (server && (await readBan(table, server, challenger.id))) return refuse("challenge-closed");
+  const full = await takeSeat(caller, match.id, { server });
   if (full) return full;
 
   // What the bot may do there can have changed since.
@@ -159,7 +162,9 @@ export async function acceptChallenge(
 }
 
 /** Someone who asks from elsewhere in the server is mentioned there, should that place refuse us. */
-export function askingFrom({ person, here }: Caller, place: Place): Person {
+export function askingFrom(caller: Caller, place: Place): Person {
+  const { here } = caller;
+  const person = personFor(caller, place.server);
   const isElsewhere =
     here.canPost && here.server === place.server && here.channel !== place.channel;
   if (person.channels || !isElsewhere) return person;

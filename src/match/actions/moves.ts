@@ -17,7 +17,8 @@ import {
   type UnclearGame,
 } from "../kinds/games.ts";
 import type { GameOutcome, PlayerFacts } from "../model/facts.ts";
-import { gameOf, hasActed } from "../model/match.ts";
+import { gameOf, hasActed, placeOf } from "../model/match.ts";
+import { personAt } from "../model/occupant.ts";
 import {
   barToMoving,
   computerOf,
@@ -33,10 +34,14 @@ export function playMove(
   id: string,
   { move, seen, onPage }: Pick<MoveRequest, "move" | "seen" | "onPage">,
 ): Promise<GameOutcome<MoveRefusal>> {
-  const { person, act, random } = caller;
-  return changeOwnGame(caller, id, (match, seat) =>
-    playTurn(match, { move, seen, onPage, person, seat }, act, computerOf(random)),
-  );
+  const { here, act, random } = caller;
+  return changeOwnGame(caller, id, (match, seat) => {
+    // Only in the game's own server do we learn what they are called there.
+    const isThere = placeOf(match)?.server === here.server;
+    const { nickname } = (isThere ? caller.person : personAt(match, seat)) ?? {};
+    const person = { ...caller.person, nickname };
+    return playTurn(match, { move, seen, onPage, person, seat }, act, computerOf(random));
+  });
 }
 
 /** The game, if that wheel can be turned in it now. It writes nothing. */

@@ -1,6 +1,7 @@
 import { otherSeat } from "../../game/frame.ts";
 import { readPlayer } from "../../player/kinds/players.ts";
 import type { Caller } from "../../player/request.ts";
+import { readBan } from "../../server/kinds.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import {
   changeGame,
@@ -48,11 +49,15 @@ export async function wantRematch(
   const { match, seat } = found;
   if (match.rematch?.state === "accepted") return begin(caller, found);
   // A rematch is played where the game was, wherever it is asked for.
-  const unserved = await admit(caller, placeOf(match)?.server);
+  const server = placeOf(match)?.server;
+  const unserved = await admit(caller, server);
   if (unserved) return unserved;
+  const opponent = personAt(match, otherSeat(seat));
+  if (server && opponent && (await readBan(caller.table, server, opponent.id))) {
+    return refuse("no-rematch");
+  }
   if (isOfferedRematch(match, seat) || match.origin.kind === "solo") return begin(caller, found);
 
-  const opponent = personAt(match, otherSeat(seat));
   const isNew = opponent && !hasActed(match, act.id);
   const bar = isNew && (await barToInviting(caller, player, opponent.id));
   if (bar) return bar;

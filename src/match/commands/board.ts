@@ -21,7 +21,7 @@ import {
 import { isFinished, type PlayerFacts } from "../model/facts.ts";
 import { seatOf } from "../model/occupant.ts";
 import { boardOf } from "../screens/board.ts";
-import { cardOf } from "../screens/card.ts";
+import { cardOf, wordsOfCard } from "../screens/card.ts";
 import {
   BACK,
   COME_BACK,
@@ -57,7 +57,11 @@ export const boardHandlers: Handler[] = [
     if (isRefused(facts)) return facts;
     const isStuck = [facts.place, request.here].some((place) => place && isMuted(place));
     const isCardBehind = from === "live" && isFinished(facts) && isStuck;
-    if (isCardBehind) return { kind: "card", message: cardOf(facts, request.now) };
+    if (isCardBehind)
+      return {
+        kind: "card",
+        message: cardOf(facts, request.now, wordsOfCard(facts, request.here)),
+      };
     return opened(request, facts);
   }),
 

@@ -18,7 +18,7 @@ import {
 import type { ChallengeFacts, MatchFacts } from "../model/facts.ts";
 import { FIRSTS } from "../model/match.ts";
 import { CLOCKS, DEFAULT_CLOCK } from "../model/timer.ts";
-import { cardOf } from "../screens/card.ts";
+import { cardOf, wordsOfCard } from "../screens/card.ts";
 import { ACCEPT, DECLINE, WITHDRAW } from "../screens/controls.ts";
 
 export const modeOption = optional(
@@ -95,7 +95,7 @@ async function respond(request: Request, game: string, answer: ChallengeAnswer):
   const facts = await answerChallenge(request, game, { answer, pressed });
   if (!isRefused(facts)) {
     return pressed
-      ? { kind: "card", message: cardOf(facts, now) }
+      ? { kind: "card", message: cardOf(facts, now, wordsOfCard(facts, here)) }
       : inPlace(cardOf(facts, now, words));
   }
   if (facts.code !== "no-such-game") return facts;

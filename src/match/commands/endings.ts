@@ -3,9 +3,9 @@
 import { privately } from "../../discord/answer.ts";
 import type { Control } from "../../discord/controls.ts";
 import { optional } from "../../discord/options.ts";
-import { barToSharing, shared } from "../../player/commands/sharing.ts";
 import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import type { Request } from "../../player/request.ts";
+import { barToSharing, shared } from "../../server/commands.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import type { Refusal } from "../../words/en.ts";
 import { type DrawStep, negotiateDraw, resignGame } from "../actions/endings.ts";

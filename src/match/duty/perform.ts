@@ -11,6 +11,8 @@ import { nonceOf } from "../../discord/posts.ts";
 import { perSeat, type Seat } from "../../game/frame.ts";
 import { keepDmChannel } from "../../player/kinds/players.ts";
 import { linksOf } from "../../player/kinds/secret.ts";
+import { inServersLanguage } from "../../server/kinds.ts";
+import type { Table } from "../../store/database.ts";
 import type { Leaseholder, Worker } from "../../store/duty.ts";
 import { removeLeased, saveUnderLease } from "../../store/lease.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
@@ -122,13 +124,13 @@ async function performInGame(
       return { kind: "posted", posted };
     }
     case "edit-mention":
-      if (mention) await editMessage(rest, mention, writeMention(visit, seat));
+      if (mention) await editMessage(rest, mention, await writeMention(table, visit, seat));
       return DONE;
     case "mention": {
       const { silent } = step;
       const cause = silent ? [edition, board?.message] : [match.alerts[seat], reminder];
       const sending = { nonce: nonceOf(match.id, seat, "mention", ...cause), silent };
-      const message = writeMention(visit, seat);
+      const message = await writeMention(table, visit, seat);
       const posted = await inFirstOpen(channelsOf(match, seat), (one) =>
         postMessage(rest, one, message, sending),
       );
@@ -160,8 +162,12 @@ async function draw(worker: Worker, visit: Visit<StartedMatch>, seat: Seat): Pro
 }
 
 /** A deletion resigns a player's games before it takes their name out, and this must not post it. */
-function writeMention({ match, ledger, players }: Visit<StartedMatch>, seat: Seat): Message {
+async function writeMention(
+  table: Table,
+  { match, ledger, players }: Visit<StartedMatch>,
+  seat: Seat,
+): Promise<Message> {
   const named = perSeat((one) => (players[one].erasing ? DEPARTED : match.players[one]));
   const facts = publicFactsOf({ ...match, players: named }, ledger);
-  return mentionOf(facts, seat, noticeSubject(match, ledger, seat));
+  return mentionOf(await inServersLanguage(table, facts), seat, noticeSubject(match, ledger, seat));
 }

@@ -7,7 +7,7 @@ import { keepDmChannel, readPlayer } from "../../player/kinds/players.ts";
 import { linksOf } from "../../player/kinds/secret.ts";
 import type { Place } from "../../player/model/person.ts";
 import { postIn } from "../../server/duty.ts";
-import { readServer } from "../../server/kinds.ts";
+import { inServersLanguage, readServer } from "../../server/kinds.ts";
 import type { Worker } from "../../store/duty.ts";
 import { wordsOfPlayer } from "../../words/languages.ts";
 import { challengedAt } from "../model/challenge.ts";
@@ -19,14 +19,15 @@ import { cardOf, lapseNotice, lapseText, wordsOfChannel } from "../screens/card.
 import { resultPost } from "../screens/watch.ts";
 import type { Visit } from "./visit.ts";
 
-export function ensureCard(worker: Worker, visit: Visit, place: Place): Promise<Ensured> {
+export async function ensureCard(worker: Worker, visit: Visit, place: Place): Promise<Ensured> {
   const { match, ledger } = visit;
   const now = worker.clock.now();
+  const facts = await inServersLanguage(worker.table, factsOf(visit));
   const isErased = match.kind === "challenge" && match.closed === "erased";
   const pings = match.kind === "challenge" && !match.closed && match.invited ? [match.invited] : [];
   const card = {
     name: `${match.id} card`,
-    content: isErased ? null : { ...cardOf(factsOf(visit), now), pings },
+    content: isErased ? null : { ...cardOf(facts, now), pings },
     edition: cardEditionOf(match, ledger),
     isIt: hasControl(match, ["accept", "live", "over"]),
     answeredAt: challengedAt(match),
@@ -60,7 +61,7 @@ async function tellOfLapse(
   const player = await readPlayer(table, challenger.id);
   const hasLeft = player.erasing || !challenger.id;
   if (hasLeft && !known.message && !known.mayBeStray) return undefined;
-  const facts = challengeFactsOf(challenge);
+  const facts = await inServersLanguage(table, challengeFactsOf(challenge));
   const name = `${id} lapse`;
   if (!hasLeft && player.settings.dms && !known.mayBeStray) {
     try {
@@ -106,7 +107,7 @@ async function ensureResultPost(
   if (!known) return undefined;
   const isOff = !!place.server && !(await readServer(worker.table, place.server)).results;
   if (isOff && !known.message && !known.mayBeStray) return undefined;
-  const facts = publicFactsOf(match, ledger);
+  const facts = await inServersLanguage(worker.table, publicFactsOf(match, ledger));
   const post = {
     name: `${match.id} result`,
     content: resultPost(wordsOfChannel(facts), facts, await linksOf(worker)),

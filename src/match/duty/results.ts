@@ -107,7 +107,16 @@ async function countFor(
     if (score) await tellAll(listeners, (one) => one.scored?.(service, score));
   }
   const level = computerIn(match)?.level;
-  const game = { id, at, name: person.name, server, points, level, opponent };
+  const game = {
+    id,
+    at,
+    name: person.name,
+    nickname: person.nickname?.name,
+    server,
+    points,
+    level,
+    opponent,
+  };
   const player = await changeKnownPlayer(table, person.id, (known) => count(known, game));
   if (opponent && !player.erasing) await tellAll(listeners, (one) => one.rated?.(service, player));
   const change = player.ratingChanges.find((one) => one.match === id);

@@ -4,6 +4,7 @@ import { button, buttons } from "../../discord/components.ts";
 import { details, lines, mention, timestamp } from "../../discord/markup.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import type { Seat } from "../../game/frame.ts";
+import type { Place } from "../../player/model/person.ts";
 import type { Words } from "../../words/en.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
 import { closureOf, lapsesAt } from "../model/challenge.ts";
@@ -16,6 +17,13 @@ import { placeWarning } from "./permissions.ts";
 
 export function wordsOfChannel({ place }: MatchFacts, appLocale?: string): Words {
   return wordsOfLocale(place?.locale ?? "", appLocale);
+}
+
+/** For the card whose button was pressed `here`. Its server's language may have changed since. */
+export function wordsOfCard(facts: MatchFacts, here: Place): Words {
+  return here.server
+    ? { ...wordsOfLocale(here.locale), readIn: here.server }
+    : wordsOfChannel(facts);
 }
 
 /** In the server's language, unless it is for one reader. */

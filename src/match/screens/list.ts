@@ -13,6 +13,7 @@ import { bold, details, lines, mention, plain, timestamp } from "../../discord/m
 import type { Message } from "../../discord/message.ts";
 import { otherSeat } from "../../game/frame.ts";
 import { awayDaysLeft, isAway } from "../../player/model/away.ts";
+import { shownName } from "../../player/model/person.ts";
 import type { Reader } from "../../player/request.ts";
 import { pageOf } from "../../system/page.ts";
 import type { Words } from "../../words/en.ts";
@@ -40,7 +41,11 @@ function challengeLine(facts: ChallengeFacts, { words, player }: Reader, show: S
   const { challenger, invited, invitedName } = facts;
   const time = lapsesAt(facts);
   if (invited === player.id) {
-    return { mark: "📨", title: say.entries.received({ challenger: show(challenger.name) }), time };
+    return {
+      mark: "📨",
+      title: say.entries.received({ challenger: show(shownName(challenger, words.readIn)) }),
+      time,
+    };
   }
   if (!invited) return { mark: "📤", title: say.entries.sentToAnyone, time };
   // A challenge from format 1 has no name for them, and a menu cannot show a mention.

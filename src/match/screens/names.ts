@@ -3,6 +3,7 @@
 import { type Button, button } from "../../discord/components.ts";
 import { bold, clip, details, lines, literal, plain, timestamp } from "../../discord/markup.ts";
 import { otherSeat, type Seat } from "../../game/frame.ts";
+import { shownName } from "../../player/model/person.ts";
 import { durationOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import type { MatchFacts, PublicFacts } from "../model/facts.ts";
@@ -14,7 +15,7 @@ import { STANDINGS } from "./controls.ts";
 export function plainName(words: Words, { players }: Seating, seat: Seat): string {
   const occupant = players[seat];
   if (occupant.kind === "computer") return words.computer({ level: words.levels[occupant.level] });
-  return occupant.kind === "person" ? plain(occupant.name) : words.formerPlayer;
+  return occupant.kind === "person" ? plain(shownName(occupant, words.readIn)) : words.formerPlayer;
 }
 
 export function nameOf(words: Words, facts: Seating, seat: Seat): string {

@@ -4,13 +4,21 @@ import * as z from "zod/mini";
 export const personSchema = z.object({
   kind: z.literal("person"),
   id: z.string(),
+  /** The one that they have everywhere. */
   name: z.string(),
+  /** In a game or an event, what they are called in its server. */
+  nickname: z.optional(z.object({ server: z.string(), name: z.string() })),
   locale: z.string(),
   /** In a game that they joined from another channel: where to mention them, best first. */
   channels: z.optional(z.array(z.string())),
 });
 
 export type Person = z.infer<typeof personSchema>;
+
+/** A nickname is never shown in another server, or in a group. `Words` says what `readIn` is. */
+export function shownName({ name, nickname }: Person, readIn: string | null | undefined): string {
+  return nickname && (readIn === undefined || readIn === nickname.server) ? nickname.name : name;
+}
 
 const permissionSchema = z.enum([
   "ViewChannel",

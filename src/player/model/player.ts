@@ -3,7 +3,7 @@ import { LEVELS, type Level } from "../../game/rules.ts";
 import { LIMITS } from "../../system/limits.ts";
 import { type Refused, refuse } from "../../system/refusal.ts";
 import { HOUR } from "../../system/time.ts";
-import { causeSchema, postedSchema } from "./person.ts";
+import { causeSchema, type Person, postedSchema } from "./person.ts";
 import { NO_PROGRESS, progressSchema } from "./puzzles.ts";
 import { type Rating, rate, ratingChangeSchema, ratingSchema, rested, UNRATED } from "./rating.ts";
 
@@ -48,6 +48,8 @@ export const playerSchema = z.object({
   /** What their latest rated games did, newest first. */
   ratingChanges: z.array(z.extend(ratingChangeSchema, { match: z.string() })),
   servers: z.array(z.string()),
+  /** For the leaderboards of those servers. */
+  nicknames: z.optional(z.record(z.string(), z.string())),
   /** Where only some servers may play: the one in which they last started something. */
   playedIn: z.nullable(z.string()),
   /** The latest test DM that they asked for. It has no outcome until the worker has tried. */
@@ -146,6 +148,7 @@ export interface FinishedGame {
   readonly id: string;
   readonly at: number;
   readonly name: string;
+  readonly nickname?: string | undefined;
   readonly server: string | null;
   /** Undefined if the game has no result. */
   readonly points: number | undefined;
@@ -170,7 +173,15 @@ export function count(player: Player, game: FinishedGame): Player {
   }
   const tally = tallied(player.tally, points);
   if (!opponent) return { ...done, tally };
-  const servers = [...new Set([...(server ? [server] : []), ...player.servers])];
+  const servers = [...new Set([...(server ? [server] : []), ...player.servers])].slice(
+    0,
+    LIMITS.servers,
+  );
+  // Where they are ranked already, their nickname is kept current, and the game's may be older.
+  const nicknames =
+    server && !player.servers.includes(server)
+      ? withNickname({ ...player, servers }, server, game.nickname)
+      : player.nicknames;
   const rating = rate(ratingOf(player, at), [{ opponent, points }]);
   const change = {
     match: id,
@@ -183,8 +194,30 @@ export function count(player: Player, game: FinishedGame): Player {
     rating,
     ratedAt: at,
     ratingChanges: [change, ...player.ratingChanges].slice(0, LATEST),
-    servers: servers.slice(0, LIMITS.servers),
+    servers,
+    nicknames,
   };
+}
+
+function withNickname(
+  { servers, nicknames }: Player,
+  server: string,
+  nickname: string | undefined,
+): Player["nicknames"] {
+  const kept = servers.flatMap((one) => {
+    const name = one === server ? nickname : nicknames?.[one];
+    return name ? [[one, name]] : [];
+  });
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+/** Gives back the same player if the leaderboards have their names right, as seen in this server. */
+export function renamed(player: Player, { name, nickname }: Person, server: string | null): Player {
+  if (player.name === "" || player.erasing) return player;
+  const named = player.name === name ? player : { ...player, name };
+  if (!server || !player.servers.includes(server)) return named;
+  if (player.nicknames?.[server] === nickname?.name) return named;
+  return { ...named, nicknames: withNickname(player, server, nickname?.name) };
 }
 
 export function block(player: Player, user: string): Player | Refused<"too-many-blocked"> {

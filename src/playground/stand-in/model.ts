@@ -11,6 +11,8 @@ export interface Account {
   locale: string;
   /** The error that a DM to them gets, while their DMs are closed. */
   dmError?: number;
+  /** By server. */
+  nicknames?: Readonly<Record<string, string | undefined>>;
 }
 
 /** A channel or a thread. Everyone is in every server and group; a DM is one user's, with the bot. */

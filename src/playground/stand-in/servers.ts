@@ -112,6 +112,11 @@ export class Servers {
     this.world.roles.delete(id);
   }
 
+  setNickname({ guildId }: Place, user: Users[number], nickname: string | undefined): void {
+    const account = this.world.account(user.id);
+    account.nicknames = { ...account.nicknames, [found(guildId, "such server")]: nickname };
+  }
+
   setLocale(server: Place, locale: string): void {
     for (const place of this.#channelsOf(server)) place.locale = locale;
   }

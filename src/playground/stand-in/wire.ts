@@ -35,7 +35,8 @@ export function wireMember(world: World, account: Account, place: Place): Json {
     .map((role) => role.id);
   const permissions = String(memberPermissions(account, place));
   const joined_at = "2020-01-01T00:00:00.000000+00:00";
-  return { permissions, joined_at, roles, nick: null, flags: 0, deaf: false, mute: false };
+  const nick = account.nicknames?.[place.guildId ?? ""] ?? null;
+  return { permissions, joined_at, roles, nick, flags: 0, deaf: false, mute: false };
 }
 
 export function wireRole({ id, name, mentionable }: Role): Json {

@@ -1,14 +1,15 @@
-import { privately } from "../../discord/answer.ts";
-import { lines, mention } from "../../discord/markup.ts";
-import type { Message } from "../../discord/message.ts";
-import { nonceOf } from "../../discord/posts.ts";
-import { refuse } from "../../system/refusal.ts";
-import { DAY } from "../../system/time.ts";
-import type { Refusal, Words } from "../../words/en.ts";
-import { wordsOfLocale } from "../../words/languages.ts";
-import { claimShare, keepShared } from "../actions.ts";
-import type { Reply } from "../handlers.ts";
-import type { Request } from "../request.ts";
+import { privately } from "../discord/answer.ts";
+import { lines, mention } from "../discord/markup.ts";
+import type { Message } from "../discord/message.ts";
+import { nonceOf } from "../discord/posts.ts";
+import { claimShare, keepShared } from "../player/actions.ts";
+import type { Reply } from "../player/handlers.ts";
+import type { Request } from "../player/request.ts";
+import { refuse } from "../system/refusal.ts";
+import { DAY } from "../system/time.ts";
+import type { Refusal, Words } from "../words/en.ts";
+import { wordsOfLocale } from "../words/languages.ts";
+import { barByBan } from "./actions.ts";
 
 export function barToSharing({ interaction }: Request): Refusal | undefined {
   return interaction.inBotDm || interaction.server?.hidesAnswers
@@ -29,10 +30,10 @@ export async function shared(
   screen: (words: Words) => Message,
   { names = [], isDated }: Occasion = {},
 ): Promise<Reply> {
-  const bar = barToSharing(request);
+  const bar = barToSharing(request) ?? (await barByBan(request, request.here.server));
   if (bar) return bar;
   const { here, player, now } = request;
-  const words = wordsOfLocale(here.locale);
+  const words = { ...wordsOfLocale(here.locale), readIn: here.server };
   const message = screen(words);
   const content = lines(message.content, `-# ${words.share.by({ player: mention(player.id) })}`);
   const sharing = {
