@@ -1,6 +1,5 @@
 /** Facts as the page is sent them. Each field is listed, so that a new fact stays here by default. */
 
-import type { Words } from "../words/en.ts";
 import { otherSeat, type PerSeat, perSeat } from "../game/frame.ts";
 import { viewOf } from "../game/view.ts";
 import { isOfferedDraw } from "../match/model/draw.ts";
@@ -19,6 +18,7 @@ import type { PuzzleFacts } from "../puzzle/actions.ts";
 import { isOver } from "../puzzle/model/attempt.ts";
 import { counts, streakOf } from "../puzzle/model/progress.ts";
 import { afterTurns } from "../puzzle/model/puzzle.ts";
+import type { Words } from "../words/en.ts";
 import { languageOf, languageOfPlayer, wordsIn } from "../words/languages.ts";
 import type { Ask, Ending, GameSheet, PuzzleSheet, ReplaySheet, Sheet } from "./protocol.ts";
 

@@ -54,6 +54,19 @@ async function performAs(user: User, stage: Stage, action: UsersAction): Promise
       else user.closeDms();
       stage.publish();
       return {};
+    case "nickname": {
+      const nickname = wordsIn(user.locale).nickname[user.id === cast.one ? "one" : "two"];
+      discord.setNickname(discord.place(cast.server), user, action.isOn ? nickname : undefined);
+      stage.publish();
+      return {};
+    }
+    case "operator":
+      if (user.id !== cast.moderator)
+        throw new Impossible("Only the moderator can be an operator.");
+      stage.operators.length = 0;
+      if (action.isOn) stage.operators.push(user.id);
+      stage.publish();
+      return {};
     case "locale":
       user.locale = action.locale;
       // The server is theirs, and has their language.

@@ -10,11 +10,13 @@ export interface SavedCast {
   readonly server: string;
   readonly one: string;
   readonly two: string;
-  /** Looks on, has Manage Server, and is the bot's operator. */
+  /** Looks on, and has Manage Server. */
   readonly moderator: string;
   /** A second channel, and a role that all three have, for a manager to set up. */
   readonly club?: string;
   readonly role?: string;
+  /** A role that only the first player has. */
+  readonly organisers?: string;
 }
 
 export type Cast = Required<SavedCast>;
@@ -27,6 +29,9 @@ export function castOf(discord: StandIn, saved: SavedCast = addPeople(discord)):
     ...saved,
     club: saved.club ?? discord.addChannel(server, "club").id,
     role: saved.role ?? discord.addRole(server, "Players", { members }).id,
+    organisers:
+      saved.organisers ??
+      discord.addRole(server, "Organisers", { members: [{ id: saved.one }] }).id,
   };
 }
 
@@ -55,7 +60,11 @@ export function peopleOf(discord: StandIn, cast: Cast): readonly [User, User, Us
   return [discord.user(cast.one), discord.user(cast.two), discord.user(cast.moderator)];
 }
 
-export function screensOf(discord: StandIn, cast: Cast, hasMembers: boolean): Screen[] {
+export function screensOf(
+  discord: StandIn,
+  cast: Cast,
+  { hasMembers, isOperator }: { hasMembers: boolean; isOperator: boolean },
+): Screen[] {
   const [server, club] = channelsOf(discord, cast);
   const [one, two, moderator] = peopleOf(discord, cast);
   const screen = (user: User, initial: string, starters: readonly Starter[]): Screen => ({
@@ -64,6 +73,7 @@ export function screensOf(discord: StandIn, cast: Cast, hasMembers: boolean): Sc
     initial,
     locale: user.locale,
     dmsOpen: !user.dmsClosed,
+    nickname: discord.nicknameOf(server, user),
     starters,
     server: channelOf(user, server, server.name),
     otherChannels: [channelOf(user, club, club.name)],
@@ -72,7 +82,7 @@ export function screensOf(discord: StandIn, cast: Cast, hasMembers: boolean): Sc
   return [
     screen(one, "1", playersStarters(one, two, hasMembers)),
     screen(two, "2", playersStarters(two, one, hasMembers)),
-    screen(moderator, "M", moderatorsStarters(moderator)),
+    { ...screen(moderator, "M", moderatorsStarters(moderator, two, isOperator)), isOperator },
   ];
 }
 

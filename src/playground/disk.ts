@@ -12,6 +12,7 @@ export interface Chat {
   readonly offset: number;
   readonly cast: SavedCast;
   readonly members?: Member[];
+  readonly operators?: string[];
   readonly discord: Saved;
 }
 

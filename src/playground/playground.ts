@@ -14,7 +14,7 @@ export async function startPlayground(options: {
   readonly dataDir: string;
 }): Promise<Listening> {
   const stage = new Stage(options.dataDir);
-  const { discord, clock } = stage;
+  const { discord, clock, operators } = stage;
   const { publicKey, botToken } = discord;
 
   const started: Pick<Listening, "close">[] = [];
@@ -32,7 +32,6 @@ export async function startPlayground(options: {
     const api = await discord.listen();
     started.push(api);
     const { apiUrl } = api;
-    const operators = [stage.cast.moderator];
     const { dataDir } = options;
     // Connecting sends a bad signature on purpose, and a warning of that would greet every player.
     const log = createTelemetry();

@@ -20,6 +20,7 @@ export const actionSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("pick"), ...onMessage, customId: z.string(), value: z.string() }),
   z.object({ kind: z.literal("dismiss"), ...onMessage }),
   z.object({ kind: z.literal("dms"), userId, open: z.boolean() }),
+  z.object({ kind: z.enum(["nickname", "operator"]), userId, isOn: z.boolean() }),
   z.object({ kind: z.literal("locale"), userId, locale }),
   z.object({ kind: z.literal("skip"), to: z.enum(SKIPS), locale: z.optional(locale) }),
   z.object({
@@ -77,6 +78,9 @@ export interface Screen {
   readonly initial: string;
   readonly locale: string;
   readonly dmsOpen: boolean;
+  readonly nickname: string | undefined;
+  /** Only the moderator can be one. */
+  readonly isOperator?: boolean;
   readonly starters: readonly Starter[];
   readonly server: Channel;
   readonly otherChannels: readonly Channel[];

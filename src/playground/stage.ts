@@ -13,6 +13,8 @@ export class Stage {
   readonly discord: StandIn;
   readonly cast: Cast;
   readonly members: Member[];
+  /** The running bot has this very list, so a change to it counts at once. */
+  readonly operators: string[];
   readonly clock: Clock = { ...systemClock, now: () => Date.now() + this.#offset };
   /** Counts the messages sent, edited and deleted that the page shows. */
   activity = 0;
@@ -33,12 +35,14 @@ export class Stage {
       onChange: (message) => this.#keep(message),
     });
     this.cast = castOf(this.discord, chat?.cast);
+    this.operators = chat?.operators ?? [this.cast.moderator];
   }
 
   /** Saves a change that the page does not show. */
   save(): void {
-    const { cast, members, discord } = this;
-    this.disk.write({ format: 1, offset: this.#offset, cast, members, discord: discord.save() });
+    const { cast, members, operators } = this;
+    const discord = this.discord.save();
+    this.disk.write({ format: 1, offset: this.#offset, cast, members, operators, discord });
     this.#events.emit("saved");
   }
 
@@ -69,11 +73,10 @@ export class Stage {
       bot: { id: discord.application.id, name: discord.application.name },
       members: this.members.map(({ id, isHere }) => ({ id, isHere, name: discord.user(id).name })),
       roles: rolesOf(discord, this.cast),
-      screens: screensOf(
-        discord,
-        this.cast,
-        this.members.some(({ isHere }) => isHere),
-      ),
+      screens: screensOf(discord, this.cast, {
+        hasMembers: this.members.some(({ isHere }) => isHere),
+        isOperator: this.operators.includes(this.cast.moderator),
+      }),
     };
   }
 

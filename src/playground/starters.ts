@@ -39,11 +39,19 @@ function membersStarters(say: Words["starters"]): Starter[] {
   ];
 }
 
-export function moderatorsStarters({ locale }: User): Starter[] {
+export function moderatorsStarters({ locale }: User, player: User, isOperator: boolean): Starter[] {
   const say = wordsIn(locale).starters;
+  const status = { emoji: "🩺", ...say.status, command: "downfall-admin status", values: {} };
   return [
     { emoji: "⚙️", ...say.setup, command: "downfall-admin setup", values: {} },
     { emoji: "🗂️", ...say.games, command: "downfall-admin games", values: {} },
-    { emoji: "🩺", ...say.status, command: "downfall-admin status", values: {} },
+    {
+      emoji: "🚫",
+      title: say.ban.title({ name: player.name }),
+      hint: say.ban.hint,
+      command: "downfall-admin ban",
+      values: { player: player.id, reason: say.ban.reason },
+    },
+    ...(isOperator ? [status] : []),
   ];
 }

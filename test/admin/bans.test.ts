@@ -3,10 +3,10 @@ import { readEvent } from "../../src/event/kinds/events.ts";
 import { menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { digestIn } from "../../src/server/kinds.ts";
 import { remove } from "../../src/store/database.ts";
-import { exportItems, importItems } from "../support/backup.ts";
 import { LONGEST_REASON } from "../../src/system/limits.ts";
 import { HOUR, MINUTE } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
+import { exportItems, importItems } from "../support/backup.ts";
 import { intercept, isWrite } from "../support/faults.ts";
 import { fr } from "../support/french.ts";
 import {
@@ -229,7 +229,8 @@ test("a backup restores a ban, after a deletion too, and does not bring back one
   await two.press((await two.press(data, en.data.delete)).message, red);
   await world.pass(HOUR);
   for (const { pk, sk } of await everything(world)) {
-    if (sk === `ban#${digestIn(world.server.guildId, two.id)}`) await remove(world.table, { pk, sk });
+    if (sk === `ban#${digestIn(world.server.guildId, two.id)}`)
+      await remove(world.table, { pk, sk });
   }
   expect(await said(manager.run("downfall-admin setup"))).toContain(en.bans.count({ players: 0 }));
 

@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { play } from "../../src/cli/play.ts";
 import { startPlayground } from "../../src/playground/playground.ts";
+import { pickersOf } from "../../src/playground/stand-in/pickers.ts";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { DAY } from "../../src/system/time.ts";
+import { en } from "../../src/words/en.ts";
 import { canFillDisk, fillDisk } from "../support/disk.ts";
 
 let dataDir = "";
@@ -230,3 +232,32 @@ test.runIf(canFillDisk)(
     expect(await picture()).toBe(shown);
   },
 );
+
+test("the moderator can be a plain manager, who sets up by menu and is no operator", async () => {
+  const { screens, roles } = await scene();
+  const { id: userId, server } = screens[2];
+  const newest = async () => (await scene()).screens[2].server.messages.at(-1);
+  const run = async (command) => {
+    await act({ kind: "run", userId, placeId: server.id, command, values: {} });
+    return newest();
+  };
+  expect((await run("downfall-admin status")).content).not.toBe(en.refusals["not-operator"]);
+  await act({ kind: "operator", userId, isOn: false });
+  expect((await run("downfall-admin status")).content).toBe(en.refusals["not-operator"]);
+  await playground.close();
+  playground = await startPlayground({ port: 0, dataDir });
+  expect((await run("downfall-admin status")).content).toBe(en.refusals["not-operator"]);
+
+  const setup = await run("downfall-admin setup");
+  const { id: value } = roles.find(({ name }) => name === "Organisers");
+  const customId = pickersOf(setup).at(-1).custom_id;
+  await act({ kind: "pick", userId, messageId: setup.id, customId, value });
+  expect((await newest()).content).toContain(`<@&${value}>`);
+});
+
+test("a player's nickname is their name in the server's games", async () => {
+  const [one] = (await scene()).screens;
+  await act({ kind: "nickname", userId: one.id, isOn: true });
+  const { screens } = await startGame();
+  expect(screens[1].dm.messages[0].content).toContain(`**${screens[0].nickname}**`);
+});

@@ -84,7 +84,7 @@ function Mention({ mark, id }: { mark: string; id: string }): VNode {
   const { scene, screen, words } = useViewer();
   const all = [
     scene.bot,
-    ...scene.screens,
+    ...scene.screens.map(({ id, name, nickname }) => ({ id, name: nickname ?? name })),
     ...scene.members,
     ...scene.roles,
     ...channelsOf(screen),

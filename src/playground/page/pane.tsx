@@ -61,15 +61,18 @@ function Settings(): VNode {
   const userId = screen.id;
   return (
     <div class="settings">
-      <button
-        type="button"
-        role="switch"
-        aria-checked={screen.dmsOpen}
-        onClick={() => send({ kind: "dms", userId, open: !screen.dmsOpen })}
-      >
-        {words.pane.allowDms}
-        <span class="switch" />
-      </button>
+      <Switch
+        label={words.pane.allowDms}
+        isOn={screen.dmsOpen}
+        set={(open) => send({ kind: "dms", userId, open })}
+      />
+      {screen.isOperator !== undefined && (
+        <Switch
+          label={words.pane.operator}
+          isOn={screen.isOperator}
+          set={(isOn) => send({ kind: "operator", userId, isOn })}
+        />
+      )}
       <select
         aria-label={words.pane.language}
         value={screen.locale}
@@ -81,6 +84,21 @@ function Settings(): VNode {
         <option value="fr">FR</option>
       </select>
     </div>
+  );
+}
+
+interface Switching {
+  readonly label: string;
+  readonly isOn: boolean;
+  readonly set: (isOn: boolean) => unknown;
+}
+
+function Switch({ label, isOn, set }: Switching): VNode {
+  return (
+    <button type="button" role="switch" aria-checked={isOn} onClick={() => set(!isOn)}>
+      {label}
+      <span class="switch" />
+    </button>
   );
 }
 

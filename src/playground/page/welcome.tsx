@@ -50,6 +50,13 @@ export function Starters({ channel, onStart }: { channel: Channel; onStart?: () 
           onClick={start({ kind: "members", count: MOST_MEMBERS, locale: localeOf(screen.locale) })}
         />
       )}
+      {onStart && screen.isOperator === undefined && (
+        <Offer
+          emoji="🏷️"
+          {...words.nickname[screen.nickname ? "drop" : "take"]}
+          onClick={start({ kind: "nickname", userId: screen.id, isOn: !screen.nickname })}
+        />
+      )}
     </div>
   );
 }

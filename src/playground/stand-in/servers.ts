@@ -117,6 +117,10 @@ export class Servers {
     account.nicknames = { ...account.nicknames, [found(guildId, "such server")]: nickname };
   }
 
+  nicknameOf({ guildId = "" }: Place, user: Users[number]): string | undefined {
+    return this.world.account(user.id).nicknames?.[guildId];
+  }
+
   setLocale(server: Place, locale: string): void {
     for (const place of this.#channelsOf(server)) place.locale = locale;
   }
