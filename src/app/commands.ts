@@ -1,5 +1,6 @@
 /** Every command and control. Another file of them is one more line. */
 
+import { activityHandlers } from "../activity/commands.ts";
 import { banHandlers } from "../admin/commands/bans.ts";
 import { adminHandlers } from "../admin/commands/games.ts";
 import { setupHandlers } from "../admin/commands/setup.ts";
@@ -43,6 +44,7 @@ const HANDLERS: readonly Handler[] = [
   ...setupHandlers,
   ...banHandlers,
   ...adminHandlers,
+  ...activityHandlers,
 ];
 
 export const COMMANDS: readonly Command[] = HANDLERS.filter((one) => "run" in one);

@@ -1,5 +1,7 @@
 /** Every stored kind. The worker, deletion and import are made from this list. */
 
+import { activityListener } from "../activity/duty.ts";
+import { finishedKind, playedKind } from "../activity/kinds.ts";
 import { banDuty } from "../admin/duty.ts";
 import { auditKind } from "../admin/kinds.ts";
 import { eventDuty, eventListener, forgetEvents } from "../event/duty/duty.ts";
@@ -56,7 +58,13 @@ function listed<T, N extends Names>(
   return { kind, ...parts } as Listed;
 }
 
-const matchDuty = createMatchDuty([rankingListener, lobbyListener, eventListener, traceListener]);
+const matchDuty = createMatchDuty([
+  rankingListener,
+  lobbyListener,
+  eventListener,
+  traceListener,
+  activityListener,
+]);
 
 /** A deletion goes down the list, so that an event pairs no new game once a player's are ended. */
 const KINDS: readonly Listed[] = [
@@ -89,6 +97,8 @@ const KINDS: readonly Listed[] = [
   listed(versusKind, { forget: forgetRivals }),
   listed(monthKind),
   listed(rankKind),
+  listed(playedKind),
+  listed(finishedKind),
   listed(lobbyKind, { duty: lobbyDuty }),
   listed(listingKind),
   listed(auditKind),

@@ -1,5 +1,6 @@
 /** A player takes their data away, or has it deleted. */
 
+import { ownActivity } from "../activity/actions.ts";
 import { type Answer, inPlace, privately } from "../discord/answer.ts";
 import { button, buttons, pageButtons } from "../discord/components.ts";
 import { control, wordField } from "../discord/controls.ts";
@@ -17,6 +18,7 @@ import { command, type Handler, on } from "../player/handlers.ts";
 import type { Request } from "../player/request.ts";
 import { ownMonths } from "../ranking/actions.ts";
 import { ownBans } from "../server/actions.ts";
+import { withLegal } from "./legal.ts";
 
 const OLDER_DATA = control("export", { cursor: wordField });
 /** It has no answer until it has asked. */
@@ -62,14 +64,16 @@ async function sendData(request: Request, cursor: string): Promise<Answer> {
   const events = cursor ? undefined : await ownEntries(request);
   const months = cursor ? undefined : await ownMonths(request);
   const bans = cursor ? undefined : await ownBans(request);
-  return privately({
+  const activity = cursor ? undefined : await ownActivity(request);
+  const message = {
     content: words.data.here,
     rows: buttons(
       ...pageButtons(history, (to) => OLDER_DATA.id({ cursor: to }), { next: words.data.older }),
       button(ERASE.id({ answer: "" }), words.data.delete),
     ),
-    files: [jsonFile("my-data", { player, games, months, events, bans })],
-  });
+    files: [jsonFile("my-data", { player, games, months, events, bans, activity })],
+  };
+  return privately(withLegal(message, request));
 }
 
 /** Of a live game, only what the player's view holds. */

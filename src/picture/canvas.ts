@@ -82,7 +82,7 @@ function rowsOf(mark: Mark, faces: Faces): Rows {
   return { top: rowAt(mark.at.y) + top, bottom: rowAt(mark.at.y) + bottom };
 }
 
-function stamp({ width, pixels }: Canvas, { runs, edges }: Sprite, at: Point): void {
+export function stamp({ width, pixels }: Canvas, { runs, edges }: Sprite, at: Point): void {
   const origin = Math.round(at.y) * width + Math.round(at.x);
   for (const run of runs) pixels.set(run.pixels, origin + run.place);
   blendEdges(pixels, origin, edges);

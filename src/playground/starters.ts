@@ -52,6 +52,7 @@ export function moderatorsStarters({ locale }: User, player: User, isOperator: b
       command: "downfall-admin ban",
       values: { player: player.id, reason: say.ban.reason },
     },
+    { emoji: "📊", ...say.stats, command: "downfall-admin stats", values: {} },
     ...(isOperator ? [status] : []),
   ];
 }

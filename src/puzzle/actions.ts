@@ -91,7 +91,7 @@ export async function takeStep(
 
   // The try that scored is still on the board, so a retry of its last turn also comes this way.
   const { tries, standing, server } = facts.attempt;
-  if (step.kind === "turn" && standing.kind === "scored" && standing.tries === tries && server) {
+  if (step.kind === "turn" && standing.kind === "scored" && standing.tries === tries) {
     const overPar = standing.turns - puzzle.solution.length;
     await putSolver(table, player.id, { server, day, overPar });
   }

@@ -32,3 +32,6 @@ export const MOVES_BETWEEN_OFFERS = 10;
 
 /** Of the daily puzzle. */
 export const FIRST_DATE = "2026-12-01";
+
+/** Of activity: the eight that are shown, and one more to tell who came back in the first. */
+export const WEEKS_KEPT = 9;

@@ -7,3 +7,8 @@ export const WEEK = 7 * DAY;
 export function isoDate(time: number): string {
   return new Date(time).toISOString();
 }
+
+/** Such as `2027-01-31`, by UTC. */
+export function isoDay(time: number): string {
+  return isoDate(time).slice(0, 10);
+}

@@ -31,16 +31,19 @@ test.each(["privacy", "terms"])(
   },
 );
 
-test.each(["help"])("%s links to both, and says how to report a problem", async (name) => {
-  const { one } = await createWorld({ contact });
-  const { message } = await one.run(`downfall ${name}`);
-  expect(linksOn(message).map(({ url }) => url)).toEqual([
-    `${PAGE_URL}/privacy`,
-    `${PAGE_URL}/terms`,
-  ]);
-  expect(message.content).toContain("To report a problem: \\<b\\>The $& club");
-  expect(message.content).not.toMatch(/@everyone|https:/);
-});
+test.each(["help", "my-data"])(
+  "%s links to both, and says how to report a problem",
+  async (name) => {
+    const { one } = await createWorld({ contact });
+    const { message } = await one.run(`downfall ${name}`);
+    expect(linksOn(message).map(({ url }) => url)).toEqual([
+      `${PAGE_URL}/privacy`,
+      `${PAGE_URL}/terms`,
+    ]);
+    expect(message.content).toContain("To report a problem: \\<b\\>The $& club");
+    expect(message.content).not.toMatch(/@everyone|https:/);
+  },
+);
 
 test("with no contact, help and the pages still say whom to tell", async () => {
   const world = await createWorld();

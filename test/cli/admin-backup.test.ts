@@ -8,7 +8,7 @@ import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { scan } from "../../src/app/backup/raw.ts";
 import { readArchive, writeArchive } from "../../src/cli/admin/archive.ts";
 import { check, restoreAll } from "../../src/cli/admin/import.ts";
-import { matchKey, matchKind, readMatch } from "../../src/match/kinds/matches.ts";
+import { MATCH_FORMAT, matchKey, matchKind, readMatch } from "../../src/match/kinds/matches.ts";
 import { changePlayer, playerKey, readPlayer } from "../../src/player/kinds/players.ts";
 import { readVersus } from "../../src/ranking/kinds.ts";
 import { get, put, remove } from "../../src/store/database.ts";
@@ -66,14 +66,14 @@ test("every item comes back exactly, readable or not, and a second import change
   const copy = await createWorld();
   const warn = vi.spyOn(console, "error").mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
-  expect(await imported(copy, file)).toEqual({ added: 7, replaced: 0, kept: 0 });
+  expect(await imported(copy, file)).toEqual({ added: 9, replaced: 0, kept: 0 });
   const warned = warn.mock.calls.flatMap(([text]) => /line \d+: (.*?)\./.exec(text)?.[1] ?? []);
   expect(warned.sort()).toEqual([
     "match#corrupt0 match is corrupt",
     `match#future00 match is in format 99, newer than ${MATCH_FORMAT}`,
     "player#1 player is corrupt",
   ]);
-  expect(await imported(copy, file)).toEqual({ added: 0, replaced: 0, kept: 7 });
+  expect(await imported(copy, file)).toEqual({ added: 0, replaced: 0, kept: 9 });
   expect(await contents(copy)).toBe(readFileSync(file, "utf8"));
   expect((await scan(copy.table).next()).value).toContainEqual(Item);
 });
@@ -97,7 +97,7 @@ test("an import brings a table forward, and never back", async () => {
   expect(await contents(world)).toBe(readFileSync(late, "utf8"));
   const copy = await createWorld();
   await imported(copy, early);
-  expect(await imported(copy, late)).toMatchObject({ replaced: 4, kept: 0 });
+  expect(await imported(copy, late)).toMatchObject({ replaced: 4, kept: 2 });
   expect(await contents(copy)).toBe(readFileSync(late, "utf8"));
 });
 

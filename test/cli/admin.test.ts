@@ -5,20 +5,25 @@ import { createServer } from "node:http";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { startOfWeek, weekAt } from "../../src/activity/model.ts";
 import { end, extend } from "../../src/cli/admin/changes.ts";
 import { games } from "../../src/cli/admin/games.ts";
 import { check, importFile, restoreAll } from "../../src/cli/admin/import.ts";
 import { inspect } from "../../src/cli/admin/inspect.ts";
 import { player } from "../../src/cli/admin/player.ts";
 import { operatorAt } from "../../src/cli/admin/service.ts";
+import { stats } from "../../src/cli/admin/stats.ts";
 import { status } from "../../src/cli/admin/status.ts";
 import { withTarget } from "../../src/cli/admin/target.ts";
 import { readRecord } from "../../src/game/record.ts";
 import { createTableIfMissing, localTable, startDatabase } from "../../src/host/database.ts";
 import { setAbsence } from "../../src/match/actions/away.ts";
 import { EXTENSIONS } from "../../src/match/kinds/extensions.ts";
+import { dayAt } from "../../src/player/model/puzzles.ts";
 import { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import { putSolver } from "../../src/puzzle/kinds.ts";
 import { read } from "../../src/store/items.ts";
+import { isoDay } from "../../src/system/time.ts";
 import chat from "../fixtures/format-1/chat.json" with { type: "json" };
 import { callerAs } from "../support/calling.ts";
 
@@ -232,6 +237,17 @@ describe("looking after games", () => {
       since: expect.any(String),
     });
     expect(await printed(() => status(options))).toContain(`${live}  Owed: the result`);
+  });
+
+  test("stats gives the whole bot's eight weeks, as a table or as JSON", async () => {
+    const [today, week] = [dayAt(Date.now()), isoDay(startOfWeek(weekAt(Date.now())))];
+    await withTarget(options, ({ table }) => putSolver(table, "1", { day: today, overPar: 0 }));
+    const rows = (await printed(() => stats({ ...options, json: true }))).trim().split("\n");
+    const figures = { players: 1, cameBack: 0, games: 0, lostOnTime: 0, puzzles: 1 };
+    expect([rows.length, JSON.parse(rows[7])]).toEqual([8, { week, ...figures }]);
+    expect(await printed(() => stats(options))).toMatch(
+      RegExp(`^week from +players .*^${week} +1 +0 +0 +- +1$`, "ms"),
+    );
   });
 
   test("extend grants its hours to every clock, within Discord's bounds", async () => {

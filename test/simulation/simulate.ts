@@ -1,6 +1,7 @@
 // One seed: people play through storm after storm, and after each the promises are checked.
 
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { checkActivity } from "./activity.ts";
 import { exportSlowly, restoreFrom } from "./backup.ts";
 import * as boards from "./board-checks.ts";
 import * as checks from "./checks.ts";
@@ -139,6 +140,7 @@ async function runWorld({ seed, games, hopeless = false, format, restores, from,
     checks.checkMoves(world, allGames);
     checks.checkAnswers(world);
     checks.checkResults(world, allGames);
+    checkActivity(world, allGames);
     checkErasure(world);
     weather.counts["played: result posted"] = checkLobby(world, allGames, places);
     events.check(allGames);

@@ -6,15 +6,16 @@
  * leads to it. What is then missing is only ever an effect, which the import makes up in `mending.ts`.
  */
 
+import { finishedKind } from "../../activity/kinds.ts";
 import { playerCalendarKind } from "../../event/kinds/calendars.ts";
 import { eventKey, eventKind } from "../../event/kinds/events.ts";
 import { idsIn } from "../../event/model/calendar.ts";
 import { type Event, gameIdOf, gamesOf } from "../../event/model/event.ts";
 import { lobbyKind } from "../../lobby/kinds.ts";
 import { historyKind } from "../../match/kinds/history.ts";
-import { matchKey, matchKind } from "../../match/kinds/matches.ts";
+import { matchKey, matchKind, type Stored } from "../../match/kinds/matches.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
-import { isOpen, type Match } from "../../match/model/match.ts";
+import { isOpen } from "../../match/model/match.ts";
 import { playerKey, playerKind } from "../../player/kinds/players.ts";
 import { secretKind } from "../../player/kinds/secret.ts";
 import type { Key, Table } from "../../store/database.ts";
@@ -143,8 +144,9 @@ function leadsFrom(item: RawItem, since: number): Lead[] {
     const [time, ...match] = idsOf(keyIn(item));
     return Number(time) < since ? [] : toMatches(match);
   }
-  const match = savedAs(matchKind, item)?.match;
-  if (match) return isOpen(match) || match.changedAt >= since ? leadsFromMatch(match) : [];
+  const stored = savedAs(matchKind, item);
+  if (stored)
+    return isOpen(stored.match) || stored.match.changedAt >= since ? leadsFromMatch(stored) : [];
   const event = savedAs(eventKind, item)?.event;
   if (event)
     return event.stage.kind === "over" && event.stage.at < since ? [] : leadsFromEvent(event);
@@ -155,10 +157,11 @@ function leadsFrom(item: RawItem, since: number): Lead[] {
   return toMatches(savedAs(playerKind, item)?.open.map(({ id }) => id) ?? []);
 }
 
-function leadsFromMatch(match: Match): Lead[] {
+function leadsFromMatch({ match, ledger }: Stored): Lead[] {
   const leads: Lead[] = [{ key: matchKey(match.id) }];
   if (match.kind === "challenge") return leads;
   const { id, origin, ending, rematch } = match;
+  if (ledger.counted) leads.push({ key: finishedKind.at(id).key });
   const related = [
     origin.kind === "solo" && origin.from?.match,
     ending?.next,

@@ -41,6 +41,10 @@ export function declareAdmin(program: Command): void {
     (await import("./status.ts")).status(options),
   );
 
+  subcommand("stats", "show the last eight weeks' players, games and puzzles").action(
+    async (options) => (await import("./stats.ts")).stats(options),
+  );
+
   subcommand("end", "stop a game with no result, or an event's as an unrated draw")
     .argument("<id>", "the game's id")
     .requiredOption("--reason <text>", "why, which both players are told", notEmpty)

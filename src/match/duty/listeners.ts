@@ -4,6 +4,7 @@ import type { Match, StartedMatch } from "../model/match.ts";
 
 /** One player's share of a result between two people. */
 export interface Score {
+  readonly match: StartedMatch;
   readonly player: string;
   readonly opponent: string | undefined;
   readonly game: { readonly id: string; readonly at: number; readonly points: number };

@@ -99,6 +99,7 @@ async function countFor(
   if (holds(await readPlayer(table, person.id), id)) {
     await addToHistory(table, person.id, { id, at });
     const score = points !== undefined && {
+      match,
       player: person.id,
       opponent: personAt(match, otherSeat(seat))?.id,
       game: { id, at, points },

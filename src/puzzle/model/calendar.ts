@@ -3,14 +3,14 @@
 import { dayAt } from "../../player/model/puzzles.ts";
 import { FIRST_DATE } from "../../system/limits.ts";
 import { type Refused, refuse } from "../../system/refusal.ts";
-import { DAY, isoDate } from "../../system/time.ts";
+import { DAY, isoDay } from "../../system/time.ts";
 
 export function dawnOf(day: number): number {
   return Date.parse(FIRST_DATE) + (day - 1) * DAY;
 }
 
 export function dateOf(day: number): string {
-  return isoDate(dawnOf(day)).slice(0, 10);
+  return isoDay(dawnOf(day));
 }
 
 /** From 0 for Monday to 6 for Sunday. */

@@ -1,0 +1,44 @@
+import type { MatchListener } from "../match/duty/listeners.ts";
+import { gameOf, type Match, placeOf, type StartedMatch } from "../match/model/match.ts";
+import { computerIn, peopleIn, seatOf } from "../match/model/occupant.ts";
+import { remove } from "../store/database.ts";
+import { WEEKS_KEPT } from "../system/limits.ts";
+import { finishedKind, putFinished, putPlayed } from "./kinds.ts";
+import { weekAt } from "./model.ts";
+
+/** Writes as a game begins and as it ends, so that a turn costs no more than it did. */
+export const activityListener: MatchListener = {
+  async started({ table }, match) {
+    const span = { week: weekAt(match.startedAt), server: serverOf(match) };
+    for (const { id } of peopleIn(match)) await putPlayed(table, id, span);
+  },
+
+  async scored({ table }, { player, match, game }) {
+    // An older week would take the slot of a newer one.
+    const kept = weeksPlayed(match, player).filter((week) => week > weekAt(game.at) - WEEKS_KEPT);
+    for (const week of kept) await putPlayed(table, player, { week, server: serverOf(match) });
+  },
+
+  async ended({ table }, match) {
+    if (match.kind !== "started" || !match.ending || match.ending.aborted) return;
+    if (computerIn(match)) return;
+    const { at, reason } = match.ending;
+    const game = { id: match.id, isLostOnTime: reason === "timeout" };
+    await putFinished(table, game, { week: weekAt(at), server: serverOf(match) });
+  },
+
+  async removed({ table }, match) {
+    if (match.kind === "started") await remove(table, finishedKind.at(match.id).key);
+  },
+};
+
+function serverOf(match: Match): string | undefined {
+  return placeOf(match)?.server ?? undefined;
+}
+
+/** Those in which they moved. Someone who walks away does not come back by losing on time. */
+function weeksPlayed(match: StartedMatch, player: string): number[] {
+  const [seat, { turns }] = [seatOf(match, player), gameOf(match)];
+  const own = match.playedAt.filter((_, turn) => turns[turn]?.seat === seat);
+  return [...new Set(own.map(weekAt))];
+}

@@ -1,0 +1,73 @@
+/**
+ * Activity is rows, and not counters, because a row that is written twice still counts once. Each
+ * is in the `list` index for the whole bot, and in the `server` index for its server.
+ */
+import { type Item, query, type Table } from "../store/database.ts";
+import { putRow } from "../store/items.ts";
+import { type Attributes, defineKind, type Kind, ownerOf, ROW } from "../store/kind.ts";
+import { WEEKS_KEPT } from "../system/limits.ts";
+
+/** `played#SLOT#SERVER`: that someone played there in a week. A later week takes over the slot. */
+export const playedKind = defineKind({
+  owner: "player",
+  name: "played",
+  names: "its owner",
+  shape: ROW,
+});
+
+/** That a game between people ended with a result. Its rank is 1 if it was lost on time. */
+export const finishedKind = defineKind({
+  owner: "match",
+  name: "finished",
+  names: "nobody",
+  shape: ROW,
+});
+
+/** A week in a server. With none, it is written outside any server, and read for the whole bot. */
+export interface Span {
+  readonly week: number;
+  readonly server: string | undefined;
+}
+
+function listsOf({ name }: Kind, { week, server }: Span): { list: string; server?: string } {
+  return { list: `${name}#${week}`, server: server && `${name}#${week}#${server}` };
+}
+
+function rowOf(kind: Kind, span: Span, rank: number): Attributes {
+  return { ...listsOf(kind, span), rank };
+}
+
+async function rowsIn(table: Table, kind: Kind, span: Span): Promise<Item[]> {
+  const { list, server } = listsOf(kind, span);
+  const rows: Item[] = [];
+  const wanted = { index: server ? "server" : "list", partition: server ?? list } as const;
+  for await (const row of query(table, wanted)) rows.push(row);
+  return rows;
+}
+
+/** Its rank is its week. */
+export function putPlayed(table: Table, player: string, span: Span): Promise<void> {
+  const address = playedKind.at(player, String(span.week % WEEKS_KEPT), span.server ?? "");
+  return putRow(table, address, rowOf(playedKind, span, span.week));
+}
+
+export function putFinished(
+  table: Table,
+  { id, isLostOnTime }: { id: string; isLostOnTime: boolean },
+  span: Span,
+): Promise<void> {
+  return putRow(table, finishedKind.at(id), rowOf(finishedKind, span, Number(isLostOnTime)));
+}
+
+/** For the whole bot, a player comes once for each server that they played in. */
+export async function listPlayers(table: Table, span: Span): Promise<string[]> {
+  return (await rowsIn(table, playedKind, span)).map(ownerOf);
+}
+
+export async function countFinished(
+  table: Table,
+  span: Span,
+): Promise<{ games: number; lostOnTime: number }> {
+  const rows = await rowsIn(table, finishedKind, span);
+  return { games: rows.length, lostOnTime: rows.filter(({ rank }) => rank === 1).length };
+}

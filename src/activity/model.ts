@@ -1,0 +1,37 @@
+import { DAY, WEEK } from "../system/time.ts";
+
+/** One week's figures. They name nobody. */
+export interface Week {
+  /** Monday, at midnight UTC. */
+  readonly start: number;
+  readonly players: number;
+  /** Those of its players who also played in the week before. */
+  readonly cameBack: number;
+  /** Games between people that ended with a result. */
+  readonly games: number;
+  readonly lostOnTime: number;
+  readonly puzzles: number;
+}
+
+export interface Activity {
+  readonly kind: "activity";
+  /** Undefined for the whole bot. */
+  readonly server: string | undefined;
+  /** Oldest first. The last is not over yet. */
+  readonly weeks: readonly Week[];
+}
+
+/** 1 January 1970 was a Thursday. */
+const FIRST_MONDAY = 4 * DAY;
+
+export function weekAt(time: number): number {
+  return Math.floor((time - FIRST_MONDAY) / WEEK);
+}
+
+export function startOfWeek(week: number): number {
+  return FIRST_MONDAY + week * WEEK;
+}
+
+export function percentLostOnTime({ games, lostOnTime }: Week): number {
+  return games === 0 ? 0 : Math.round((100 * lostOnTime) / games);
+}
