@@ -136,3 +136,17 @@ test("a player who turns DMs off is mentioned instead, by one message that repla
   expect(mentions).toMatchObject([{ pings: [two.id], attachments: [] }]);
   expect((await two.press(mentions[0], "My board")).ephemeral).toBe(true);
 });
+
+test("Resign and then Keep playing leaves no second board", async () => {
+  const world = await createWorld();
+  const { one, discord } = world;
+  const { id } = await startGame(world);
+  const { message: question } = await one.press(dmBoard(one, id), "Resign");
+  await one.press(question, "Keep playing");
+  expect(discord.message(question.id)).toMatchObject({
+    content: en.resign.cancelled,
+    components: [],
+    attachments: [],
+  });
+  expect(dmBoard(one, id).content).toContain("Your move");
+});

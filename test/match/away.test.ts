@@ -172,3 +172,13 @@ test("an absence and an operator's extension add up, and coming back keeps the e
   await until(3 * DAY);
   expect(await ending()).toMatchObject({ reason: "timeout", at: due });
 });
+
+test("asking for less than the absence that one has says that nothing has changed", async () => {
+  const { one, deadline } = await ticking();
+  const away = async (days) => (await one.run("downfall away", { days })).message.content;
+  expect(await away(10)).not.toContain(en.away.unchanged);
+  const due = deadline();
+  expect(await away(2)).toContain(en.away.unchanged);
+  expect(deadline()).toBe(due);
+  expect(await away(11)).not.toContain(en.away.unchanged);
+});

@@ -3,12 +3,15 @@ import { comeBack, goAway } from "../../player/model/away.ts";
 import type { Player } from "../../player/model/player.ts";
 import type { Caller } from "../../player/request.ts";
 import { isRefused, type Refused } from "../../system/refusal.ts";
+import { DAY } from "../../system/time.ts";
 import { changeGame, readOwnGames } from "../kinds/games.ts";
 import { waitsForAbsence, withAbsence } from "../model/absence.ts";
 import { type PublicFacts, publicFactsOf } from "../model/facts.ts";
 
 export interface AwayFacts {
   readonly player: Player;
+  /** They asked for less than an absence that they have, which stays as it is. */
+  readonly isAlreadyLonger: boolean;
   /** Their timed games whose clocks do not wait for them. */
   readonly running: readonly PublicFacts[];
 }
@@ -32,5 +35,6 @@ export async function setAbsence(
       ? publicFactsOf(match, ledger)
       : [],
   );
-  return { player, running };
+  const isAlreadyLonger = Math.round(days - (player.away.until - act.at) / DAY) < 0;
+  return { player, isAlreadyLonger, running };
 }

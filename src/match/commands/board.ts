@@ -127,5 +127,5 @@ function listed(
 async function stayAway(request: Request, days: number): Promise<Reply> {
   const outcome = await setAbsence(request, days);
   if (isRefused(outcome)) return outcome;
-  return inPlace(awayScreen({ ...request, player: outcome.player }, outcome.running));
+  return inPlace(awayScreen({ ...request, player: outcome.player }, outcome));
 }

@@ -1,6 +1,6 @@
 /** Draws, resigning, and what may follow the end: a rematch, and sharing. */
 
-import { privately } from "../../discord/answer.ts";
+import { inPlace, privately } from "../../discord/answer.ts";
 import type { Control } from "../../discord/controls.ts";
 import { optional } from "../../discord/options.ts";
 import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
@@ -18,6 +18,7 @@ import {
   CONFIRM_RESIGN,
   DECLINE_DRAW,
   DECLINE_REMATCH,
+  KEEP_PLAYING,
   OFFER_DRAW,
   REMATCH,
   RESIGN,
@@ -61,6 +62,8 @@ export const endingHandlers: Handler[] = [
   on(CONFIRM_RESIGN, async (request, { game, onlyToCallOff }) =>
     showBoard(request, await resignGame(request, game, { onlyToCallOff })),
   ),
+  // The question is a message of its own, and a board in its place would be a second one.
+  on(KEEP_PLAYING, async ({ words }) => inPlace({ content: words.resign.cancelled })),
 
   // One button offers, accepts and then opens the rematch.
   on(REMATCH, async (request, { game, seen }) => {

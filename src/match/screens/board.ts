@@ -15,6 +15,7 @@ import {
   BACK,
   CONFIRM_RESIGN,
   DECLINE_DRAW,
+  KEEP_PLAYING,
   MOVES,
   OFFER_DRAW,
   RESIGN,
@@ -151,6 +152,6 @@ export function resignQuestion(words: Words, facts: PlayerFacts): Message {
   const asked = (onlyToCallOff ? askEarly : say.ask)({ opponent });
   return question(lines(asked, footer(words, facts, seat)), {
     yes: { id: CONFIRM_RESIGN.id({ on: facts, onlyToCallOff }), label: say.confirm },
-    no: { id: BACK.id({ on: facts }), label: say.cancel },
+    no: { id: KEEP_PLAYING.id({ on: facts }), label: say.cancel },
   });
 }

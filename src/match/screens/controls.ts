@@ -33,6 +33,7 @@ export const ACCEPT_DRAW = control("accept-draw");
 export const DECLINE_DRAW = control("decline-draw");
 export const RESIGN = control("resign");
 export const CONFIRM_RESIGN = control("confirm-resign", { onlyToCallOff: flagField("early") });
+export const KEEP_PLAYING = control("keep-playing");
 export const REMATCH = control("rematch");
 export const DECLINE_REMATCH = control("decline-rematch");
 export const FIRST_GAME = control("first-game");

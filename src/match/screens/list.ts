@@ -17,9 +17,10 @@ import { shownName } from "../../player/model/person.ts";
 import type { Reader } from "../../player/request.ts";
 import { pageOf } from "../../system/page.ts";
 import type { Words } from "../../words/en.ts";
+import type { AwayFacts } from "../actions/away.ts";
 import type { GameList, History } from "../actions/games.ts";
 import { lapsesAt } from "../model/challenge.ts";
-import type { ChallengeFacts, MatchFacts, PublicFacts } from "../model/facts.ts";
+import type { ChallengeFacts, MatchFacts } from "../model/facts.ts";
 import { seatOf } from "../model/occupant.ts";
 import { COME_BACK, FIND_GAME, FIRST_GAME, GAMES, HELP, HISTORY, OPEN } from "./controls.ts";
 import { verdictFor } from "./ending.ts";
@@ -161,8 +162,9 @@ export function firstSteps(words: Words, inBotDm: boolean): (Button | false)[] {
 const MOST_NAMED = 15;
 
 /** Where a player's absence stands, and which of their live games do not wait for it. */
-export function awayScreen({ words, player, now }: Reader, games: readonly PublicFacts[]): Message {
+export function awayScreen({ words, player, now }: Reader, facts: AwayFacts): Message {
   const say = words.away;
+  const games = facts.running;
   const left = say.left({ days: awayDaysLeft(player, now) });
   if (!isAway(player, now)) return { content: `${say.back} ${left}` };
   const running = games.map((game) => {
@@ -171,6 +173,7 @@ export function awayScreen({ words, player, now }: Reader, games: readonly Publi
   });
   return {
     content: lines(
+      facts.isAlreadyLonger && say.unchanged,
       `${say.until({ until: timestamp(player.away.until, "f") })} ${left}`,
       running.length > 0 ? say.stillRunning({ games: running.length }) : `-# ${say.exception}`,
       ...running.slice(0, MOST_NAMED),
