@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { writeMove } from "../../src/game/move.ts";
-import { startEvent } from "../support/events.ts";
-import { resign } from "../support/playing.ts";
+import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
+import { WEEK } from "../../src/system/time.ts";
+import { openEvent } from "../support/events.ts";
+import { green, resign } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 import { dealing, twinGames } from "./twins.ts";
 
@@ -11,7 +13,10 @@ async function follow({ faces, turns }) {
   const random = dealing({ front: faces.front.offsets, back: faces.back.offsets });
   const world = await createWorld({ random, standIn: { secret: "twins" } });
   const { one, two, three, manager } = world;
-  const event = await startEvent(world, { players: [one, two] });
+  const event = await openEvent(world, { players: [one, two], repeat: "weekly", starts: 168 });
+  // As it starts, the next of its series opens.
+  await world.pass(WEEK);
+  expect(three.sees().filter((message) => buttonsOf(message).some(green))).toHaveLength(1);
   const [game] = await event.live();
   for (const { seat, move } of turns) {
     await game[seat].run("downfall turn", { move: writeMove(move), game: game.id }, game[seat].dm);

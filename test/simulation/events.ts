@@ -5,17 +5,17 @@ import {
   entrantIndex,
   gameLengthOf,
   gamesOf,
-  isOver,
   keyOf,
   memberAt,
   playersOf,
   presentByesOf,
 } from "../../src/event/model/event.ts";
 import { isLaterState } from "../../src/event/model/life.ts";
+import { comesBack, isSequel, keepsItsPlace } from "../../src/event/model/series.ts";
 import { podiumOf } from "../../src/event/model/standings.ts";
 import { SEATS } from "../../src/game/frame.ts";
 import { buttonsOf } from "../../src/playground/stand-in/stand-in.ts";
-import { HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
+import { HOUR, MINUTE, SECOND, WEEK } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
 import { playOut } from "./games.ts";
 import { createPerson, has, leave } from "./people.ts";
@@ -40,6 +40,7 @@ export function addEvents(world, place) {
       )
         journal.breach(`events: ${event.id} was changed without a question`);
       events.set(event.id, event);
+      checkDates(world, event, [...events.values()]);
     }
     const match = sk === "match" && !before && after && JSON.parse(after.match);
     if (!match?.origin?.event) return;
@@ -54,18 +55,21 @@ export function addEvents(world, place) {
         isBeingMade = false;
       });
     },
-    areOpen: () => isBeingMade || [...events.values()].some((event) => !isOver(event)),
+    areOpen: () => isBeingMade || [...events.values()].some(keepsItsPlace),
     check(allGames) {
       for (const event of events.values()) {
         checkBoards(world, event, allGames);
         checkPosts(world, event, place);
         checkByes(world, event);
+        checkSequel(world, event, events);
         checkWinners(world, event, allGames);
       }
     },
     count() {
-      for (const { format, stage } of events.values())
-        world.weather.count(`event: ${format}, ${stage.reason}`);
+      for (const event of events.values())
+        world.weather.count(
+          `event: ${isSequel(event) ? "sequel" : event.format}, ${event.stage.reason}`,
+        );
     },
   };
 }
@@ -92,7 +96,9 @@ async function holdEvent(world, { format, place, askers }, onHeld) {
     await scheduler.sleep(weather.between(SECOND, MINUTE));
     return person.press(answer, weather.chance(0.8) ? yes : "event-keep");
   };
-  const terms = { name: "Storm cup", format, clock: weather.pick([1, 12]), starts: 6 };
+  const repeat = weather.chance(0.5) ? "weekly" : undefined;
+  if (repeat) await appoint(world, organiser, place);
+  const terms = { name: "Storm cup", format, clock: weather.pick([1, 12]), starts: 6, repeat };
   const isMade = (answer) =>
     has(answer, "event-join") || answer.content === en.refusals["organiser-events"];
   const card = await organiser.insist(() => run("create", terms), isMade);
@@ -115,6 +121,43 @@ async function holdEvent(world, { format, place, askers }, onHeld) {
     () => run("cancel"),
     () => entrants.length > 3 && leave(world, person),
   ])();
+}
+
+/** Gives them the organisers' role. Unlike a manager, they cannot hold a second event by trying twice. */
+async function appoint(world, { user }, place) {
+  const role = world.discord.standIn.addRole(place, "Organisers", { members: [user] });
+  const isDone = ({ content }) => content.includes(role.id);
+  await administer(world, "setup", { organisers: role }, place, isDone);
+}
+
+async function administer(world, command, values, place, isDone) {
+  const operator = createPerson(world, "Operator", { permissions: 32n });
+  await operator.insist(async () => {
+    await world.mayAct();
+    while (world.isBotRemoved) await world.scheduler.sleep(MINUTE);
+    return operator.send(operator.user.draft.run(`downfall-admin ${command}`, values, place));
+  }, isDone);
+}
+
+/** No date of a series gets two events, and only one of them is ever open for entries. */
+function checkDates({ journal }, { id, series }, events) {
+  if (!series) return;
+  const all = events.filter((one) => one.series?.first.id === series.first.id);
+  if (all.filter((one) => one.series.date === series.date).length > 1)
+    journal.breach(`events: ${id} shares its date with another`);
+  if ((series.date - series.first.date) % WEEK !== 0)
+    journal.breach(`events: ${id} has left its weekday and hour`);
+  if (all.filter(({ stage }) => stage.kind === "joining").length > 1)
+    journal.breach(`events: two of ${id}'s series are open for entries`);
+}
+
+/** A series neither forks nor gets lost. */
+function checkSequel({ journal }, event, events) {
+  const next = event.series?.next;
+  if (next?.kind === "opened" && !events.has(next.id))
+    journal.breach(`events: the sequel of ${event.id} is missing`);
+  if (comesBack(event) && [...events.values()].some(({ seed }) => seed === `after ${event.id}`))
+    journal.breach(`events: ${event.id} does not know of its sequel`);
 }
 
 /** Every pairing makes exactly one game, and every result counts once. */

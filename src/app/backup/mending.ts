@@ -8,7 +8,8 @@ import { entryKind, playerCalendarKind, serverCalendarKind } from "../../event/k
 import { eventKind, type StoredEvent } from "../../event/kinds/events.ts";
 import { type Calendar, withClaim } from "../../event/model/calendar.ts";
 import { isPlaying } from "../../event/model/entrants.ts";
-import { isOver, type Member } from "../../event/model/event.ts";
+import { usersAmong } from "../../event/model/event.ts";
+import { keepsItsPlace } from "../../event/model/series.ts";
 import { lobbyListener } from "../../lobby/duty.ts";
 import { changeLobby } from "../../lobby/kinds.ts";
 import { withEntry } from "../../lobby/model.ts";
@@ -119,7 +120,7 @@ async function mendLobby(importing: Importing, { match, ledger }: Stored): Promi
 /** Everyone whom an event names has a row for it, and while it is open it is in the calendars. */
 async function mendEvent(importing: Importing, { event, ledger }: StoredEvent): Promise<void> {
   const { table, now, erasing } = importing;
-  const { id, place, organiser, entrants, barred } = event;
+  const { id, place, organiser, entrants, barred, series } = event;
   const claim = (address: Address<Calendar, Calendar>, by?: string): Promise<unknown> =>
     unlessDamaged(
       change(table, address, (calendar) =>
@@ -128,10 +129,9 @@ async function mendEvent(importing: Importing, { event, ledger }: StoredEvent): 
           : withClaim(calendar, { id, at: now, organiser: by }, () => false),
       ),
     );
-  const idsOfMembers = (members: Member[]): string[] =>
-    members.flatMap((member) => (member.kind === "person" ? member.id : []));
 
-  const named = [...idsOfMembers([organiser, ...entrants.map(({ who }) => who)]), ...barred];
+  const members = [organiser, ...entrants.map(({ who }) => who), ...(series?.lastWinners ?? [])];
+  const named = [...usersAmong(members), ...barred];
   for (const user of new Set(named)) {
     await create(table, entryKind.at(user, id, place.server), {});
     if (erasing.has(user)) continue;
@@ -140,7 +140,7 @@ async function mendEvent(importing: Importing, { event, ledger }: StoredEvent): 
     );
     if (isPlaying(event, user)) await claim(playerCalendarKind.at(user));
   }
-  if (!isOver(event))
-    await claim(serverCalendarKind.at(place.server), idsOfMembers([organiser])[0]);
+  if (keepsItsPlace(event))
+    await claim(serverCalendarKind.at(place.server), usersAmong([organiser])[0]);
   if (ledger.crowned) await creditWinners(importing, event);
 }

@@ -148,8 +148,10 @@ function leadsFrom(item: RawItem, since: number): Lead[] {
   if (stored)
     return isOpen(stored.match) || stored.match.changedAt >= since ? leadsFromMatch(stored) : [];
   const event = savedAs(eventKind, item)?.event;
-  if (event)
-    return event.stage.kind === "over" && event.stage.at < since ? [] : leadsFromEvent(event);
+  if (event) {
+    const isAtRest = event.stage.kind === "over" && event.stage.at < since;
+    return [...(isAtRest ? [] : leadsFromEvent(event)), ...leadsToSequel(event)];
+  }
   const calendar = savedAs(playerCalendarKind, item);
   if (calendar) return idsIn(calendar).map((id) => ({ key: eventKey(id) }));
   const lobby = savedAs(lobbyKind, item);
@@ -170,6 +172,11 @@ function leadsFromMatch({ match, ledger }: Stored): Lead[] {
   for (const other of related) if (other) leads.push({ key: matchKey(other), why: id });
   if ("event" in origin) leads.push({ key: eventKey(origin.event.id), why: origin.kind });
   return leads;
+}
+
+/** An event that says its series has gone on will never open the next again. */
+function leadsToSequel({ id, series }: Event): Lead[] {
+  return series?.next?.kind === "opened" ? [{ key: eventKey(series.next.id), why: id }] : [];
 }
 
 function leadsFromEvent(event: Event): Lead[] {

@@ -39,6 +39,7 @@ export async function meantEvent(
   caller: Caller,
   given: string | undefined,
   fits: Fit,
+  isOpen = (event: Event): boolean => !isOver(event),
 ): Promise<Event | Refused<"which-event" | "no-such-event">> {
   // Discord may send a suggestion's label instead of its value, and that begins with the id.
   const id = given?.split(" · ")[0]?.replace(/[\s`]/g, "").toLowerCase();
@@ -47,10 +48,10 @@ export async function meantEvent(
 
   const typed = given?.trim();
   const alike = await listEvents(caller, ({ name }) => !typed || folded(name) === folded(typed));
-  const exact = alike.filter((event) => event.name === typed && !isOver(event));
+  const exact = alike.filter((event) => event.name === typed && isOpen(event));
   const all = exact.length > 0 ? exact : alike;
   const acted = all.find(({ acts }) => acts.includes(caller.act.id));
-  const fitting = all.filter((event) => !isOver(event) && fits(event, askerOf(caller)));
+  const fitting = all.filter((event) => isOpen(event) && fits(event, askerOf(caller)));
   const isHere = ({ place }: Event): boolean => place.channel === caller.here.channel;
   const [first, second] = fitting.some(isHere) ? fitting.filter(isHere) : fitting;
   if (second && !acted) return refuse("which-event");
@@ -106,6 +107,7 @@ export async function ownEntries(caller: Caller): Promise<object[]> {
     const held = isUser(event.organiser, user);
     const entrant = own && { ...own.who, status: own.status };
     const barred = event.barred.includes(user);
-    return { id, server, name: event.name, held, entrant, barred, won };
+    const lastWinner = event.series?.lastWinners.find((who) => isUser(who, user));
+    return { id, server, name: event.name, held, entrant, barred, won, lastWinner };
   });
 }

@@ -1,7 +1,7 @@
 import { type AdmissionRefusal, admit } from "../../match/actions/admission.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
 import type { Caller } from "../../player/request.ts";
-import { barByBan, isServed, mayOrganise } from "../../server/actions.ts";
+import { barByBan, isOrganiser, isServed, mayOrganise } from "../../server/actions.ts";
 import { change } from "../../store/items.ts";
 import type { Service } from "../../store/service.ts";
 import type { Act } from "../../system/act.ts";
@@ -16,13 +16,20 @@ import {
   type StoredEvent,
 } from "../kinds/events.ts";
 import { askerOf, changeSeenEvent, findEvent } from "../kinds/finding.ts";
+import { stopSeries } from "../kinds/series.ts";
 import { barToRunning, mayRun, type RunningRefusal } from "../model/access.ts";
 import { serverLimit, withLatest } from "../model/calendar.ts";
-import { type Event, isOver } from "../model/event.ts";
-import { callOff, cancel, type EventSetup, newEvent } from "../model/life.ts";
+import { type Event, isOver, type Repeat } from "../model/event.ts";
+import { callOff, cancel, type Edit, type EventSetup, edit, newEvent } from "../model/life.ts";
+import { keepsItsPlace, startSeries, withNext } from "../model/series.ts";
 
 type HoldingRefusal =
-  "server-events" | "organiser-events" | "organisers-only" | "erasing" | AdmissionRefusal;
+  | "server-events"
+  | "organiser-events"
+  | "organisers-only"
+  | "series-organisers"
+  | "erasing"
+  | AdmissionRefusal;
 
 /**
  * Gives the event that `seed` leads to, and makes it unless it is there already. An id is passed over
@@ -31,19 +38,23 @@ type HoldingRefusal =
 export async function holdEvent(
   caller: Caller,
   seed: string,
-  setup: Omit<EventSetup, "organiser">,
+  setup: Omit<EventSetup, "organiser" | "series">,
+  repeat?: Repeat,
 ): Promise<Event | Refused<HoldingRefusal>> {
   const { table, person, act } = caller;
   const unserved = await admit(caller);
   if (unserved) return unserved;
   if (!(await mayOrganise(caller))) return refuse("organisers-only");
+  if (repeat && !(await isOrganiser(caller))) return refuse("series-organisers");
+  const needsRole = !askerOf(caller).manages(setup.place.server);
   for (let taken = 0; ; ) {
     const id = matchIdFrom(seed, taken);
     const found = (await readEvent(table, id))?.event;
     if (found?.seed === seed && (!isOver(found) || seed === act.id)) return found;
     if (found) taken++;
     else {
-      const event = newEvent({ id, seed }, { ...setup, organiser: person }, act);
+      const single = newEvent({ id, seed }, { ...setup, organiser: person }, act);
+      const event = repeat ? startSeries(single, { repeat, needsRole }, act) : single;
       const isMade = await make(caller, event);
       if (isMade) return isRefused(isMade) ? isMade : event;
     }
@@ -58,7 +69,7 @@ function make(caller: Caller, event: Event): Promise<boolean | Refused<HoldingRe
   const claim = { id, at: act.at, organiser: user };
   const limit = serverLimit(user, manages(place.server));
   return writeUnlessErasing(caller, { user, event }, act, async () => {
-    const rule = { limit, holds: (one: Event): boolean => !isOver(one) };
+    const rule = { limit, holds: keepsItsPlace };
     const full = await claimPlace(caller, serverCalendarKind.at(place.server), claim, rule);
     if (full) return full;
     await change(table, playerCalendarKind.at(user), (calendar) => withLatest(calendar, id));
@@ -121,6 +132,34 @@ export function cancelEvent(
     caller,
     id,
     (event) => barToCancelling(caller, event) ?? cancel(event, caller.act),
+  );
+}
+
+/** Its events that are open go on, unless it `cancels` this one too. */
+export async function endSeries(
+  caller: Caller,
+  id: string,
+  { cancels }: { cancels: boolean },
+): Promise<Event | Refused<RunningRefusal | "no-such-event" | "banned">> {
+  const { act } = caller;
+  const event = await runEvent(caller, id, (one): Event | Refused<RunningRefusal> => {
+    if (!mayRun(one, askerOf(caller))) return refuse("not-organiser");
+    const last = withNext(one, { kind: "stopped", reason: "cancelled" });
+    return cancels && !isOver(one) ? (barToCancelling(caller, one) ?? cancel(last, act)) : last;
+  });
+  if (!isRefused(event)) await stopSeries(caller, event, "cancelled", act);
+  return event;
+}
+
+type EditRefusal = "not-organiser" | "event-over" | "event-begun";
+
+export function editEvent(
+  caller: Caller,
+  id: string,
+  changes: Edit,
+): Promise<Event | Refused<EditRefusal | "no-such-event" | "banned">> {
+  return runEvent<EditRefusal>(caller, id, (event) =>
+    mayRun(event, askerOf(caller)) ? edit(event, changes, caller.act) : refuse("not-organiser"),
   );
 }
 

@@ -7,10 +7,14 @@ import { type Forget, type Leaseholder, planned, type Worker } from "../../store
 import { once } from "../../system/once.ts";
 import { startOnTime } from "../actions/organising.ts";
 import { leaveAllEvents } from "../kinds/erasure.ts";
-import { changeEvent, type StoredEvent } from "../kinds/events.ts";
+import { changeEvent, readEvent, type StoredEvent } from "../kinds/events.ts";
+import { linkNames, passOnWinners } from "../kinds/series.ts";
+import { isOver } from "../model/event.ts";
+import { JOIN, LEAVE } from "../screens/controls.ts";
 import { tellOfBye } from "./byes.ts";
 import { creditWinners, reportResult, syncGame } from "./games.ts";
 import { finish, type Outcome, plan, record, type Step, type Visit } from "./plan.ts";
+import { openNext } from "./series.ts";
 
 export const loadRounds = once(() => import("../model/rounds.ts"));
 
@@ -44,6 +48,11 @@ async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcom
   const stored = { event, version, ledger };
   const act = { at: worker.clock.now() };
   switch (step.kind) {
+    case "link":
+      await linkNames(worker, event, act);
+      return { kind: "saved", stored: (await readEvent(worker.table, event.id)) ?? stored };
+    case "repeat":
+      return { kind: "saved", stored: await openNext(worker, stored, act) };
     case "begin":
       return { kind: "saved", stored: await startOnTime(worker, stored, act) };
     case "advance": {
@@ -60,6 +69,7 @@ async function perform(worker: Worker, visit: Visit, step: Step): Promise<Outcom
       return { kind: "done" };
     case "crown":
       await creditWinners(worker, event);
+      await passOnWinners(worker, event, act);
       return { kind: "done" };
     case "post":
       return { kind: "posted", ...(await show(worker, visit, step)) };
@@ -73,10 +83,21 @@ function show(
 ): Promise<Ensured> {
   const { id, place, card } = event;
   const mark = Object(content.rows?.[0]?.components[0]).custom_id;
-  const wanted = { name: `${id} ${post}`, content, edition, isIt: (one: string) => one === mark };
   // An event's posts are few, so one that is not recorded is always looked for first.
   const known = ledger.posts[post];
   const message = known?.message ?? (post === "card" ? card : null);
   const mayBeStray = known?.mayBeStray || !message;
+  // A series' card that was never recorded may show an earlier stage, and is no use once it is over.
+  const isUnseenCard = post === "card" && !message;
+  const marks = isUnseenCard
+    ? [JOIN.id({ event: id }), LEAVE.id({ event: id, answer: "" })]
+    : [mark];
+  const wanted = {
+    name: `${id} ${post}`,
+    content,
+    edition,
+    isIt: (one: string) => marks.includes(one),
+    isOptional: isUnseenCard && isOver(event),
+  };
   return postIn(worker, place, wanted, { shows: "", ...known, message, mayBeStray });
 }

@@ -3,8 +3,16 @@ import { waitAfter } from "../../discord/errors.ts";
 import type { Message } from "../../discord/message.ts";
 import { type Ensured, nextRetry, nonceOf } from "../../discord/posts.ts";
 import type { Failure, Finish } from "../../store/duty.ts";
+import { MINUTE } from "../../system/time.ts";
 import { eventLedgerAttributes, type StoredEvent } from "../kinds/events.ts";
-import { type Bye, type GamePairing, isOver, keyOf, liveGamesOf } from "../model/event.ts";
+import {
+  type Bye,
+  type Event,
+  type GamePairing,
+  isOver,
+  keyOf,
+  liveGamesOf,
+} from "../model/event.ts";
 import {
   byeKeyOf,
   byesOwed,
@@ -14,16 +22,20 @@ import {
   type Post,
   postsOf,
 } from "../model/ledger.ts";
+import { copiedUsers, nextOpening } from "../model/series.ts";
 import { postOf } from "../screens/posts.ts";
 
 /** Then the event goes to the back of the stream's queue, so other games' notices come between. */
 const GAMES_A_VISIT = 16;
 /** About a week of tries. */
 const MOST_TRIES = 180;
+const ROOM_CHECK = 10 * MINUTE;
+
+type Chore = "link" | "begin" | "advance" | "crown" | "repeat";
 
 /** No two steps of one visit have the same `name`. */
 export type Step = { readonly name: string } & (
-  | { readonly kind: "begin" | "advance" | "crown" }
+  | { readonly kind: Chore }
   | { readonly kind: "game"; readonly pairing: GamePairing }
   | { readonly kind: "bye"; readonly bye: Bye }
   | {
@@ -48,8 +60,7 @@ export interface Visit extends StoredEvent {
 
 export function plan(visit: Visit, now: number): Step[] {
   const { event, ledger, taken } = visit;
-  const only = (kind: "begin" | "advance" | "crown", isOwed: boolean): Step[] =>
-    isOwed ? [{ kind, name: kind }] : [];
+  const only = (kind: Chore, isOwed: boolean): Step[] => (isOwed ? [{ kind, name: kind }] : []);
   const games = gamesOwed(event, ledger).map(
     (pairing): Step => ({ kind: "game", name: keyOf(event, pairing), pairing }),
   );
@@ -57,12 +68,19 @@ export function plan(visit: Visit, now: number): Step[] {
     (bye): Step => ({ kind: "bye", name: byeKeyOf(bye), bye }),
   );
   return [
+    ...only("link", linksOf(event) !== ledger.linked),
     ...only("begin", event.stage.kind === "joining" && now >= event.startsAt),
     ...only("advance", event.stage.kind === "playing"),
     ...(hasDoneItsShare(visit) ? [] : [...games, ...byes]),
     ...only("crown", isOver(event) && !ledger.crowned),
+    ...only("repeat", now >= nextOpening(event)),
     ...postsOwed(visit),
   ].filter(({ name }) => !taken.some((step) => step.name === name));
+}
+
+function linksOf(event: Event): string | undefined {
+  const users = copiedUsers(event);
+  return users.length > 0 ? nonceOf(...users) : undefined;
 }
 
 function hasDoneItsShare({ taken, errors }: Visit): boolean {
@@ -87,7 +105,10 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure): V
     ...visit,
     ledger: { ...ledger, ...changes },
   });
-  if (outcome.kind === "saved") return { ...visit, ...outcome.stored, ledger };
+  if (outcome.kind === "saved") {
+    const linked = step.kind === "link" ? linksOf(event) : ledger.linked;
+    return { ...visit, ...outcome.stored, ledger: { ...ledger, linked } };
+  }
   if (outcome.kind === "failed") return { ...visit, errors: [...visit.errors, outcome.error] };
   if (step.kind === "game")
     return noting({ games: { ...ledger.games, [step.name]: courseOf(event, step.pairing) } });
@@ -109,7 +130,9 @@ export function finish(visit: Visit, now: number): Finish {
   const set = eventLedgerAttributes({ ...ledger, games, tries });
   if (hasDoneItsShare(visit)) return { set, errors, due: "now" };
   const start = event.stage.kind === "joining" ? event.startsAt : Number.POSITIVE_INFINITY;
-  const next = Math.min(start, nextRetry(Object.values(ledger.posts)));
+  // A card that is overdue waits for room in its server.
+  const opening = nextOpening(event) > now ? nextOpening(event) : now + ROOM_CHECK;
+  const next = Math.min(start, opening, nextRetry(Object.values(ledger.posts)));
   if (tries === 0)
     return { set, due: Number.isFinite(next) ? { queue: "timer", at: next } : undefined };
   const retry = now + waitAfter(ledger.tries, errors);

@@ -57,8 +57,10 @@ export function isPlaying(event: Event, user: string): boolean {
 export function forget(event: Event, user: string): Event {
   const forgotten = (member: Member): Member =>
     isUser(member, user) ? { kind: "departed" } : member;
+  const { series } = event;
   return {
     ...event,
+    ...(series && { series: { ...series, lastWinners: series.lastWinners.map(forgotten) } }),
     organiser: forgotten(event.organiser),
     entrants: event.entrants.map((one): Entrant => ({ ...one, who: forgotten(one.who) })),
     barred: event.barred.filter((id) => id !== user),

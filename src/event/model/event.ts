@@ -8,6 +8,9 @@ import { HOUR } from "../../system/time.ts";
 export const FORMATS = ["round-robin", "swiss", "knockout"] as const;
 export type Format = (typeof FORMATS)[number];
 
+export const REPEATS = ["weekly", "monthly"] as const;
+export type Repeat = (typeof REPEATS)[number];
+
 export const DEFAULTS = { mode: "quick", hours: 24, rated: true, hoursToStart: 48 } as const;
 
 /** Both players' moves together: the median of simulated games. */
@@ -58,6 +61,34 @@ const stageSchema = z.discriminatedUnion("kind", [
   }),
 ]);
 
+/** What one event holds of the series that it belongs to. */
+const seriesSchema = z.object({
+  repeat: z.enum(REPEATS),
+  /** Its first event, from whose date all the others follow. */
+  first: z.object({ id: z.string(), date: z.number() }),
+  /** How long before its date a card opens. */
+  notice: z.number(),
+  /** Its organiser is no manager, and holds it for as long as they have the organisers' role. */
+  needsRole: z.boolean(),
+  /** This event's, even if its start has been moved. */
+  date: z.number(),
+  /** The latest date after it that has been missed. */
+  missedDate: z.optional(z.number()),
+  /** How many in a row, before this event, had too few entrants. */
+  misses: z.number(),
+  lastWinners: z.array(memberSchema),
+  /** What came after this event, once that is settled. */
+  next: z.optional(
+    z.discriminatedUnion("kind", [
+      z.object({ kind: z.literal("opened"), id: z.string() }),
+      z.object({
+        kind: z.literal("stopped"),
+        reason: z.enum(["cancelled", "too-few", "organiser", "not-served"]),
+      }),
+    ]),
+  ),
+});
+
 export const eventSchema = z.object({
   id: z.string(),
   /** What its id follows from. */
@@ -72,6 +103,7 @@ export const eventSchema = z.object({
   /** Its public message, once we have learnt which that is. */
   card: z.nullable(z.string()),
   startsAt: z.number(),
+  series: z.optional(seriesSchema),
   stage: stageSchema,
   /** In the order of joining, and from the start in the order of their ratings. */
   entrants: z.array(entrantSchema),
@@ -86,6 +118,7 @@ export const eventSchema = z.object({
 });
 
 export type Event = z.infer<typeof eventSchema>;
+export type Series = z.infer<typeof seriesSchema>;
 export type Member = z.infer<typeof memberSchema>;
 export type Entrant = z.infer<typeof entrantSchema>;
 export type Pairing = z.infer<typeof pairingSchema>;
@@ -104,6 +137,10 @@ export function isDecided({ stage }: Event): boolean {
 
 export function isUser(member: Member, user: string): boolean {
   return member.kind === "person" && member.id === user;
+}
+
+export function usersAmong(members: readonly Member[]): string[] {
+  return members.flatMap((member) => (member.kind === "person" ? member.id : []));
 }
 
 export function entrantIndex({ entrants }: Event, user: string): number | undefined {

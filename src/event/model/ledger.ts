@@ -12,6 +12,7 @@ import {
   liveGamesOf,
   presentByesOf,
 } from "./event.ts";
+import { isSequel, stopOf } from "./series.ts";
 
 export const eventLedgerSchema = z.object({
   /** For each live game, what it has been made to do. */
@@ -22,6 +23,8 @@ export const eventLedgerSchema = z.object({
   byesTold: z.array(z.string()),
   /** Whether its winners have been credited. */
   crowned: z.boolean(),
+  /** A digest of the `copiedUsers` that a deletion can find there. */
+  linked: z.optional(z.string()),
   /** How many visits running have left something undone. */
   tries: z.number(),
 });
@@ -58,12 +61,14 @@ export function byesOwed(event: Event, { byesTold }: EventLedger): Bye[] {
   return presentByesOf(event).filter((bye) => !byesTold.includes(byeKeyOf(bye)));
 }
 
-/** A round's number, or one of the other two. */
-export type Post = number | "closing" | "card";
+/** A round's number, or one of the others. `stop` says that a series has stopped. */
+export type Post = number | "closing" | "stop" | "card";
 
 /** The card is last: a new post opens an archived thread, so that the card need not be replaced. */
 export function postsOf(event: Event): Post[] {
   const posts: Post[] = [...new Set(gamesOf(event).map(({ round }) => round))];
   if (isOver(event)) posts.push("closing");
-  return event.card ? [...posts, "card"] : posts;
+  // For its other reasons, a series stops as an event closes, or because someone has asked.
+  if (["organiser", "not-served"].includes(stopOf(event) ?? "")) posts.push("stop");
+  return event.card || isSequel(event) ? [...posts, "card"] : posts;
 }

@@ -4,6 +4,7 @@ import type { Identity } from "../../match/model/id.ts";
 import type { Ending, StartedMatch } from "../../match/model/match.ts";
 import { UNRATED } from "../../player/model/rating.ts";
 import type { Act } from "../../system/act.ts";
+import { type Refused, refuse } from "../../system/refusal.ts";
 import {
   amend,
   type Event,
@@ -17,12 +18,18 @@ import {
 
 export type EventSetup = Pick<
   Event,
-  "name" | "format" | "terms" | "rounds" | "organiser" | "place" | "startsAt"
+  "name" | "format" | "terms" | "rounds" | "organiser" | "place" | "startsAt" | "series"
 >;
 
-export function newEvent(identity: Identity, setup: EventSetup, act: Required<Act>): Event {
+export function newEvent(identity: Identity, setup: EventSetup, act: Act): Event {
   const blank = { card: null, entrants: [], barred: [], pairings: [], otherIds: {} };
-  return { ...identity, ...setup, ...blank, stage: { kind: "joining" }, acts: [act.id] };
+  return {
+    ...identity,
+    ...setup,
+    ...blank,
+    stage: { kind: "joining" },
+    acts: act.id ? [act.id] : [],
+  };
 }
 
 /** Closes the list and sorts it by rating. Among equal ratings, whoever joined first is higher. */
@@ -38,6 +45,19 @@ export function begin(event: Event, ratings: ReadonlyMap<string, number>, act: A
 export function callOff(event: Event, reason: "too-few" | "not-served", act: Act): Event {
   if (event.stage.kind !== "joining") return event;
   return amend(event, act, { stage: { kind: "over", reason, at: act.at } });
+}
+
+export type Edit = Partial<Pick<Event, "name" | "startsAt">>;
+
+export function edit(
+  event: Event,
+  changes: Edit,
+  act: Act,
+): Event | Refused<"event-over" | "event-begun"> {
+  if (isOver(event)) return refuse("event-over");
+  if (event.stage.kind === "playing") return refuse("event-begun");
+  const { name = event.name, startsAt = event.startsAt } = changes;
+  return amend(event, act, { name, startsAt });
 }
 
 export function cancel(event: Event, act: Act): Event {
@@ -86,6 +106,8 @@ export function takeResult(event: Event, { key, result, reason, moves }: Report)
 /** Whether one copy of an event has all that another has settled: for an import. */
 export function isLaterState(later: Event, earlier: Event): boolean {
   if (isOver(earlier) && !isDeepStrictEqual(later.stage, earlier.stage)) return false;
+  if (earlier.series?.next && !isDeepStrictEqual(later.series?.next, earlier.series.next))
+    return false;
   if (later.stage.kind === "joining") return earlier.stage.kind === "joining";
   return earlier.pairings.every((was, n) => {
     const is = later.pairings[n];

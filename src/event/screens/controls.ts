@@ -8,6 +8,8 @@ export const JOIN = control("event-join", { event }, layout);
 export const LEAVE = control("event-leave", { event, answer: wordField }, layout);
 export const START = control("event-start", { event }, layout);
 export const CANCEL = control("event-cancel", { event }, layout);
+/** With `also` as "cancel", it cancels the event too. */
+export const END_SERIES = control("event-end-series", { event, also: wordField }, layout);
 export const REMOVE = control("event-remove", { event, player: wordField }, layout);
 /** The no to any question about an event. */
 export const KEEP = control("event-keep");

@@ -21,7 +21,7 @@ import {
 import { bracketOf, type Tie } from "../model/knockout.ts";
 import type { Post } from "../model/ledger.ts";
 import { podiumOf } from "../model/standings.ts";
-import { AGAIN, JOIN, LEAVE, ROUND } from "./controls.ts";
+import { AGAIN, JOIN, LEAVE, OPEN_EVENT, ROUND } from "./controls.ts";
 import {
   firstOf,
   heading,
@@ -31,6 +31,7 @@ import {
   roundName,
   shortfallOf,
 } from "./phrases.ts";
+import { lastWinnersLine, seriesLine } from "./series.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -38,6 +39,7 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 export function postOf(event: Event, post: Post, locale = event.place.locale): Message {
   const words = wordsOfLocale(locale);
   if (post === "card") return eventCard(words, event);
+  if (post === "stop") return stopPost(words, event);
   return post === "closing" ? closingPost(words, event) : roundPost(words, event, post);
 }
 
@@ -62,6 +64,8 @@ export function eventCard(words: Words, event: Event): Message {
       stage.kind === "over"
         ? closingLine(words, event)
         : lines(when, mayGrow ? `${lasts} ${say.mayGrow}` : lasts),
+      event.series && details(`🔁 ${say.repeats[event.series.repeat]}`, seriesLine(words, event)),
+      lastWinnersLine(words, event),
       say.entrants({ entered: entrants.length, most: EVENT_LIMITS.players[format] }),
       firstOf(words, 16, names).join(", ") || (isJoining && say.nobody),
       `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
@@ -146,6 +150,13 @@ function tieLine(words: Words, event: Event, { slots, pairings: [first], through
   return [sides.join(` ${say.versus} `)];
 }
 
+function stopPost(words: Words, event: Event): Message {
+  return {
+    content: lines(heading(event), seriesLine(words, event)),
+    rows: buttons(button(OPEN_EVENT.id({ event: event.id }), words.event.pickEvent)),
+  };
+}
+
 function closingPost(words: Words, event: Event): Message {
   const say = words.event;
   const podium = podiumOf(event).map(({ rank, index, points }) =>
@@ -155,7 +166,12 @@ function closingPost(words: Words, event: Event): Message {
     ),
   );
   return {
-    content: lines(heading(event), closingLine(words, event), ...firstOf(words, 10, podium)),
+    content: lines(
+      heading(event),
+      closingLine(words, event),
+      ...firstOf(words, 10, podium),
+      seriesLine(words, event),
+    ),
     rows: buttons(
       button(AGAIN.id({ event: event.id }), say.again, { style: "blue" }),
       event.pairings.length > 0 &&

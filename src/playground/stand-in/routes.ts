@@ -15,7 +15,7 @@ import {
 } from "./messages.ts";
 import type { Message, Place } from "./model.ts";
 import { invalid, parseForm, Refusal } from "./refusal.ts";
-import { wireApplication, wireChannel, wireMessage } from "./wire.ts";
+import { wireApplication, wireChannel, wireMember, wireMessage } from "./wire.ts";
 import type { World } from "./world.ts";
 
 /** How long `enforce_nonce` remembers, in milliseconds. */
@@ -48,6 +48,7 @@ export const ROUTES: Readonly<Record<string, (visit: Visit) => unknown>> = {
   "POST /channels/{channel}/messages": (it) => wireMessage(it.world, post(it)),
   "PATCH /channels/{channel}/messages/{message}": (it) => wireMessage(it.world, edit(it)),
   "DELETE /channels/{channel}/messages/{message}": remove,
+  "GET /guilds/{guild}/members/{user}": member,
 
   "GET /gateway": () => ({ url: "ws://127.0.0.1:9" }),
 
@@ -94,6 +95,14 @@ function openDm({ world, payload }: Visit): unknown {
   if (!account) throw new Refusal(Code.InvalidRecipients);
   if (account.dmError === Code.OpeningDirectMessagesTooFast) throw new Refusal(account.dmError);
   return wireChannel(world, world.place(account.dmId));
+}
+
+function member({ world, params }: Visit): unknown {
+  const place = [...world.places.values()].find(({ guildId }) => guildId === params.guild);
+  if (!place) throw new Refusal(Code.UnknownGuild);
+  const account = world.accounts.get(params.user ?? "");
+  if (!account) throw new Refusal(Code.UnknownMember);
+  return wireMember(world, account, place);
 }
 
 function listMessages({ world, params, query }: Visit): unknown {
