@@ -3,7 +3,8 @@ import { checkStageName, DEFAULT_STAGE } from "../system/stage.ts";
 import { checkUrl } from "./connect.ts";
 import { readToken } from "./deploy/prompts.ts";
 import { examineDiscord } from "./doctor/discord.ts";
-import { type Finding, isHealthy, reportOf } from "./doctor/finding.ts";
+import { type Finding, isHealthy, reportOf, skipped } from "./doctor/finding.ts";
+import { examinePage } from "./doctor/page.ts";
 import { examineStage } from "./doctor/stage.ts";
 import { jsonLine } from "./json.ts";
 
@@ -14,7 +15,7 @@ interface DoctorOptions {
   readonly json?: boolean;
 }
 
-/** It only reads, but for one unsigned request, which the bot refuses, and an empty DM channel. */
+/** It only reads, but for two unsigned requests, which the bot refuses, and an empty DM channel. */
 export async function doctor({ stage = DEFAULT_STAGE, url, json }: DoctorOptions): Promise<void> {
   checkStageName(stage);
   const findings = await (url === undefined ? examineStage(stage) : examineServe(url));
@@ -23,12 +24,13 @@ export async function doctor({ stage = DEFAULT_STAGE, url, json }: DoctorOptions
   if (!ok) process.exitCode = 1;
 }
 
-function examineServe(url: string): Promise<Finding[]> {
+async function examineServe(url: string): Promise<Finding[]> {
   checkUrl(url);
   const connect = `\`downfall connect --url ${url}\``;
-  return examineDiscord({
+  const pageUrl = optional("DOWNFALL_URL");
+  const findings = await examineDiscord({
     url,
-    pageUrl: url,
+    pageUrl: pageUrl ?? url,
     token: readToken,
     publicKey: optional("DISCORD_PUBLIC_KEY"),
     isHere: true,
@@ -40,4 +42,12 @@ function examineServe(url: string): Promise<Finding[]> {
       commands: `Restart \`serve\` on this release, then run ${connect}.`,
     },
   });
+  const cure = "DOWNFALL_URL must be an address at which every path reaches `serve`.";
+  const page = pageUrl
+    ? await examinePage(pageUrl, cure)
+    : {
+        check: "page",
+        ...skipped("DOWNFALL_URL is not set here. Boards link to the page only if `serve` has it."),
+      };
+  return [...findings, page];
 }

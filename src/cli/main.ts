@@ -64,7 +64,10 @@ program
   .option("--budget <dollars>", "mail that address as the account's month nears this, or none")
   .option("--memory <mb>", "the most memory that a function may have, or none")
   .option("--dashboard <on|off>", "a CloudWatch dashboard, which costs money")
-  .option("--reserved-concurrency <n>", "how many interactions may run at once, or none")
+  .option(
+    "--reserved-concurrency <n>",
+    "how many requests may run at once, from Discord and from the page each, or none",
+  )
   .action(async (options) => (await import("./deploy.ts")).deploy(options));
 
 program

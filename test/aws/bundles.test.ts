@@ -3,11 +3,13 @@ import { DeleteItemCommand, DynamoDBClient, QueryCommand } from "@aws-sdk/client
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../../src/app/commands.ts";
 import { byAppeal } from "../../src/playground/members/choice.ts";
-import { buttonsOf, menusOf, textOf } from "../../src/playground/stand-in/stand-in.ts";
+import { buttonsOf, linksOn, menusOf, textOf } from "../../src/playground/stand-in/stand-in.ts";
 import { en } from "../../src/words/en.ts";
+import { actId } from "../support/page.ts";
 import { green } from "../support/playing.ts";
 import { dayOn, solutionOn } from "../support/puzzling.ts";
 import { startCloud } from "./cloud.ts";
+import { askAt, EVERY_TYPE, loadPage } from "./page.ts";
 import { succeed } from "./programs.ts";
 
 // The bot reads an interaction's age from its id, so a Discord whose clock is behind is deferred to.
@@ -189,6 +191,39 @@ describe.each([
   });
 });
 
+test("the page is served at a board's link, and plays a move once", async () => {
+  const { players } = await startGame();
+  const [{ url: link }] = linksOn(boardOf(players[0]));
+  expect(await loadPage(link)).toEqual(EVERY_TYPE);
+  const { version } = await askAt(link, { ask: "open" });
+  const move = { ask: "play", version, act: actId(1), move: { wheel: 1, notches: 1 } };
+  for (const _ of ["sent", "sent again"]) {
+    expect(await askAt(link, move)).toMatchObject({ kind: "game", version: version + 1 });
+  }
+  expect(await askAt(link, { ask: "open" })).toEqual({ kind: "refused" });
+  await stack.settle();
+  expect(moverOf(players)).toBe(players[1]);
+});
+
+test("the page opens the games that wait, and the puzzle", async () => {
+  const { players, game } = await startGame();
+  const open = async (command) =>
+    askAt(linksOn(await run(players[0], command))[0].url, { ask: "open" });
+  expect(await open("downfall games")).toMatchObject({ kind: "game", id: game });
+  expect(await open("downfall puzzle")).toMatchObject({ kind: "puzzle" });
+});
+
+test.each(["interactions", "page"])("the schedule keeps %s awake with one read", async (name) => {
+  const { name: called, invoke, role, log } = stack.functions[name];
+  const [{ Targets }] = stack.deployed.all("AWS::Events::Rule");
+  const { Input } = Targets.find(({ Arn }) => stack.deployed.resolve(Arn).endsWith(called));
+  const [asked, heard, logged] = [role.calls.length, discord.calls.length, log().length];
+  await invoke(JSON.parse(Input));
+  expect(role.calls.slice(asked)).toEqual([expect.stringMatching(/^dynamodb:GetItem /)]);
+  expect(discord.calls.slice(heard)).toEqual([]);
+  expect(log().slice(logged)).not.toContain("rehearsal");
+});
+
 test("the sweep delivers what the stream lost", async () => {
   const { players } = await startGame();
   const [one, two] = players;
@@ -208,7 +243,7 @@ test("the running worker picks up a rotated token", async () => {
 });
 
 describe("all the while", () => {
-  const FUNCTIONS = ["interactions", "deferred", "worker"];
+  const FUNCTIONS = ["interactions", "deferred", "page", "worker"];
   // Lambda itself makes these calls, with the function's role.
   const isLambdas = (grant) => /^logs:|^dynamodb:(\w+Streams?|GetRecords|GetShard\w+) /.test(grant);
 
@@ -223,16 +258,18 @@ describe("all the while", () => {
   // The first two run the same commands, and the machine's speed decides which of them does.
   test.each([[["interactions", "deferred"]], [["worker"]]])("%j used every grant", (names) => {
     const roles = names.map((name) => stack.functions[name].role);
-    const asked = roles.flatMap((role) => [...role.asked]);
+    const asked = roles.flatMap((role) => role.calls);
     const grants = roles.flatMap((role) => [...role.grants]);
     expect(grants.filter((it) => !isLambdas(it) && !asked.includes(it))).toEqual([]);
   });
 
-  test.each(FUNCTIONS)("%s logged no error and no token", (name) => {
+  test.each(FUNCTIONS)("%s logged no error, token or key", (name) => {
     const log = stack.functions[name].log();
     expect(log.split("\n").filter((line) => line.includes('"level":"ERROR"'))).toEqual([]);
     // The part that the old token and the new have in common.
     expect(log).not.toContain(discord.botToken.split(".")[0]);
+    // How every key to the page begins.
+    expect(log).not.toContain(btoa('{"to":'));
   });
 
   test.each([

@@ -7,12 +7,17 @@ import { startMoto } from "./moto.ts";
 export async function startCloud() {
   const apps = new Map();
   const stacks = new Map();
-  const urls = await listen(async (request) => {
+  // As on AWS, each function's URL is a whole origin.
+  const urls = new Map();
+  const addresses = await listen(async (request) => {
+    const name = new URL(request.url).pathname.slice(1);
     // moto begins a function's name with its stack's.
-    const [, stage] = /\/Downfall-([a-z]+)-/.exec(request.url);
-    return (await running(stage)).serve(request);
+    const [, stage] = /^Downfall-([a-z]+)-/.exec(name);
+    const serve = async (visit) => (await running(stage)).serve(name, visit);
+    if (!urls.has(name)) urls.set(name, await listen(serve, 0));
+    return new Response(`${urls.get(name).url}/`);
   }, 0);
-  const moto = await startMoto(urls.url);
+  const moto = await startMoto(new URL(addresses.url).port);
 
   function running(stage: string) {
     if (!stacks.has(stage)) {
@@ -24,6 +29,12 @@ export async function startCloud() {
   return {
     moto,
     running,
+
+    /** Ends a stage's functions, so that they next start as they are then deployed. */
+    async retire(stage: string) {
+      await (await stacks.get(stage))?.stop();
+      stacks.delete(stage);
+    },
 
     /** A new Discord app for a stage, and the environment in which to deploy it. */
     async addApp(stage: string, options = {}) {
@@ -40,7 +51,7 @@ export async function startCloud() {
 
     async stop() {
       moto.stop();
-      for (const server of [urls, ...apps.values()]) await server.close();
+      for (const server of [addresses, ...urls.values(), ...apps.values()]) await server.close();
       for (const stack of stacks.values()) await (await stack).stop();
     },
   };

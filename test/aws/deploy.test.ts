@@ -2,6 +2,7 @@
 import { rmSync } from "node:fs";
 import {
   CloudFormationClient,
+  CreateStackCommand,
   DescribeStacksCommand,
   GetTemplateCommand,
 } from "@aws-sdk/client-cloudformation";
@@ -13,8 +14,9 @@ import {
 } from "@aws-sdk/client-lambda";
 import { DescribeParametersCommand, GetParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { refuse } from "../../src/playground/stand-in/stand-in.ts";
+import { linksOn, refuse } from "../../src/playground/stand-in/stand-in.ts";
 import { startCloud } from "./cloud.ts";
+import { EVERY_TYPE, loadPage } from "./page.ts";
 import { run, scratch, start, succeed, tool } from "./programs.ts";
 
 const cloud = await startCloud();
@@ -151,6 +153,45 @@ describe("npm run deploy", () => {
     expect(stderr).toMatch(/stage prod failed: it was deployed with a public key that is not/);
     expect(status).toBe(1);
     expect((await storedToken("prod")).Value).toBe(application.botToken);
+  });
+});
+
+describe("a stage from before the page", () => {
+  /** Today's template, for the stage `old`, with nothing of the page. */
+  async function oldTemplate() {
+    const { TemplateBody } = await cloudFormation.send(
+      new GetTemplateCommand({ StackName: "Downfall-prod" }),
+    );
+    const isPages = (text) => /^(Sweep\w+)?page|^PageUrl$|^DOWNFALL_URL$/.test(text);
+    const text = TemplateBody.replace(/(?<=["/])prod(?=["/])/g, "old");
+    const template = JSON.parse(text, (key, value) => {
+      if (!Array.isArray(value)) return isPages(key) ? undefined : value;
+      return value.filter((it) => !/"page[A-F\d]{8}"/.test(JSON.stringify(it)));
+    });
+    return JSON.stringify(template);
+  }
+
+  test("is told so by doctor, and gains it from a deployment that keeps its table", async () => {
+    const old = await cloud.addApp("old");
+    const Parameters = [{ ParameterKey: "PublicKey", ParameterValue: old.discord.publicKey }];
+    const TemplateBody = await oldTemplate();
+    await cloudFormation.send(
+      new CreateStackCommand({ StackName: "Downfall-old", TemplateBody, Parameters }),
+    );
+    const { TableName } = await stack("Downfall-old");
+    const { stdout } = await downfall("doctor --stage old", old.env);
+    expect(stdout).toMatch(/^FAILED +page .*\n.*deploy --stage old/m);
+
+    await cloud.retire("old");
+    await succeed([...DOWNFALL, "deploy", "--stage", "old", "--servers", "none"], old);
+    const made = await stack("Downfall-old");
+    expect(made.TableName).toBe(TableName);
+    old.discord.settle = (await cloud.running("old")).settle;
+    const player = old.discord.addUser("One");
+    const { message } = await player.run("downfall solo", {}, old.discord.addServer());
+    const [{ url }] = linksOn(message);
+    expect(url).toContain(`${made.PageUrl}board#`);
+    expect(await loadPage(url)).toEqual(EVERY_TYPE);
   });
 });
 

@@ -94,6 +94,7 @@ const setAlarm = (name, StateValue) =>
 
 test("deploy says what its limits mean, and ends with the findings", () => {
   expect(first.stdout).toMatch(/paste http\S+\/terms .* http\S+\/privacy /);
+  expect(first.stdout).toMatch(/^ok +page .*http\S+\/learn/m);
   expect(first.stdout).toMatch(/At 512 MB.*budget of \$5.*^ok +stack.*^warning +address/ms);
   expect(first.stdout).toMatch(/No check failed\.\n.*is ready.*\n.*only in the servers 1,2.*\n$/);
 });
@@ -186,6 +187,13 @@ test("the stage's table holds a game that cannot be read", async () => {
   expect(await faults()).toEqual({ owed: saying(/^failed: The game corrupt0 cannot be read/) });
 });
 
+test("the page cannot read the table", async () => {
+  await cloud.retire("prod");
+  onTestFinished(() => cloud.retire("prod"));
+  (await cloud.running("prod")).functions.page.role.grants.clear();
+  expect(await faults()).toEqual({ page: saying(/^failed: .*status 503.*Downfall-prod-pageLog/) });
+});
+
 test("the stored token is reset, missing or another app's", async () => {
   const Name = "/downfall/prod/bot-token";
   const store = (Value) =>
@@ -214,7 +222,7 @@ test("the stored token is reset, missing or another app's", async () => {
 test("a later deployment keeps the limits, and one in a region without function URLs names the cure", async () => {
   await succeed([...DOWNFALL, "deploy", "--budget", "9"], app);
   const { all } = await stack();
-  expect(all("AWS::Lambda::Function").map((it) => it.MemorySize)).toEqual([512, 512, 512]);
+  expect(all("AWS::Lambda::Function").map((it) => it.MemorySize)).toEqual([512, 512, 512, 512]);
   expect(all("AWS::Budgets::Budget")[0].Budget.BudgetLimit.Amount).toBe(9);
 
   const { status, stderr } = await run([...DOWNFALL, "deploy"], {

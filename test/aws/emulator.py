@@ -1,10 +1,11 @@
 """Serves moto on a free loopback port, which it prints, with the gaps filled that CDK falls into.
 
-The one argument is where the tests serve function URLs.
+The one argument is the port at which the tests give each function an address of its own.
 """
 
 import logging
 import sys
+from http.client import HTTPConnection
 
 from moto.awslambda.models import LambdaBackend
 from moto.cloudformation.exceptions import ValidationError
@@ -32,7 +33,9 @@ class FunctionUrl(CloudFormationModel):
         return url
 
     def get_cfn_attribute(self, name):
-        return f"{sys.argv[1]}/{self.physical_resource_id}"
+        tests = HTTPConnection("127.0.0.1", int(sys.argv[1]))
+        tests.request("GET", f"/{self.physical_resource_id}")
+        return tests.getresponse().read().decode()
 
 
 class Alarm(CloudFormationModel):

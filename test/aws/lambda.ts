@@ -61,18 +61,19 @@ export async function runStack(moto: Moto, stackName: string, discordUrl: string
     },
 
     /** Answers a request to a function's URL. */
-    async serve(request: Request) {
+    async serve(name: string, request: Request) {
+      const path = new URL(request.url).pathname;
       const event = {
         version: "2.0",
-        rawPath: "/",
-        requestContext: { http: { method: request.method, path: "/" } },
+        rawPath: path,
+        requestContext: { http: { method: request.method, path } },
         headers: Object.fromEntries(request.headers),
         body: await request.text(),
         isBase64Encoded: false,
       };
-      const name = new URL(request.url).pathname.slice(1);
-      const { statusCode, headers, body } = await named(name).invoke(event);
-      return new Response(body || null, { status: statusCode, headers });
+      const { statusCode, headers, body, isBase64Encoded } = await named(name).invoke(event);
+      const bytes = body ? Buffer.from(body, isBase64Encoded ? "base64" : "utf8") : null;
+      return new Response(bytes, { status: statusCode, headers });
     },
 
     /** Runs the asynchronous invocations, then the worker until the stream has nothing for it. */

@@ -8,9 +8,9 @@ export const REGION = "us-east-1";
 
 export type Moto = Awaited<ReturnType<typeof startMoto>>;
 
-export async function startMoto(functionUrls: string) {
+export async function startMoto(addressPort: string) {
   const script = fileURLToPath(new URL("emulator.py", import.meta.url));
-  const child = spawn(tool("python"), ["-W", "ignore", script, functionUrls], {
+  const child = spawn(tool("python"), ["-W", "ignore", script, addressPort], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const { value: port } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { buttonsOf, menusOf } from "../../src/playground/stand-in/stand-in.ts";
 import { startCloud } from "./cloud.ts";
+import { askAt, EVERY_TYPE, loadPage } from "./page.ts";
 import { CHECKOUT, scratch, start, succeed } from "./programs.ts";
 
 const PATIENTLY = { timeout: 60_000, interval: 200 };
@@ -69,6 +70,12 @@ describe.each([
     await run(one, "downfall turn", { move: menusOf(board)[0].options[0].value });
     const { files } = await shown(two, "dm", offersMoves);
     expect(await (await fetch(url + files[0].url)).text()).toMatch(/^(GIF89a|.PNG)/);
+
+    const [link] = /http[^"]+\/board#[^"]+/.exec(
+      JSON.stringify(await shown(two, "dm", offersMoves)),
+    );
+    expect(await loadPage(link)).toEqual(EVERY_TYPE);
+    expect(await askAt(link, { ask: "open" })).toMatchObject({ kind: "game" });
   });
 
   test("it synthesizes its stack", async () => {
@@ -86,8 +93,12 @@ describe.each([
     onTestFinished(() => cloud.stop().then(() => rmSync(elsewhere, { recursive: true })));
     writeFileSync(join(elsewhere, "cdk.json"), '{ "build": "exit 1" }');
     const { discord, env } = await cloud.addApp("test");
-    await succeed([downfall, "deploy", "--stage", "test"], { cwd: elsewhere, env });
-    expect(discord.application.settings.interactions_endpoint_url).toContain("Downfall-test");
+    const { stdout } = await succeed([downfall, "deploy", "--stage", "test"], {
+      cwd: elsewhere,
+      env,
+    });
+    expect(stdout).toContain(`sends to ${discord.application.settings.interactions_endpoint_url}`);
+    expect(await loadPage(/http\S+\/learn/.exec(stdout)[0])).toEqual(EVERY_TYPE);
     expect(readdirSync(elsewhere)).toEqual(["cdk.json"]);
   });
 });

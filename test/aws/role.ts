@@ -6,11 +6,11 @@ import { arn } from "./deployed.ts";
  * those that are not granted.
  */
 export async function guard(grants: string[], pass: (request: Request) => Promise<Response>) {
-  const role = { grants: new Set(grants), asked: new Set(), refused: new Set() };
+  const role = { grants: new Set(grants), calls: [], refused: new Set() };
   const { url, close } = await listen(async (request) => {
     const needs = await needsOf(request.clone());
     const missing = needs.filter((need) => !role.grants.has(need));
-    for (const need of needs) role.asked.add(need);
+    role.calls.push(...needs);
     for (const need of missing) role.refused.add(need);
     if (missing.length === 0) return pass(request);
     const headers = { "x-amzn-errortype": "AccessDeniedException" };

@@ -28,7 +28,7 @@ test("bundles that were built under a strict umask are staged so that Lambda can
     name.endsWith("index.mjs"),
   );
   expect(staged.map((name) => statSync(join(folder, name)).mode & 0o044)).toEqual([
-    0o044, 0o044, 0o044,
+    0o044, 0o044, 0o044, 0o044,
   ]);
 });
 

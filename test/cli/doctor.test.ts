@@ -46,6 +46,7 @@ beforeEach(() => {
   vi.stubEnv("DISCORD_API_URL", api.apiUrl);
   vi.stubEnv("DISCORD_BOT_TOKEN", botToken);
   vi.stubEnv("DISCORD_PUBLIC_KEY", publicKey);
+  vi.stubEnv("DOWNFALL_URL", host.url);
 });
 afterEach(() => vi.unstubAllEnvs());
 afterAll(async () => {
@@ -91,6 +92,7 @@ test("a healthy bot passes every check, and nothing is sent or set in Discord", 
     "commands",
     "policies",
     "clock",
+    "page",
   ]);
   expect(status).toBe(0);
   const writes = discord.calls.filter(({ route }) => !route.startsWith("GET"));
@@ -103,6 +105,9 @@ test.each([
   ["DISCORD_API_URL", "http://127.0.0.1:9", { token: saying(/no answer.*connection/) }],
   ["DISCORD_PUBLIC_KEY", new StandIn().publicKey, { key: saying(/different apps.*General Inf/) }],
   ["DISCORD_PUBLIC_KEY", "", {}],
+  ["DOWNFALL_URL", "http://127.0.0.1:9", { page: saying(/ECONNREFUSED.*DOWNFALL_URL/) }],
+  ["DOWNFALL_URL", api.apiUrl, { page: saying(/status 40\d, and not with the page.*every path/) }],
+  ["DOWNFALL_URL", "", {}],
 ])("a fault in %s: case %#", async (name, value, expected) => {
   vi.stubEnv(name, value);
   expect(await faults()).toEqual(expected);

@@ -9,6 +9,7 @@ import { judgeAddress, judgeAlarms, judgeStream, judgeSweep, type Stack } from "
 import { examineDiscord } from "./discord.ts";
 import { examine, type Finding, failed, ok, type Verdict, warning } from "./finding.ts";
 import { judgeOwed } from "./owed.ts";
+import { examinePage } from "./page.ts";
 
 const mayNot = (action: string): string => `Your AWS credentials must be allowed ${action}.`;
 
@@ -17,6 +18,9 @@ export async function examineStage(stage: string): Promise<Finding[]> {
   if ("status" in stack) return [{ check: "stack", ...stack }];
   const { settings, outputs } = stack.deployed;
   const run = (command: string): string => `run \`downfall ${command} --stage ${stage}\``;
+  const unanswered = (name: string): string =>
+    "Status 403 means that the URL has lost its public permissions, and 429 that the " +
+    `function is throttled. For others, read the log ${stackName(stage)}-${name}Log….`;
 
   const findings = await Promise.all([
     { check: "stack", ...judgeStack(stage, stack.deployed) },
@@ -30,12 +34,13 @@ export async function examineStage(stage: string): Promise<Finding[]> {
         token: `Get a token from the app's Bot page, and ${run("connect")}.`,
         key: `With the token of the app that the stage was deployed for, ${run("connect")}.`,
         endpoint: `To point Discord at this stage, ${run("connect")}.`,
-        answer:
-          "Status 403 means that the URL has lost its public permissions, and 429 that the " +
-          `function is throttled. For others, read the log ${stackName(stage)}-interactionsLog….`,
+        answer: unanswered("interactions"),
         commands: `To deploy this release with its commands, ${run("deploy")}.`,
       },
     }),
+    outputs.PageUrl
+      ? examinePage(outputs.PageUrl, unanswered("page"))
+      : { check: "page", ...failed("The stage has none.", `To add it, ${run("deploy")}.`) },
     examine("stream", mayNot("lambda:ListEventSourceMappings"), () => judgeStream(stack)),
     examine("sweep", mayNot("cloudwatch:GetMetricStatistics"), () => judgeSweep(stack)),
     examine("owed", mayNot("dynamodb:Query and BatchGetItem"), () =>
