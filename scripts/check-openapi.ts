@@ -25,6 +25,7 @@ const EXPECTED = [
   "GET /channels/{channel}/messages",
   "GET /applications/{application}/commands",
   "GET /applications/@me",
+  "GET /gateway",
   "PATCH /applications/@me",
   "PUT /applications/{application}/commands",
 ];
@@ -106,6 +107,8 @@ for (const [kind, seen] of byKind) {
   }
   for (const fault of new Set(seen.map(faultOf))) if (fault) problems.push(`${kind}: ${fault}`);
 }
+if (!calls.some(({ payload }) => JSON.stringify(payload)?.includes('"url":"https:')))
+  problems.push("link buttons: never seen");
 for (const problem of new Set(problems)) console.error(`✗ ${problem}`);
 if (problems.length > 0) process.exitCode = 1;
 else

@@ -24,6 +24,7 @@ import { solveToday } from "../test/support/puzzling.ts";
 /** Two players and an operator, in a server of their own. */
 export interface Party {
   readonly server: Place;
+  readonly thread: Place;
   readonly role: { readonly id: string };
   readonly one: User;
   readonly two: User;
@@ -147,6 +148,28 @@ const lastLesson: Scene = async ({ one, server, check }, explore) => {
   await explore();
 };
 
+const lookBack: Scene = async ({ one, server, check }) => {
+  const { message } = await check(one.run("downfall tutorial", {}, server));
+  const link = customId("lesson", undefined, LESSONS[1]?.name);
+  const { message: lesson } = await check(one.forge(message, link));
+  await check(one.press(lesson, isControl("lesson-solved")));
+};
+
+const askForHint: Scene = async ({ one, server, check }) => {
+  const { message: board } = await check(one.run("downfall solo", { level: "beginner" }, server));
+  const { message: question } = await check(one.press(board, isControl("hint")));
+  await check(one.press(question, isControl("confirm-hint")));
+};
+
+/** Outside an event's channel, its organiser is asked first. */
+const startFromAfar: Scene = async (party, explore) => {
+  await holdEvent(party);
+  const { one, thread, check } = party;
+  const { message: question } = await check(one.run("downfall-event start", {}, thread));
+  await check(one.press(question, isControl("event-start")));
+  await explore();
+};
+
 const winAlone: Scene = async ({ one, server, check, table }, explore) => {
   for (let tries = 0; tries < 5; tries++) {
     const terms = { level: "beginner", mode: "quick" };
@@ -218,6 +241,9 @@ export const SCENES: readonly Scene[] = [
   offerRematch,
   listMoves,
   lastLesson,
+  lookBack,
+  askForHint,
+  startFromAfar,
   winAlone,
   blunderAlone,
   olderData,

@@ -2,6 +2,7 @@
 
 import { CONTROLS } from "../src/app/commands.ts";
 import { commandDefinitions } from "../src/app/definitions.ts";
+import { rehearsalOf } from "../src/app/rehearsal/interactions.ts";
 import { connectApplication } from "../src/discord/application.ts";
 import { createRest } from "../src/discord/rest.ts";
 import { createCloud } from "../src/host/cloud.ts";
@@ -67,14 +68,16 @@ export async function tourTheBot(): Promise<Tour> {
     token: async () => discord.botToken,
     clock,
   };
-  const cloud = createCloud({
+  const parts = {
     ...api,
     table,
     publicKey: discord.publicKey,
     operators: [operator.id],
-    random: (bound) => ((++draws * 2_654_435_761) >>> 8) % bound,
-    telemetry: { failure: (what) => void problems.push(what), setback() {}, measure() {} },
-  });
+    random: (bound: number) => ((++draws * 2_654_435_761) >>> 8) % bound,
+    telemetry: { failure: (what: string) => void problems.push(what), setback() {}, measure() {} },
+  };
+  const cloud = createCloud({ ...parts, url: "https://games.example.org" });
+  await rehearsalOf({ ...parts, async handOff() {} })();
   discord.settle = async () => {
     await cloud.idle();
     now += SECOND;
@@ -109,6 +112,7 @@ export async function tourTheBot(): Promise<Tour> {
     const { locale } = round;
     const newParty = (server = discord.addServer({ locale })): Party => ({
       server,
+      thread: discord.addThread(server),
       role: discord.addRole(server, "players"),
       one: discord.addUser("One", { locale }),
       two: discord.addUser("Two", { locale }),
