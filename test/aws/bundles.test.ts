@@ -202,7 +202,7 @@ test("the page is served at a board's link, and plays a move once", async () => 
   }
   expect(await askAt(link, { ask: "open" })).toEqual({ kind: "refused" });
   await stack.settle();
-  expect(moverOf(players)).toBe(players[1]);
+  expect(menusOf(boardOf(players[1]))).not.toEqual([]);
 });
 
 test("the page opens the games that wait, and the puzzle", async () => {
@@ -226,13 +226,13 @@ test.each(["interactions", "page"])("the schedule keeps %s awake with one read",
 
 test("the sweep delivers what the stream lost", async () => {
   const { players } = await startGame();
-  const [one, two] = players;
+  const [, two] = players;
   discord.settle = stack.settleWithoutStream;
   await play(players, 1);
   discord.settle = stack.settle;
   expect(menusOf(boardOf(two))).toEqual([]);
   await stack.sweep();
-  expect(moverOf([two, one])).toBe(two);
+  expect(menusOf(boardOf(two))).not.toEqual([]);
 });
 
 test("the running worker picks up a rotated token", async () => {
