@@ -63,7 +63,7 @@ export const STAGE_SETTINGS: Readonly<Record<StageSetting, Form>> = {
   Dashboard: { pattern: /^(on|off)$/, meaning: "on or off", initial: "off", off: "off" },
   ReservedConcurrency: {
     pattern: /^(none|[1-9][0-9]{0,4})$/,
-    meaning: "how many interactions may run at once (1 or more), or none",
+    meaning: "how many requests may run at once (1 or more), or none",
     initial: NONE,
   },
 };
