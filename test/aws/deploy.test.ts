@@ -165,7 +165,8 @@ describe("a stage from before the page", () => {
     const isPages = (text) => /^(Sweep\w+)?page|^PageUrl$|^DOWNFALL_URL$/.test(text);
     const text = TemplateBody.replace(/(?<=["/])prod(?=["/])/g, "old");
     const template = JSON.parse(text, (key, value) => {
-      if (!Array.isArray(value)) return isPages(key) ? undefined : value;
+      if (isPages(key)) return undefined;
+      if (!Array.isArray(value) || key === "Fn::GetAtt") return value;
       return value.filter((it) => !/"page[A-F\d]{8}"/.test(JSON.stringify(it)));
     });
     return JSON.stringify(template);
