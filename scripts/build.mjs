@@ -30,7 +30,7 @@ const STEPS = {
     make: () => run("npx tsx src/picture/art/build.ts"),
   },
   page: {
-    inputs: ["src/playground", "src/system"],
+    inputs: ["src/playground", "src/system", "src/words/compiled/list.ts"],
     output: "dist/page/index.html",
     make: () =>
       bundle("dist/page", {

@@ -6,7 +6,7 @@ import type { Members } from "./members/members.ts";
 import type { Action, Result } from "./protocol.ts";
 import type { Stage } from "./stage.ts";
 import { pickersOf } from "./stand-in/pickers.ts";
-import { menusOf, type Outcome, type User } from "./stand-in/stand-in.ts";
+import { linksOn, menusOf, type Outcome, type User } from "./stand-in/stand-in.ts";
 import { found, Impossible } from "./stand-in/world.ts";
 import { wordsIn } from "./words/languages.ts";
 
@@ -41,8 +41,10 @@ async function performOrRefuse(stage: Stage, action: UsersAction): Promise<Resul
 
 async function performAs(user: User, stage: Stage, action: UsersAction): Promise<Result> {
   const { discord, cast } = stage;
-  const report = ({ failure, choices }: Outcome): Result =>
-    failure ? { problem: wordsIn(user.locale).failed({ reason: failure }) } : { choices };
+  const report = ({ failure, choices, messages }: Outcome): Result =>
+    failure
+      ? { problem: wordsIn(user.locale).failed({ reason: failure }) }
+      : { choices, link: messages.flatMap(linksOn)[0]?.url };
   switch (action.kind) {
     case "run":
     case "autocomplete": {

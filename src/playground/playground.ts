@@ -4,7 +4,7 @@ import { createRest } from "../discord/rest.ts";
 import { startHost } from "../host/host.ts";
 import { createTelemetry } from "../system/telemetry.ts";
 import { startPerformer } from "./performer.ts";
-import { serveSite } from "./site.ts";
+import { type Site, serveSite } from "./site.ts";
 import { Stage } from "./stage.ts";
 import { type Listening, listen } from "./stand-in/listen.ts";
 
@@ -25,8 +25,12 @@ export async function startPlayground(options: {
 
   try {
     // The page's port is taken first, so that a busy one is known before anything else starts.
-    let serve = async (_: Request): Promise<Response> => new Response("Starting…", { status: 503 });
-    const site = await listen((request) => serve(request), options.port);
+    // A page that is opened meanwhile waits for the rest.
+    let open = (_: Site): void => {};
+    const opened = new Promise<Site>((resolve) => {
+      open = resolve;
+    });
+    const site = await listen(async (request) => serveSite(request, await opened), options.port);
     started.push(site);
 
     const api = await discord.listen();
@@ -42,6 +46,7 @@ export async function startPlayground(options: {
       publicKey,
       botToken,
       apiUrl,
+      url: site.url,
       operators,
       clock,
       telemetry: { ...log, setback: (...report) => isConnected && log.setback(...report) },
@@ -60,7 +65,7 @@ export async function startPlayground(options: {
 
     const performer = startPerformer(stage, host, log);
     started.splice(1, 0, performer);
-    serve = (request) => serveSite(request, stage, performer.act);
+    open({ stage, host, act: performer.act });
     return { url: site.url, close };
   } catch (error) {
     await close();

@@ -36,6 +36,8 @@ export interface Result {
   /** What went wrong, for the user. */
   readonly problem?: string;
   readonly choices?: readonly Choice[];
+  /** Where the link button of the answer leads. */
+  readonly link?: string;
 }
 
 export interface ShownFile {
@@ -69,6 +71,8 @@ export interface Starter {
   readonly values: Readonly<Record<string, string>>;
   /** The one that a newcomer is led to. */
   readonly isFeatured?: boolean;
+  /** Whether the same tap follows the link on its answer. */
+  readonly opensLink?: boolean;
 }
 
 /** What one user has on their screen. */

@@ -1,6 +1,7 @@
-// The playground's web server: the page, the chat's files, and the page's two calls.
+// The playground's web server: the chat with its files and its two calls, and the bot's own pages.
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
+import type { Host } from "../host/host.ts";
 import { packageRoot } from "../host/package-root.ts";
 import { type Action, actionSchema, type Result } from "./protocol.ts";
 import type { Stage } from "./stage.ts";
@@ -20,28 +21,55 @@ const HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-type Perform = (action: Action) => Promise<Result>;
+export interface Site {
+  readonly stage: Stage;
+  readonly act: (action: Action) => Promise<Result>;
+  readonly host: Host;
+}
 
-export async function serveSite(request: Request, stage: Stage, act: Perform): Promise<Response> {
-  const response = isOurs(request)
-    ? await route(request, stage, act)
-    : new Response("The playground answers only its own page, on this machine.", { status: 403 });
+export async function serveSite(request: Request, site: Site): Promise<Response> {
+  const { pathname } = new URL(request.url);
+  const isChat = pathname in PAGE || /^\/(api|files)\//.test(pathname);
+  if (!isLocal(request) || (isChat && isFromElsewhere(request))) {
+    return new Response("The playground answers only its own page, on this machine.", {
+      status: 403,
+    });
+  }
+  if (!isChat) return visit(request, site.host);
+  const response = await route(request, site);
   for (const [name, value] of Object.entries(HEADERS)) response.headers.set(name, value);
   return response;
 }
 
 /** Another site can reach 127.0.0.1 from the user's browser, or point its own name at it. */
-function isOurs({ url, headers }: Request): boolean {
-  const { port, pathname } = new URL(url);
+function isLocal({ url, headers }: Request): boolean {
+  const { port } = new URL(url);
   const host = headers.get("host");
   const suffix = port && `:${port}`;
   if (host !== `127.0.0.1${suffix}` && host !== `localhost${suffix}`) return false;
-  if (headers.has("origin") && headers.get("origin") !== `http://${host}`) return false;
-  const site = headers.get("sec-fetch-site") ?? "none";
-  return pathname === "/" || site === "none" || site === "same-origin";
+  return !headers.has("origin") || headers.get("origin") === `http://${host}`;
 }
 
-async function route(request: Request, stage: Stage, act: Perform): Promise<Response> {
+/** Anyone may link to the chat, but only the chat may load its parts. */
+function isFromElsewhere({ url, headers }: Request): boolean {
+  const site = headers.get("sec-fetch-site") ?? "none";
+  return new URL(url).pathname !== "/" && site !== "none" && site !== "same-origin";
+}
+
+/** The bot's own pages come through this port, since the host's changes at each start. */
+async function visit(request: Request, host: Host): Promise<Response> {
+  const { statusCode, headers, body, isBase64Encoded } = await host.visit({
+    rawPath: new URL(request.url).pathname,
+    requestContext: { http: { method: request.method } },
+    headers: Object.fromEntries(request.headers),
+    body: await request.text(),
+    isBase64Encoded: false,
+  });
+  const bytes = Buffer.from(body ?? "", isBase64Encoded ? "base64" : "utf8");
+  return new Response(bytes, { status: statusCode, headers });
+}
+
+async function route(request: Request, { stage, act }: Site): Promise<Response> {
   const { pathname, searchParams } = new URL(request.url);
   if (request.method === "POST" && pathname === "/api/act") {
     const isJson = request.headers.get("content-type")?.startsWith("application/json");

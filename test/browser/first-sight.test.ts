@@ -41,7 +41,7 @@ test("on a phone the welcome leads to a gentle game, whose menu leaves the board
   const pane = page.getByRole("region");
   await pane.locator(".starters").waitFor();
   expect(await tooSmall(page)).toEqual([]);
-  await pane.locator(".starters button").first().tap();
+  await pane.getByRole("button", { name: "Play the computer" }).tap();
   await pane.getByText("Computer (Beginner)").waitFor();
   await pane.getByText(/^Quick · move 1/).waitFor();
   const picture = pane.locator(".picture img");
@@ -74,7 +74,7 @@ test("the keyboard keeps its place after each press, and a banner ends with its 
   const { page, paneOf, killAndRestart } = await openPlayground(DESKTOP);
   const two = paneOf("Player Two");
   const isFocused = (control) => control.and(focused(page)).waitFor();
-  await two.locator(".starters button").first().press("Enter");
+  await two.getByRole("button", { name: "Play the computer" }).press("Enter");
   await isFocused(stopsMenu(two));
   await page.keyboard.press("Enter");
   await isFocused(two.getByRole("listbox").getByRole("option").first());

@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Scene, Screen } from "../protocol.ts";
-import { localeOf, wordsIn } from "../words/languages.ts";
+import { frameLanguageOf, localeOf, wordsIn } from "../words/languages.ts";
 import { Avatar, Badge, Logo } from "./avatar.tsx";
 import { act, useScene } from "./connection.ts";
 import { channelsOf, isMeantFor, useInboxes } from "./inbox.ts";
+import { wide } from "./links.ts";
 import { MembersControl } from "./members-control.tsx";
 import { Pane } from "./pane.tsx";
 import { TimeControl } from "./time-control.tsx";
-
-const wide = matchMedia("(min-width: 860px)");
 
 export function App(): VNode {
   const { scene, online } = useScene();
@@ -19,7 +18,7 @@ export function App(): VNode {
   const locale = scene?.screens[wide.matches ? 0 : chosen]?.locale ?? navigator.language;
   const words = wordsIn(locale);
   useEffect(() => {
-    document.documentElement.lang = localeOf(locale);
+    document.documentElement.lang = frameLanguageOf(locale);
     document.title = words.title;
   }, [locale, words]);
   return (

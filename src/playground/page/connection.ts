@@ -15,8 +15,8 @@ export async function act(action: Action): Promise<Result | undefined> {
 }
 
 interface Sender {
-  /** Acts, and tells whether it worked. */
-  send(action: Action): Promise<boolean>;
+  /** Acts. Undefined if it did not work. */
+  send(action: Action): Promise<Result | undefined>;
   readonly isBusy: boolean;
   /** What went wrong with the last action. */
   readonly problem: string | undefined;
@@ -38,7 +38,7 @@ export function useSender(scene: Scene, words: Words): Sender {
       const result = await act(action);
       setPending((count) => count - 1);
       setLast({ result, scene });
-      return result !== undefined && result.problem === undefined;
+      return result?.problem === undefined ? result : undefined;
     },
   };
 }
@@ -72,8 +72,8 @@ export interface Viewer {
   readonly words: Words;
   /** The simulation's time. */
   readonly now: number;
-  /** Acts, and shows any problem in the pane. Tells whether it worked. */
-  send(action: Action): Promise<boolean>;
+  /** Acts, and shows any problem in the pane. Undefined if it did not work. */
+  send(action: Action): Promise<Result | undefined>;
 }
 
 export const ViewerContext = createContext<Viewer | undefined>(undefined);

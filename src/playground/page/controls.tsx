@@ -5,6 +5,7 @@ import type { Scene, Screen, ShownMessage } from "../protocol.ts";
 import type { Button, Menu, Picker } from "../stand-in/message-form.ts";
 import { Icon } from "./avatar.tsx";
 import { useViewer } from "./connection.ts";
+import { openLink, paneOf } from "./links.ts";
 import { Sheet } from "./sheet.tsx";
 
 const COLOURS = { 1: "blue", 2: "grey", 3: "green", 4: "red", 5: "grey" };
@@ -17,11 +18,11 @@ export function Controls({ message }: { message: ShownMessage }): VNode {
     if (waitingOn === customId) return false;
     const target = { userId: screen.id, messageId: message.id, customId };
     setWaitingOn(customId);
-    const isAnswered = await send(
+    const result = await send(
       value ? { kind: "pick", ...target, value } : { kind: "press", ...target },
     );
     setWaitingOn(undefined);
-    return isAnswered;
+    return result !== undefined;
   }
 
   return (
@@ -75,8 +76,13 @@ function PushButton({ button, busy, use }: Usable & { button: Button }): VNode {
   const label = labelOf(button);
   if (custom_id === undefined) {
     const href = url?.startsWith("http") ? url : undefined;
+    const follow = (click: MouseEvent): void => {
+      if (!href || click.ctrlKey || click.metaKey) return;
+      click.preventDefault();
+      openLink(href, paneOf(click));
+    };
     return (
-      <a class="control grey" href={href} target="_blank" rel="noreferrer">
+      <a class="control grey" href={href} target="_blank" rel="noreferrer" onClick={follow}>
         {label} ↗
       </a>
     );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Channel, Scene, Screen } from "../protocol.ts";
-import { localeOf, wordsIn } from "../words/languages.ts";
+import { APP_LANGUAGES, withoutRegion, wordsIn } from "../words/languages.ts";
 import { Avatar, Badge, Icon } from "./avatar.tsx";
 import { Composer } from "./composer.tsx";
 import { useSender, useViewer, ViewerContext } from "./connection.ts";
@@ -73,16 +73,22 @@ function Settings(): VNode {
           set={(isOn) => send({ kind: "operator", userId, isOn })}
         />
       )}
-      <select
-        aria-label={words.pane.language}
-        value={screen.locale}
-        onChange={({ currentTarget }) =>
-          send({ kind: "locale", userId, locale: localeOf(currentTarget.value) })
-        }
-      >
-        <option value="en-US">EN</option>
-        <option value="fr">FR</option>
-      </select>
+      <label class="language">
+        <span aria-hidden="true">{withoutRegion(screen.locale).toUpperCase()}</span>
+        <select
+          aria-label={words.pane.language}
+          value={screen.locale}
+          onChange={({ currentTarget }) =>
+            send({ kind: "locale", userId, locale: currentTarget.value })
+          }
+        >
+          {APP_LANGUAGES.map(({ locale, name }) => (
+            <option key={locale} value={locale}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
     </div>
   );
 }

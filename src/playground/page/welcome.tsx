@@ -4,6 +4,7 @@ import type { Action, Channel, Starter } from "../protocol.ts";
 import { localeOf } from "../words/languages.ts";
 import { Logo } from "./avatar.tsx";
 import { useViewer } from "./connection.ts";
+import { openLink, paneOf } from "./links.ts";
 import { labelOf } from "./slash.ts";
 
 /** The top of a channel. While the channel is empty, it offers the starters. */
@@ -30,16 +31,26 @@ export function Starters({ channel, onStart }: { channel: Channel; onStart?: () 
   const { scene, screen, words, send } = useViewer();
   const at = { userId: screen.id, placeId: channel.isDm ? screen.server.id : channel.id };
   const rank = ({ isFeatured }: Starter): number => (isFeatured ? 0 : 1);
-  const start = (action: Action) => (): void => {
-    onStart?.();
-    void send(action);
-  };
+
+  const start =
+    (action: Action, opensLink = false) =>
+    async (click: MouseEvent): Promise<void> => {
+      const pane = paneOf(click);
+      onStart?.();
+      const result = await send(action);
+      if (opensLink && result?.link) openLink(result.link, pane);
+    };
+
   return (
     <div class="starters">
       {screen.starters
         .toSorted((a, b) => rank(a) - rank(b))
-        .map(({ command, values, ...face }) => (
-          <Offer key={command} {...face} onClick={start({ kind: "run", ...at, command, values })}>
+        .map(({ command, values, opensLink, ...face }) => (
+          <Offer
+            key={face.title}
+            {...face}
+            onClick={start({ kind: "run", ...at, command, values }, opensLink)}
+          >
             <code>/{labelOf(command, screen)}</code>
           </Offer>
         ))}
@@ -62,7 +73,7 @@ export function Starters({ channel, onStart }: { channel: Channel; onStart?: () 
 }
 
 interface OfferProps extends Pick<Starter, "emoji" | "title" | "hint"> {
-  readonly onClick: () => void;
+  readonly onClick: (click: MouseEvent) => void;
   readonly children?: VNode;
 }
 
