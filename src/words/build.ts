@@ -23,7 +23,7 @@ function listLanguages(): void {
     return [code, { name, locales, typedMove: { ...english?.typedMove, ...typedMove } }];
   });
   const list = JSON.stringify(Object.fromEntries(entries), null, 2);
-  const type = 'Readonly<Record<string, import("../catalogue.ts").Language>>';
+  const type = 'Readonly<Record<string, import("../language.ts").Language>>';
   writeFileSync(`${BOT_WORDS}/compiled/list.ts`, `export const LANGUAGES: ${type} = ${list};\n`);
 }
 

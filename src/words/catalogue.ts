@@ -3,18 +3,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, type Token } from "@messageformat/parser";
 import * as limits from "../system/limits.ts";
+import type { Language } from "./language.ts";
 
 /** A list is the lines of one message. */
 type Section = { readonly [key: string]: string | readonly string[] | Section };
-
-/** What a catalogue says of its own language, which the bot knows without loading the rest. */
-export interface Language {
-  readonly name: string;
-  /** The Discord locales that get it. */
-  readonly locales: readonly string[];
-  /** The words of a typed move. Each is a list, with commas between. */
-  readonly typedMove: Readonly<Record<"wheel" | "clockwise" | "anticlockwise" | "ignored", string>>;
-}
 
 /** Each message by its path, such as `board.yourMove`. */
 export type Messages = ReadonlyMap<string, string>;

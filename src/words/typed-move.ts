@@ -1,7 +1,7 @@
 /** Reads a move as people type it, in the words of any language. */
 import { type MoveReading, readMove } from "../game/move.ts";
-import type { Language } from "./catalogue.ts";
 import { LANGUAGES } from "./compiled/list.ts";
+import type { Language } from "./language.ts";
 
 /** Every language's words of one kind, the longest first, as alternatives in a pattern. */
 function anyOf(kind: keyof Language["typedMove"]): string {
