@@ -26,7 +26,7 @@ describe("a player who waits", () => {
     const world = await createWorld();
     const { one, two, manager, discord, server } = world;
     const [first, second] = ["first", "second"].map((name) => discord.addChannel(server, name));
-    const clear = async () => manager.press(await setLobby(world), en.setup.clear.channel);
+    const clear = async () => manager.press(await setLobby(world), en.server.clear.channel);
     for (const change of [() => setLobby(world, first), () => setLobby(world, second), clear]) {
       const id = gameIdOf(await play(one));
       await change();
