@@ -28,7 +28,15 @@ import {
   passIn,
   playOnPage,
 } from "../support/page.ts";
-import { dmBoard, matchOf, meanwhile, playMoves, resign, startGame } from "../support/playing.ts";
+import {
+  dmBoard,
+  matchOf,
+  meanwhile,
+  playMoves,
+  resign,
+  startGame,
+  takeBack,
+} from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 
 const REFUSED = { kind: "refused" };
@@ -145,7 +153,7 @@ test("the computer answers with the move, and a game taken back shows no other f
   const { message: board } = await world.one.run("downfall solo", { level: "beginner" });
   const after = await playOnPage(world, await openPage(world, keyOn(board)), MOVE);
   expect(after.view.turns.map(({ seat }) => seat)).toEqual(["front", "back"]);
-  await world.one.press((await world.one.run("downfall board")).message, "Take back");
+  await takeBack(world.one, (await world.one.run("downfall board")).message);
   expect(await openPage(world, after.key)).toMatchObject({
     ending: { reason: "taken-back" },
     other: null,

@@ -22,6 +22,7 @@ import {
   playMoves,
   resign,
   startGame,
+  takeBack,
 } from "../support/playing.ts";
 import { BOTH_WAYS, createWorld, everything } from "../support/world.ts";
 
@@ -69,6 +70,19 @@ test("a hint says that it will mark the game before it does, and asks only once"
   expect((await press(await press(hint, green), "Hint")).content).toContain("**Hint**");
 });
 
+test("a take back says that it will mark the game before it does, and asks only once", async () => {
+  const { world, one, board } = await soloAt(6);
+  const press = async (message, label) => (await one.press(message, label)).message;
+  const before = await everything(world);
+  const question = await press(board, "Take back");
+  expect(question.content).toContain("leaves it out of your record");
+  const unmarked = await press(question, "Back");
+  expect(await everything(world)).toEqual(before);
+
+  const { message: first } = await takeBack(one, unmarked);
+  expect((await press(first, "Take back")).content).toContain(en.assistance.takenBack);
+});
+
 test("a win with help offers a rematch, and not the next level", async () => {
   const { world, one, id } = await soloAt(0);
   await jumpTo(world, { id }, recordOf(startOf(LESSONS.at(-1))));
@@ -90,7 +104,7 @@ test("there is no help against a person, nor from an old board", async () => {
   expect(labels(dmBoard(one, game.id))).not.toContain("Hint");
 
   const before = await everything(world);
-  for (const name of ["hint", "confirm-hint", "take-back"]) {
+  for (const name of ["hint", "confirm-hint", "take-back", "confirm-take-back"]) {
     const said = async (match) => (await one.forge(board, customId(name, match))).message.content;
     expect(await said(await matchOf(world, game.id))).toContain(en.refusals["no-help"]);
     expect(await said(old)).toContain(en.refusals.outdated);
@@ -103,7 +117,7 @@ describe.each(BOTH_WAYS)("$way", ({ lag }) => {
     const { world, one, id, board, player } = await soloAt(6);
     world.lag = lag;
     const pressed = customId("take-back", await matchOf(world, id));
-    const { message } = await one.press(board, "Take back");
+    const { message } = await takeBack(one, board);
     const next = gameIdOf(message);
     expect(message.id).toBe(board.id);
     expect(gameIdOf((await one.forge(board, pressed)).message)).toBe(next);
@@ -147,14 +161,14 @@ test("a game that is taken back gives up its place, so a full list is no bar", a
   const at = world.clock.now();
   const others = Array.from({ length: LIMITS.open - 1 }, (_, n) => ({ id: `${1e7 + n}`, at }));
   await changePlayer(world.table, one.id, (it) => ({ ...it, open: [...it.open, ...others] }));
-  const { message } = await one.press(board, "Take back");
+  const { message } = await takeBack(one, board);
   expect((await matchOf(world, gameIdOf(message))).origin.from).toEqual({ match: id, moves: 0 });
   expect(labels(message)).not.toContain("Take back");
 });
 
 test("deleting one's data leaves nothing of a game that was taken back", async () => {
   const { world, one, board } = await soloAt(2);
-  await one.press(board, "Take back");
+  await takeBack(one, board);
   await one.forge(board, "erase:::yes");
   await world.pass(25 * HOUR);
   expect(await everything(world)).toEqual([]);

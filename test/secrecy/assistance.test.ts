@@ -15,9 +15,10 @@ async function getHelp(game) {
   const { message: board } = await one.run("downfall board");
   const shown = [];
   for (const name of [
+    "take-back",
     "hint",
     "confirm-hint",
-    "take-back",
+    "confirm-take-back",
     "replay",
     "step",
     "review",
@@ -40,8 +41,8 @@ test("a hint and a take back show the same whatever the computer's face is", asy
   expect(second).toEqual(first);
   expect(
     first
-      .slice(0, 3)
+      .slice(0, 4)
       .map(([content]) => content)
       .join(),
-  ).toMatch(/with help.*Hint.*taken back/s);
+  ).toMatch(/Taking back.*with help.*Hint.*taken back/s);
 });

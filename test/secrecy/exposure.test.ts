@@ -8,7 +8,7 @@ import { finalPicture } from "../../src/match/screens/ending.ts";
 import { bothFaces, facePicture } from "../../src/match/screens/pictures.ts";
 import { en } from "../../src/words/en.ts";
 import { partsOf } from "../failures/service.ts";
-import { gameIdOf, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
+import { gameIdOf, matchOf, playMoves, resign, startGame, takeBack } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 
 /** Posts a file in a message that names these games, and gives the files that the guard reports. */
@@ -47,7 +47,7 @@ test("a game that was taken back is no finished game, for its faces are still in
   const { one } = world;
   const id = gameIdOf((await one.run("downfall solo", { level: "beginner" })).message);
   const { message: board } = await playMoves(world, { id, front: one, back: one }, 1);
-  await one.press(board, "Take back");
+  await takeBack(one, board);
   const original = await matchOf(world, id);
   expect(original.ending.reason).toBe("taken-back");
 

@@ -72,6 +72,11 @@ export async function resign(user, id, place) {
   return user.press(message, red);
 }
 
+/** Agrees to the question that comes before a game's first help. */
+export async function takeBack(user, board) {
+  return user.press((await user.press(board, "Take back")).message, red);
+}
+
 export const isDmTo = (user, { route, path }) =>
   route.startsWith("POST") && path.includes(user.dm.id);
 

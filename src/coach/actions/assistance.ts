@@ -27,11 +27,18 @@ import {
   startBranch,
 } from "../model/assistance.ts";
 
+interface HelpRequest {
+  /** The version of the board on which it was asked for. */
+  readonly seen: number;
+  /** The player has agreed to the game being marked as helped. */
+  readonly mayMark: boolean;
+}
+
 /** A hint may be shown only once the game is saved as helped, which takes the player's consent. */
 export function allowHint(
   caller: Caller,
   id: string,
-  { seen, mayMark }: { seen: number; mayMark: boolean },
+  { seen, mayMark }: HelpRequest,
 ): Promise<GameOutcome<HelpRefusal>> {
   return changeOwnGame<HelpRefusal>(caller, id, (match) => {
     if (match.ending) return refuse("game-over");
@@ -49,11 +56,17 @@ export interface TakenBack {
   readonly wasFinished: boolean;
 }
 
+/** Taking back would mark this game as helped, and its player has not agreed to that. */
+interface NeedsConsent {
+  readonly kind: "needs-consent";
+  readonly game: PlayerFacts;
+}
+
 export async function takeBack(
   caller: Caller,
   id: string,
-  seen: number,
-): Promise<TakenBack | Exclude<GameOutcome<TakeBackRefusal>, PlayerFacts>> {
+  { seen, mayMark }: HelpRequest,
+): Promise<TakenBack | NeedsConsent | Exclude<GameOutcome<TakeBackRefusal>, PlayerFacts>> {
   const { act } = caller;
   const original = await findOwnGame(caller, id);
   if (isRefused(original)) return original;
@@ -73,6 +86,9 @@ export async function takeBack(
   const moves = keptByTakeBack(match, seat);
   const bar = barToHelp(match, seen);
   if (bar || moves === undefined) return refused(bar ?? refuse("nothing-to-take-back"));
+  if (!mayMark && !match.helped && !match.ending) {
+    return { kind: "needs-consent", game: factsAt(original) };
+  }
 
   const game = await openBranch(caller, original, moves);
   if (isRefused(game)) return game;

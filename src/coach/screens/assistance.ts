@@ -1,6 +1,7 @@
 import { button, buttons } from "../../discord/components.ts";
 import { lines } from "../../discord/markup.ts";
 import type { Message } from "../../discord/message.ts";
+import { question } from "../../discord/question.ts";
 import type { PlayerFacts } from "../../match/model/facts.ts";
 import { boardOf } from "../../match/screens/board.ts";
 import { BACK, GAME_TURN } from "../../match/screens/controls.ts";
@@ -8,17 +9,22 @@ import { footer } from "../../match/screens/names.ts";
 import { pickerOf, previewScreen } from "../../match/screens/stops.ts";
 import type { Reader } from "../../player/request.ts";
 import { hintFor } from "../../strategy/hint.ts";
-import { CONFIRM_HINT } from "./controls.ts";
+import { CONFIRM_HINT, CONFIRM_TAKE_BACK } from "./controls.ts";
 
 export function hintQuestion(facts: PlayerFacts, { words }: Reader): Message {
   const say = words.assistance;
-  return {
-    content: lines(say.ask, footer(words, facts, facts.view.seat)),
-    rows: buttons(
-      button(CONFIRM_HINT.id({ on: facts }), say.confirm, { style: "red" }),
-      button(BACK.id({ on: facts }), say.decline),
-    ),
-  };
+  return question(lines(say.ask, footer(words, facts, facts.view.seat)), {
+    yes: { id: CONFIRM_HINT.id({ on: facts }), label: say.confirm },
+    no: { id: BACK.id({ on: facts }), label: say.decline },
+  });
+}
+
+export function takeBackQuestion(facts: PlayerFacts, { words }: Reader): Message {
+  const say = words.assistance;
+  return question(lines(say.askTakeBack, footer(words, facts, facts.view.seat)), {
+    yes: { id: CONFIRM_TAKE_BACK.id({ on: facts }), label: say.takeBack },
+    no: { id: BACK.id({ on: facts }), label: say.decline },
+  });
 }
 
 export function hintScreen(facts: PlayerFacts, reader: Reader): Message {

@@ -33,6 +33,7 @@ export const TRY_AGAIN = control("try-again", {
   isReviewed: flagField("reviewed"),
 });
 export const CONFIRM_HINT = control("confirm-hint");
+export const CONFIRM_TAKE_BACK = control("confirm-take-back");
 
 /** The key of a control whose answer is a new message, so that the film and the record stay. */
 export const APART = "apart";
