@@ -106,7 +106,11 @@ test.each([
   ["DISCORD_PUBLIC_KEY", new StandIn().publicKey, { key: saying(/different apps.*General Inf/) }],
   ["DISCORD_PUBLIC_KEY", "", {}],
   ["DOWNFALL_URL", "http://127.0.0.1:9", { page: saying(/ECONNREFUSED.*DOWNFALL_URL/) }],
-  ["DOWNFALL_URL", api.apiUrl, { page: saying(/status 40\d, and not with the page.*every path/) }],
+  [
+    "DOWNFALL_URL",
+    new URL(api.apiUrl).origin,
+    { page: saying(/status 40\d, and not with the page.*every path/) },
+  ],
   ["DOWNFALL_URL", "", {}],
 ])("a fault in %s: case %#", async (name, value, expected) => {
   vi.stubEnv(name, value);
