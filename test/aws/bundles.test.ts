@@ -114,6 +114,17 @@ describe.each([
     for (const user of players) expect(textOf(boardOf(user))).toContain("Closing time");
   });
 
+  test("admins ban a player, lift the ban and see who plays", async () => {
+    const player = discord.addUser("One");
+    const solo = () => run(player, "downfall solo", { level: "easy" });
+    await run(manager, "downfall-admin ban", { player });
+    expect(menusOf(await solo())).toEqual([]);
+    await run(manager, "downfall-admin unban", { player });
+    expect(menusOf(await solo())).not.toEqual([]);
+    for (const admin of [manager, operator])
+      expect((await run(admin, "downfall-admin stats")).attachments).toHaveLength(1);
+  });
+
   test("a server gets a lobby and a daily puzzle, and both are played", async () => {
     const [one, two] = [discord.addUser("One"), discord.addUser("Two")];
     const channel = discord.addServer();
@@ -135,7 +146,8 @@ describe.each([
     const channel = discord.addServer();
     const event = (user, command, values) =>
       run(user, `downfall-event ${command}`, values, channel);
-    await event(manager, "create", { name: "Cup", format: "knockout", mode: "quick" });
+    await event(manager, "create", { name: "Mug", format: "knockout", mode: "quick" });
+    await event(manager, "edit", { name: "Cup" });
     for (const user of [one, two, three]) await event(user, "join");
     await event(three, "leave");
     await event(three, "join");
