@@ -116,11 +116,11 @@ describe.each([
 
   test("admins ban a player, lift the ban and see who plays", async () => {
     const player = discord.addUser("One");
-    const solo = () => run(player, "downfall solo", { level: "easy" });
-    await run(manager, "downfall-admin ban", { player });
-    expect(menusOf(await solo())).toEqual([]);
+    const challenge = async () => textOf(await run(player, "downfall challenge"));
+    await run(manager, "downfall-admin ban", { player, reason: "Too loud" });
+    expect(await challenge()).toContain("Too loud");
     await run(manager, "downfall-admin unban", { player });
-    expect(menusOf(await solo())).not.toEqual([]);
+    expect(await challenge()).toContain(player.id);
     for (const admin of [manager, operator])
       expect((await run(admin, "downfall-admin stats")).attachments).toHaveLength(1);
   });
