@@ -53,6 +53,12 @@ export function moderatorsStarters({ locale }: User, player: User, isOperator: b
       values: { player: player.id, reason: say.ban.reason },
     },
     { emoji: "📊", ...say.stats, command: "downfall-admin stats", values: {} },
+    {
+      emoji: "🔁",
+      ...say.series,
+      command: "downfall-event create",
+      values: { name: say.eventName, format: "knockout", repeat: "weekly" },
+    },
     ...(isOperator ? [status] : []),
   ];
 }
