@@ -111,6 +111,7 @@ async function holdEvent(world, { format, place, askers }, onHeld) {
   }
   await scheduler.sleep(weather.between(MINUTE, 10 * MINUTE));
   if (weather.chance(0.7)) await run("start");
+  if (weather.chance(0.5)) void extendClocks(world, place);
 
   await scheduler.sleep(weather.between(SECOND, weather.pick([10 * SECOND, HOUR])));
   const person = weather.pick(entrants);
@@ -130,8 +131,16 @@ async function appoint(world, { user }, place) {
   await administer(world, "setup", { organisers: role }, place, isDone);
 }
 
+async function extendClocks(world, place) {
+  await world.scheduler.sleep(world.weather.between(MINUTE, 2 * HOUR));
+  const isDone = ({ content }) => content === en.admin.extended({ hours: 2 });
+  await administer(world, "extend", { hours: 2 }, place, isDone);
+  world.weather.count("played: clocks extended");
+}
+
 async function administer(world, command, values, place, isDone) {
   const operator = createPerson(world, "Operator", { permissions: 32n });
+  world.operators.push(operator.user.id);
   await operator.insist(async () => {
     await world.mayAct();
     while (world.isBotRemoved) await world.scheduler.sleep(MINUTE);

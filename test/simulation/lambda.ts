@@ -40,7 +40,7 @@ export function createLambda(world) {
       telemetry: { failure: report, setback: report, measure() {} },
       apiUrl: "http://127.0.0.1:9/api/v10",
       fetch: (url, init) => discord.travel(process, url, init),
-      operators: [],
+      operators: world.operators,
       random: (bound) => Math.floor(weather.random() * bound),
     };
     running.add(process);

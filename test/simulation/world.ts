@@ -18,7 +18,7 @@ export async function createWorld({ seed, limits, onNote }) {
   // Loading takes real time, in which the simulated clock would run on.
   await Promise.all([loadCommands(), loadRounds(), loadBook()]);
   const scheduler = Object.assign(createScheduler(), { onNote });
-  const world = { scheduler, weather: createWeather(seed, scheduler) };
+  const world = { scheduler, weather: createWeather(seed, scheduler), operators: [] };
   world.table = await createTable(world);
 
   // Two matches that are always due and can never be read.
