@@ -117,6 +117,13 @@ const timeRunsOut: Scene = async (party, explore) => {
   await explore();
 };
 
+const holdSeries: Scene = async ({ operator, server, check }, explore) => {
+  const design = { name: "Cup", format: "swiss", repeat: "weekly" };
+  await check(operator.run("downfall-event create", design, server));
+  await check(operator.run("downfall-event cancel", {}, server));
+  await explore();
+};
+
 const offerRematch: Scene = async (party, explore) => {
   await startGame(party);
   await playOneMove(party);
@@ -248,6 +255,7 @@ export const SCENES: readonly Scene[] = [
   blunderAlone,
   olderData,
   timeRunsOut,
+  holdSeries,
   setUpLobby,
   blockMany,
   banAndLift,
