@@ -28,6 +28,8 @@ import { dmBoard, green, labels, playMoves, resign, startGame } from "../support
 import { createWorld, seededRandom } from "../support/world.ts";
 
 const CODES = Object.keys(LANGUAGES);
+/** The other languages keep English's names for commands. */
+const NAMING = ["en", "fr"];
 
 /** The most that a name can take: 32 characters, each of two units, set apart as right-to-left. */
 const LONGEST = "\u{10800}".repeat(32);
@@ -190,7 +192,7 @@ describe.each(CODES)("in %s", (code) => {
     expect(messagesOf(code).filter((one) => lengthOf(one) > limitOf(one))).toEqual([]);
   });
 
-  test.each(CODES)("every command that is named is one that an app in %s lists", (app) => {
+  test.each(NAMING)("every command that is named is one that an app in %s lists", (app) => {
     const entries = entriesOf(commandDefinitions(), LANGUAGES[app].locales[0]);
     const isListed = (text) => {
       const line = readLine(text, entries);
@@ -242,6 +244,7 @@ describe("French", () => {
     expect(same.map(({ path }) => path).sort()).toEqual([
       "commands.downfall solo.name",
       "commands.downfall stats.name",
+      "commands.downfall-admin stats.name",
       "leaderboard.points",
       "levels.normal",
       "options.animation.name",
@@ -273,6 +276,14 @@ describe("in every language", () => {
     const { data, error } = commandsForm.safeParse(commandDefinitions());
     expect(error).toBeUndefined();
     expect(data[0].name_localizations.fr).toBe("dix-de-chute");
+  });
+
+  test("only English and French have names of their own for commands", () => {
+    const hasNames = (code) =>
+      [...readCatalogue(BOT_WORDS, code).messages.keys()].some((path) =>
+        /^(groups|commands|options)\.[^.]+\.name$/.test(path),
+      );
+    expect(CODES.filter(hasNames)).toEqual(NAMING);
   });
 
   test.each(MODES)("alt text is whole when the wheels are full: %s", (mode) => {
