@@ -232,7 +232,8 @@ test.each(["interactions", "page"])("the schedule keeps %s awake with one read",
   const [asked, heard, logged] = [role.calls.length, discord.calls.length, log().length];
   await invoke(JSON.parse(Input));
   expect(role.calls.slice(asked)).toEqual([expect.stringMatching(/^dynamodb:GetItem /)]);
-  expect(discord.calls.slice(heard)).toEqual([]);
+  const toDiscord = discord.calls.slice(heard).map(({ route }) => route);
+  expect(toDiscord).toEqual(name === "page" ? [] : ["GET /gateway"]);
   expect(log().slice(logged)).not.toContain("rehearsal");
 });
 
