@@ -6,12 +6,14 @@ import { sketchPictures } from "../support/sketching.ts";
 const ERRORS = [401, 429, 502, 10003, 10008, 10015, 10062, 30046, 40003, 40060];
 const PLAY = [
   "a ban",
+  "again on the page",
   "against the computer",
   "away",
   "daily puzzle posted",
   "data deleted",
   "draw offered",
   "on the page",
+  "on the page after a deletion",
   "rematch",
   "reminder",
   "result posted",

@@ -1,7 +1,7 @@
 // How people start a game and play it: by typing and by pressing, in haste and forgetfully.
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/system/time.ts";
 import { shownOn } from "./journal.ts";
-import { playOnPage } from "./page.ts";
+import { keepOpen, playOnPage } from "./page.ts";
 import { goAway, has, stopsOn, turnDmsOff } from "./people.ts";
 
 /** Gives up on a game after this many looks that bring no news. */
@@ -114,11 +114,12 @@ async function takeTurn(world, person, board, place) {
   const pick = (message, move) => person.send(draft.pick(message, move));
   const soon = (act) => void scheduler.sleep(weather.between(1, 600)).then(act);
 
+  keepOpen(world, person, board, best);
   await person.ready();
   const isRacing = weather.strikes("interaction: racing");
   if (weather.seldom("played: on the page", 0.15)) {
     if (isRacing) soon(() => type(other));
-    return playOnPage(world, person, game, best);
+    return playOnPage(world, person, board, best);
   }
   if (weather.chance(0.7)) {
     if (isRacing) soon(() => type(other));

@@ -1,13 +1,16 @@
-// Plays AWS around the three real handlers: the function URL, the hand-off, the stream, the sweep.
+// Plays AWS around the four real handlers: the function URLs, the hand-off, the stream, the sweep.
 
 import { createDeferred } from "../../src/app/deferred.ts";
 import { createEndpoint } from "../../src/app/endpoint.ts";
 import { createWorker } from "../../src/app/worker.ts";
+import { createPage } from "../../src/board/routes.ts";
 import { createRest } from "../../src/discord/rest.ts";
+import { createSigner } from "../../src/player/kinds/secret.ts";
 import { WAKE } from "../../src/store/table.ts";
 import { systemClock } from "../../src/system/clock.ts";
 import { describeError } from "../../src/system/telemetry.ts";
 import { MINUTE, SECOND } from "../../src/system/time.ts";
+import { PAGE_URL } from "../support/page.ts";
 import { createProcess } from "./process.ts";
 
 const SHARDS = 4;
@@ -18,6 +21,7 @@ export function createLambda(world) {
   const running = new Set();
   let started = 0;
   let waiting = 0;
+  const warmSigner = createSigner();
 
   /** Work that is on its way, so that the world is not yet at rest. */
   async function pending(work) {
@@ -34,7 +38,10 @@ export function createLambda(world) {
     const report = (what, error, subject) => {
       if (!process.isDead) journal.reported(process.name, what, describeError(error), subject);
     };
+    // A cold process must read the page's secret, and the first ones race to make it.
+    const signer = weather.chance(0.2) ? createSigner() : warmSigner;
     const parts = {
+      page: { url: PAGE_URL, signer },
       table: table.seenBy(process),
       clock: { ...systemClock, now: scheduler.now, sleep: process.sleep },
       telemetry: { failure: report, setback: report, measure() {} },
@@ -165,8 +172,12 @@ export function createLambda(world) {
 
   return {
     isIdle: () => running.size + waiting === 0,
-    /** The page's function. Undefined if the invocation died. */
-    page: (id, handler) => pending(() => answer(id, "page", 10 * SECOND, handler)),
+    /** The page's function URL. Undefined if the invocation died. */
+    visit: (event) =>
+      pending(async () => {
+        const handler = (parts) => createPage({ ...parts, signer: parts.page.signer })(event);
+        return (await invoke("page", 10 * SECOND, handler)).result;
+      }),
     /** The function URL. Undefined if the invocation died. */
     request: (id, event) =>
       pending(async () => {

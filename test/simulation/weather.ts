@@ -50,6 +50,8 @@ export const ODDS = {
   "interaction: late": 0.015,
   "interaction: repeated": 0.06,
   "interaction: racing": 0.12,
+  "page: sent twice": 0.1,
+  "page: answer lost": 0.1,
 };
 
 export function createWeather(seed, scheduler) {
