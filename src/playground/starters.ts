@@ -4,6 +4,8 @@ import type { User } from "./stand-in/stand-in.ts";
 import type { Words } from "./words/languages.ts";
 import { wordsIn } from "./words/languages.ts";
 
+const GENTLE_GAME = { command: "downfall solo", values: { level: "beginner", mode: "quick" } };
+
 export function playersStarters({ locale }: User, opponent: User, hasMembers: boolean): Starter[] {
   const say = wordsIn(locale).starters;
   return [
@@ -14,13 +16,8 @@ export function playersStarters({ locale }: User, opponent: User, hasMembers: bo
       command: "downfall challenge",
       values: { opponent: opponent.id, mode: "quick" },
     },
-    {
-      emoji: "🤖",
-      ...say.solo,
-      command: "downfall solo",
-      values: { level: "beginner", mode: "quick" },
-      isFeatured: true,
-    },
+    { emoji: "👆", ...say.byHand, ...GENTLE_GAME, isFeatured: true, opensLink: true },
+    { emoji: "🤖", ...say.solo, ...GENTLE_GAME },
     { emoji: "🎓", ...say.tutorial, command: "downfall tutorial", values: {} },
     { emoji: "🧩", ...say.puzzle, command: "downfall puzzle", values: {} },
     ...(hasMembers ? membersStarters(say) : []),
