@@ -1,5 +1,5 @@
 /** Reads catalogues of ICU messages. Only the build and the tests do: the bot loads what is compiled. */
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, type Token } from "@messageformat/parser";
 import * as limits from "../system/limits.ts";
@@ -17,7 +17,7 @@ export const PLAYGROUND_WORDS = "src/playground/words";
 /** The codes of the languages in a folder, such as `fr` and `pt-BR`, English first. */
 export function codesIn(folder: string): string[] {
   const codes = readdirSync(folder).flatMap(
-    (name) => /^([a-z]{2}(?:-[A-Z]{2})?)(?:\.json)?$/.exec(name)?.[1] ?? [],
+    (name) => /^([a-z]{2}(?:-[A-Z]{2})?)\.json$/.exec(name)?.[1] ?? [],
   );
   return [...new Set(["en", ...codes.sort()])];
 }
@@ -30,21 +30,11 @@ function readJson(file: string): Section {
   }
 }
 
-/** A language may be a folder of parts, each with top-level keys of its own. */
-function joinParts(folder: string): Section {
-  const parts = readdirSync(folder).sort();
-  const entries = parts.flatMap((name) => Object.entries(readJson(join(folder, name))));
-  const twice = entries.find(([key], at) => entries.findIndex(([other]) => other === key) < at);
-  if (twice) throw new Error(`Two parts of ${folder} hold "${twice[0]}".`);
-  return Object.fromEntries(entries);
-}
-
 export function readCatalogue(
   folder: string,
   code: string,
 ): { language?: Language; messages: Messages } {
-  const path = join(folder, code);
-  const { language, ...sections } = existsSync(path) ? joinParts(path) : readJson(`${path}.json`);
+  const { language, ...sections } = readJson(join(folder, `${code}.json`));
   return { language: language as Language | undefined, messages: new Map(flatten(sections)) };
 }
 
