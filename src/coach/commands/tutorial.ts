@@ -2,10 +2,9 @@
 
 import { inPlace, privately } from "../../discord/answer.ts";
 import { withLink } from "../../discord/message.ts";
-import { listGames } from "../../match/actions/games.ts";
+import { isPlayingOneGame } from "../../match/actions/moves.ts";
 import { pickingHandlers } from "../../match/commands/picking.ts";
 import { command, type Handler, on } from "../../player/handlers.ts";
-import { isPuzzleUnderWay } from "../../player/model/puzzles.ts";
 import { isRefused } from "../../system/refusal.ts";
 import { languageOfPlayer } from "../../words/languages.ts";
 import { attempt } from "../model/lessons.ts";
@@ -16,11 +15,9 @@ export const tutorial = command({
   name: "downfall tutorial",
   options: {},
   async run(request) {
-    const { live } = await listGames(request);
-    const isPuzzling = isPuzzleUnderWay(request.player.puzzles, request.act.at);
     const { words, player, person, links } = request;
     const address = links?.at(`/learn?lang=${languageOfPlayer(player, person.locale)}`);
-    const screen = openingScreen(request, live.length === 1 && !isPuzzling);
+    const screen = openingScreen(request, await isPlayingOneGame(request));
     return privately(withLink(screen, words.links.learn, address));
   },
 });

@@ -89,14 +89,14 @@ export async function playTypedMove(
   const { move } = reading;
   if (!barToTurn(found, move.wheel, act) && !hasActed(found.match, act.id)) {
     const game = factsAt(found);
-    const isUnsure = id === undefined && (await isPlayingElsewhere(caller));
+    const isUnsure = id === undefined && !(await isPlayingOneGame(caller));
     if (isUnsure || isRash(game.view, move)) return { kind: "unconfirmed", game, move, isUnsure };
   }
   return playMove(caller, found.match.id, { move });
 }
 
-/** Whether they have a second live game, or are part way through today's puzzle. */
-async function isPlayingElsewhere(caller: Caller): Promise<boolean> {
+/** With one live game and no puzzle under way, a typed move that names no game is played at once. */
+export async function isPlayingOneGame(caller: Caller): Promise<boolean> {
   const { live } = await readOwnGames(caller);
-  return live.length > 1 || isPuzzleUnderWay(caller.player.puzzles, caller.act.at);
+  return live.length === 1 && !isPuzzleUnderWay(caller.player.puzzles, caller.act.at);
 }
