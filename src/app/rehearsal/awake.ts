@@ -6,7 +6,7 @@ import { get } from "../../store/database.ts";
 import type { Service } from "../../store/service.ts";
 import type { REHEARSE } from "../../system/stage.ts";
 import { logAnswer } from "../../system/telemetry.ts";
-import { REHEARSED_GAME } from "./props.ts";
+import { MOCK_GAME } from "./mock.ts";
 
 /**
  * The schedule's event can come only by Lambda's own API: whatever is sent to a function's URL
@@ -25,7 +25,7 @@ export function keptAwake<Event extends HttpEvent>(
       return answer(event);
     }
     // This finds nothing. It keeps the connection open.
-    const reading = get(table, matchKey(REHEARSED_GAME)).catch((error: unknown) =>
+    const reading = get(table, matchKey(MOCK_GAME)).catch((error: unknown) =>
       telemetry.setback("A rehearsal could not reach the table", error),
     );
     await Promise.all([reading, rehearse()]);

@@ -10,17 +10,18 @@ import { once } from "../../system/once.ts";
 import { MINUTE, SECOND } from "../../system/time.ts";
 import { createEndpoint, type Endpoint } from "../endpoint.ts";
 import { loadCommands } from "../router.ts";
-import { ACTORS, REHEARSED_GAME, REHEARSED_MOVE, withProps } from "./props.ts";
+import { MOCK_GAME, MOCK_MOVE, MOCK_USERS, withMockTable } from "./mock.ts";
 
 export function rehearsalOf(endpoint: Endpoint): () => Promise<void> {
   const { clock, telemetry } = endpoint;
-  const stage = once(() => setStage(endpoint));
+  const mockEndpoint = once(() => mockEndpointOf(endpoint));
   let calledAt = Number.NEGATIVE_INFINITY;
   return async () => {
     await loadCommands();
-    const at = { on: { id: REHEARSED_GAME, version: 1 }, move: REHEARSED_MOVE };
-    await stage()(GAME_TURN.preview.id(at));
-    await stage()(GAME_TURN.play.id(at));
+    const at = { on: { id: MOCK_GAME, version: 1 }, move: MOCK_MOVE };
+    const press = mockEndpoint();
+    await press(GAME_TURN.preview.id(at));
+    await press(GAME_TURN.play.id(at));
 
     // Waiting for Discord is billed, so its connection is used only as often as keeps it open.
     if (clock.now() < calledAt + KEPT_OPEN - 1.5 * MINUTE) return;
@@ -31,15 +32,14 @@ export function rehearsalOf(endpoint: Endpoint): () => Promise<void> {
   };
 }
 
-/** A second endpoint, with a key of its own and no way out. Gives the way to press a button there. */
-function setStage(endpoint: Endpoint): (customId: string) => Promise<void> {
+/** Presses a button on a second endpoint, which has a key of its own and sends nothing anywhere. */
+function mockEndpointOf(endpoint: Endpoint): (customId: string) => Promise<void> {
   const { clock, telemetry } = endpoint;
   const { publicKey, privateKey } = generateKeyPairSync("ed25519");
+  const rawKey = Buffer.from(publicKey.export({ format: "jwk" }).x ?? "", "base64url");
   const handle = createEndpoint({
-    ...withProps(endpoint, clock.now()),
-    publicKey: Buffer.from(publicKey.export({ format: "jwk" }).x ?? "", "base64url").toString(
-      "hex",
-    ),
+    ...withMockTable(endpoint, clock.now()),
+    publicKey: rawKey.toString("hex"),
     telemetry: { ...telemetry, measure() {} },
     fetch: async () => ({ status: 204, headers: { get: () => null }, text: async () => "" }),
     async handOff() {},
@@ -53,7 +53,7 @@ function setStage(endpoint: Endpoint): (customId: string) => Promise<void> {
       token: "rehearsal",
       context: InteractionContextType.BotDM,
       channel_id: "1",
-      user: { id: ACTORS.front },
+      user: { id: MOCK_USERS.front },
       message: { id: "1" },
       data: { custom_id },
     });

@@ -4,19 +4,20 @@ import { ASK_PATH, type Ask } from "../../board/protocol.ts";
 import { createPage, type PageEvent, type PageParts } from "../../board/routes.ts";
 import { writeKey } from "../../player/model/keys.ts";
 import { once } from "../../system/once.ts";
-import { ACTORS, REHEARSED_GAME, REHEARSED_MOVE, withProps } from "./props.ts";
+import { MOCK_GAME, MOCK_MOVE, MOCK_USERS, withMockTable } from "./mock.ts";
 
 export function rehearsalOf(parts: PageParts): () => Promise<void> {
-  const props = once(() => withProps(parts, parts.clock.now()));
-  const handle = once(() => createPage(props()));
+  const mock = once(() => withMockTable(parts, parts.clock.now()));
+  const mockPage = once(() => createPage(mock()));
   return async () => {
-    const { signer, table } = props();
-    const pass = { to: "seat", user: ACTORS.front, game: REHEARSED_GAME, turns: 0 } as const;
+    const { signer, table } = mock();
+    const pass = { to: "seat", user: MOCK_USERS.front, game: MOCK_GAME, turns: 0 } as const;
     const key = writeKey(pass, await signer.secret(table));
     const act = "0".repeat(32);
-    await handle()(visit());
-    const { headers } = await handle()(
-      visit({ ask: "play", key, act, version: 1, move: REHEARSED_MOVE }),
+    const handle = mockPage();
+    await handle(eventOf());
+    const { headers } = await handle(
+      eventOf({ ask: "play", key, act, version: 1, move: MOCK_MOVE }),
     );
     // Of all answers, only a game is long enough to be packed.
     if (!headers?.["content-encoding"])
@@ -24,7 +25,8 @@ export function rehearsalOf(parts: PageParts): () => Promise<void> {
   };
 }
 
-function visit(ask?: Ask): PageEvent {
+/** With no question, a request for the page itself. */
+function eventOf(ask?: Ask): PageEvent {
   return {
     rawPath: ASK_PATH,
     requestContext: { http: { method: ask ? "POST" : "GET" } },

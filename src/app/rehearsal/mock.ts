@@ -13,14 +13,14 @@ import { attributesOf } from "../../store/items.ts";
 import type { Service, Signer } from "../../store/service.ts";
 
 /** No real id has a letter l. */
-export const REHEARSED_GAME = "rehearsl";
-export const ACTORS = { front: "1", back: "2" };
-export const REHEARSED_MOVE: Move = { wheel: 1, notches: 24 };
+export const MOCK_GAME = "rehearsl";
+export const MOCK_USERS = { front: "1", back: "2" };
+export const MOCK_MOVE: Move = { wheel: 1, notches: 24 };
 
 const signer: Signer = { unread: () => [], secret: async () => "rehearsal" };
 
 /** The real service, with a table in which the front is always about to play the first move. */
-export function withProps<S extends Service>(service: S, now: number): S & { signer: Signer } {
+export function withMockTable<S extends Service>(service: S, now: number): S & { signer: Signer } {
   const page = service.page && { ...service.page, signer };
   return { ...service, table: tableOf(itemsAt(service, now)), servers: [], page, signer };
 }
@@ -29,12 +29,12 @@ function itemsAt({ random }: Service, at: number): Item[] {
   const place = { channel: "1", server: null, locale: "en-US", canPost: false };
   const match = startMatch(
     {
-      id: REHEARSED_GAME,
+      id: MOCK_GAME,
       terms: { mode: "classic", rated: false },
       origin: { kind: "challenge", card: null, place },
       players: perSeat((seat) => ({
         kind: "person",
-        id: ACTORS[seat],
+        id: MOCK_USERS[seat],
         name: seat,
         locale: "en-US",
       })),
@@ -42,21 +42,21 @@ function itemsAt({ random }: Service, at: number): Item[] {
     { at },
     random,
   );
-  const [game, player] = [matchKind.at(match.id), playerKind.at(ACTORS.front)];
+  const [game, player] = [matchKind.at(match.id), playerKind.at(MOCK_USERS.front)];
   const stored = attributesOf(game, { match, ledger: NEW_LEDGER });
   return [
     { ...game.key, ...stored, ...ledgerAttributes(NEW_LEDGER) },
-    { ...player.key, ...attributesOf(player, newPlayer(ACTORS.front)), version: 1 },
+    { ...player.key, ...attributesOf(player, newPlayer(MOCK_USERS.front)), version: 1 },
   ];
 }
 
 /** The SDK builds, signs and parses each call, which gets one ready answer in place of being sent. */
 function tableOf(items: readonly Item[]): Table {
   const found = items.map((item) => marshall(item, { removeUndefinedValues: true }));
-  const body = Buffer.from(JSON.stringify({ Responses: { props: found }, Attributes: found[0] }));
+  const body = Buffer.from(JSON.stringify({ Responses: { mock: found }, Attributes: found[0] }));
   const handle = async (): Promise<object> => ({
     response: { statusCode: 200, headers: {}, body },
   });
-  const credentials = { accessKeyId: "props", secretAccessKey: "props" };
-  return openTable("props", { region: "us-east-1", credentials, requestHandler: { handle } });
+  const credentials = { accessKeyId: "mock", secretAccessKey: "mock" };
+  return openTable("mock", { region: "us-east-1", credentials, requestHandler: { handle } });
 }
