@@ -4,7 +4,7 @@ import storage, { type Definition, type Store } from "dynalite/db/index.js";
 
 const PAGE = 200;
 
-type Entry = [key: string, value: object];
+type KeyAndValue = [key: string, value: object];
 
 /** Makes every index agree with the items. Gives the number of entries that were wrong. */
 export async function repair({ db }: Store): Promise<number> {
@@ -43,7 +43,7 @@ async function removeStale(db: Store["db"], table: Definition): Promise<number> 
   return removed;
 }
 
-function entriesFor(table: Definition, item: object): Entry[] {
+function entriesFor(table: Definition, item: object): KeyAndValue[] {
   const { puts } = storage.getIndexActions(table.GlobalSecondaryIndexes ?? [], null, item, table);
   return puts.map((put) => [`${indexesOf(table)}${put.index}~${put.key}`, put.item]);
 }
@@ -60,7 +60,7 @@ function under(prefix: string): { gte: string; lt: string } {
   return { gte: prefix, lt: `${prefix}\xff` };
 }
 
-async function* pages(db: Store["db"], prefix: string): AsyncGenerator<Entry[]> {
+async function* pages(db: Store["db"], prefix: string): AsyncGenerator<KeyAndValue[]> {
   const iterator = db.iterator(under(prefix));
   try {
     for (let page = await iterator.nextv(PAGE); page.length > 0; page = await iterator.nextv(PAGE))

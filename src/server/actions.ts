@@ -1,4 +1,4 @@
-/** An operator can keep the bot, and so its bill, to a few servers. */
+/** Who may do what in a server: whether the operator serves it, who is banned, and who organises. */
 
 import type { Caller } from "../player/request.ts";
 import { getAll, type Key, query } from "../store/database.ts";
@@ -9,7 +9,7 @@ import { type Refused, refuse } from "../system/refusal.ts";
 import { MINE } from "../system/stage.ts";
 import { bannedKind, banOf, openedKind, readBan, readServer, serverKind } from "./kinds.ts";
 
-/** Whether play may start in any of these servers. */
+/** Whether play may start in any of these servers. An operator can keep the bot to a few. */
 export async function isServed(
   { table, servers = [] }: Service,
   ...candidates: string[]

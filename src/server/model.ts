@@ -1,4 +1,4 @@
-/** What a server's managers have set up. */
+/** What is kept of a server: its managers' setup, its bans, and the bot's posts there. */
 import * as z from "zod/mini";
 import { type Place, placeSchema } from "../player/model/person.ts";
 import { DAY, HOUR, WEEK } from "../system/time.ts";
@@ -103,7 +103,7 @@ export function isBlindIn({ lacks }: Pick<Place, "lacks">): boolean {
   return !!lacks?.permissions.some((one) => one === "ReadMessageHistory" || one === "Connect");
 }
 
-/** A ban that has been lifted stays, by nobody, so that no backup can bring it back. */
+/** A lifted ban is kept with an empty `by`, so that importing a backup cannot bring it back. */
 export const banSchema = z.object({
   at: z.number(),
   by: z.string(),

@@ -23,7 +23,7 @@ export async function inspect(
     const wanted = { faces: options.reveal ?? false, audits: MOST_AUDITS };
     const found = await inspectGame(operatorAt(target), id, wanted);
     const { facts, forOperator } = granted(found, `${id} in the table ${target.table.name}`);
-    if (!forOperator) throw new Error("A terminal is an operator's.");
+    if (!forOperator) throw new Error("The report lacks the part that is for an operator.");
     const { look, audits } = forOperator;
     const report = { ...forOperator, audits: look ? [look, ...audits] : audits };
     await print([

@@ -16,7 +16,7 @@ import { print } from "./terminal.ts";
 export function player(id: string, options: AdminOptions): Promise<void> {
   return withTarget(options, async (target) => {
     const { forOperator: player, games } = granted(await lookUpPlayer(operatorAt(target), id));
-    if (!player) throw new Error("A terminal is an operator's.");
+    if (!player) throw new Error("The report lacks the part that is for an operator.");
     const now = Date.now();
     await print([
       options.json ? jsonLine(asJson(player, games, now)) : `${asText(player, games, now)}\n`,

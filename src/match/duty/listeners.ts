@@ -2,7 +2,7 @@ import type { Player } from "../../player/model/player.ts";
 import type { Service } from "../../store/service.ts";
 import type { Match, StartedMatch } from "../model/match.ts";
 
-/** One player's share of a result between two people. */
+/** One player's share of a result that counts. Against the computer it has no opponent. */
 export interface Score {
   readonly match: StartedMatch;
   readonly player: string;
@@ -14,6 +14,7 @@ export interface Score {
 
 /** What other features may hear of a match. Each may be told twice, and a failure is tried again. */
 export interface MatchListener {
+  /** Comes only for a game that a channel's lobby lists: not an event's, nor one against the computer. */
   started?(service: Service, match: StartedMatch, now: number): Promise<void>;
   /** Comes while the game is still on the player's list, and never after. */
   scored?(service: Service, score: Score): Promise<void>;

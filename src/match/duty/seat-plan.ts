@@ -41,7 +41,9 @@ function searchStep(side: SeatVisit): SeatStep | undefined {
   const hasDms = dmState(visit, seat) === "open" || visit.players[seat].dmChannel;
   if (hasDms && !dmError(visit, seat) && !isTaken(side, "search-dms"))
     return inDms(side, { kind: "search-dms", seat });
-  return placeOf(visit.match)?.canPost ? once(side, { kind: "search-channel", seat }) : undefined;
+  return placeOf(visit.match)?.canPost
+    ? unlessTaken(side, { kind: "search-channel", seat })
+    : undefined;
 }
 
 function noticeStep(side: SeatVisit): SeatStep | undefined {
@@ -49,7 +51,7 @@ function noticeStep(side: SeatVisit): SeatStep | undefined {
   if (!isOwedNotice(visit.match, visit.ledger, seat)) return undefined;
   if (mayDm(side)) return inDms(side, { kind: "send", seat, silent: false });
   return mayMention(visit, seat, now)
-    ? once(side, { kind: "mention", seat, silent: false })
+    ? unlessTaken(side, { kind: "mention", seat, silent: false })
     : undefined;
 }
 
@@ -66,11 +68,11 @@ function mentionStep(side: SeatVisit): SeatStep | undefined {
     const mayReplace = isToMove && shows !== editionOf(match, ledger) && mayDm(side);
     if (mayReplace) return inDms(side, { kind: "send", seat, silent: true });
     const isOutdated = isMentionOutdated(match, ledger, seat);
-    return isOutdated ? once(side, { kind: "edit-mention", seat }) : undefined;
+    return isOutdated ? unlessTaken(side, { kind: "edit-mention", seat }) : undefined;
   }
   const hasBoard = board && dmState(visit, seat) !== "off";
   return isToMove && !hasBoard && mayMention(visit, seat, now)
-    ? once(side, { kind: "mention", seat, silent: true })
+    ? unlessTaken(side, { kind: "mention", seat, silent: true })
     : undefined;
 }
 
@@ -79,7 +81,7 @@ function boardStep(side: SeatVisit): SeatStep | "wait" | undefined {
   const { match, ledger } = visit;
   const { board, shows } = ledger.deliveries[seat];
   if (shows === editionOf(match, ledger)) return undefined;
-  const edit = board ? once(side, { kind: "edit", seat }) : undefined;
+  const edit = board ? unlessTaken(side, { kind: "edit", seat }) : undefined;
   // Closed DMs refuse new messages, but a board that is there already can be kept current.
   if (!mayDm(side)) return ["closed", "lost"].includes(dmState(visit, seat)) ? edit : undefined;
   // An old game is edited to drop a name, but is not worth a new DM.
@@ -108,11 +110,11 @@ function isTaken({ visit, seat }: SeatVisit, kind: SeatStep["kind"]): boolean {
   return outcomeOf(visit, kind, seat) !== undefined;
 }
 
-function once(side: SeatVisit, step: SeatStep): SeatStep | undefined {
+function unlessTaken(side: SeatVisit, step: SeatStep): SeatStep | undefined {
   return isTaken(side, step.kind) ? undefined : step;
 }
 
 function inDms(side: SeatVisit, step: SeatStep): SeatStep | undefined {
   const { visit, seat } = side;
-  return once(side, visit.players[seat].dmChannel ? step : { kind: "open-dm", seat });
+  return unlessTaken(side, visit.players[seat].dmChannel ? step : { kind: "open-dm", seat });
 }
