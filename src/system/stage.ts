@@ -83,7 +83,7 @@ export const STAGE_LIMITS: Readonly<Record<StageLimit, Form>> = {
   },
 };
 
-/** With less memory than this, in megabytes, most cold turns are deferred. */
+/** With less memory than this, in megabytes, a turn that meets a cold start is deferred. */
 export const ENOUGH_MEMORY = 1024;
 
 export function checkForm(name: string, { pattern, meaning }: Form, value: string): string {

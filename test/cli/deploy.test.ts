@@ -102,7 +102,7 @@ test.each([
 test("only a small size and a budget bring a caution", () => {
   expect(cautionsOn({ Memory: "1024", Budget: "none" })).toEqual([]);
   expect(cautionsOn({ Memory: "512", Budget: "5" })).toEqual([
-    expect.stringContaining("At 512 MB most cold turns will be deferred"),
+    expect.stringContaining("At 512 MB a turn that meets a cold start will be deferred"),
     expect.stringContaining("all spending in this AWS account"),
   ]);
 });

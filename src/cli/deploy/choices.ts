@@ -85,7 +85,8 @@ export function limitsAfter(given: Choices, deployed: DeployedStage | undefined)
 export function cautionsOn({ Memory, Budget }: Required<Limits>): string[] {
   return [
     Number(Memory) < ENOUGH_MEMORY &&
-      `At ${Memory} MB most cold turns will be deferred: players see "thinking…" first. ` +
+      `At ${Memory} MB a turn that meets a cold start will be deferred: its player sees ` +
+        '"thinking…" first. The functions are kept awake, so few should. ' +
         "The SlowAnswers alarm allows for that. Lift the cap with --memory none.",
     Budget !== NONE &&
       `The budget of $${Budget} a month counts all spending in this AWS account, not only the ` +
