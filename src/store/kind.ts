@@ -35,7 +35,7 @@ export type Names =
   | "nobody"
   /** It is under a player's own key, all of which is removed. */
   | "its owner"
-  /** The list of kinds will not take it without a way to forget one. */
+  /** It does not compile without a way to forget one, both in the table and in a backup. */
   | "players"
   /** It ends by itself, or is kept on purpose. The privacy page must say which. */
   | "players, as the privacy page says";
@@ -73,8 +73,11 @@ export interface Address<T, Blank = unknown> {
   readonly key: Key;
 }
 
+/** If such a kind had no `without`, an import would bring back the names of those who have left. */
+type Needs<N extends Names> = N extends "players" ? { without: unknown } : unknown;
+
 export function defineKind<T, N extends Names, Blank extends T | undefined = undefined>(
-  declaration: Declaration<T, Blank, N>,
+  declaration: Declaration<T, Blank, N> & Needs<N>,
 ): Kind<T, Blank, N> {
   const { owner, name, shape, blank } = declaration;
   const kind: Kind<T, Blank, N> = {
