@@ -168,6 +168,13 @@ const askForHint: Scene = async ({ one, server, check }) => {
   await check(one.press(question, isControl("confirm-hint")));
 };
 
+const takeBack: Scene = async ({ one, server, check }) => {
+  await check(one.run("downfall solo", { level: "beginner" }, server));
+  const { message: board } = await check(one.run("downfall turn", { move: "1+1" }, server));
+  const { message: question } = await check(one.press(board, isControl("take-back")));
+  await check(one.press(question, isControl("confirm-take-back")));
+};
+
 /** Outside an event's channel, its organiser is asked first. */
 const startFromAfar: Scene = async (party, explore) => {
   await holdEvent(party);
@@ -250,6 +257,7 @@ export const SCENES: readonly Scene[] = [
   lastLesson,
   lookBack,
   askForHint,
+  takeBack,
   startFromAfar,
   winAlone,
   blunderAlone,

@@ -79,7 +79,8 @@ async function takeBack(world, person, board, place) {
       .sleep(weather.between(1, 600))
       .then(() => person.send(typed(), { game: id, move }));
   }
-  const answer = await person.press(board, "take-back");
+  let answer = await person.press(board, "take-back");
+  if (has(answer, "confirm-take-back")) answer = await person.press(answer, "confirm-take-back");
   const next = (answer && shownOn(answer)?.id) || id;
   if (next !== id) weather.count("played: taken back");
   return follow(world, person, next, place);
