@@ -1,6 +1,6 @@
 /** Who is asking, as an action, a screen and a command each see them. */
 
-import type { Channel, Interaction } from "../discord/interaction.ts";
+import type { Channel, Interaction, User } from "../discord/interaction.ts";
 import { canPostWithout } from "../discord/permissions.ts";
 import type { Service } from "../store/service.ts";
 import type { Act } from "../system/act.ts";
@@ -36,9 +36,16 @@ export interface Request extends Caller, Reader {
   readonly interaction: Interaction;
 }
 
-export function personIn({ user: { id, name, nickname }, server, locale }: Interaction): Person {
-  const own = server && nickname ? { server: server.id, name: nickname } : undefined;
-  return { kind: "person", id, name, nickname: own, locale };
+export function personIn({ user, server, locale }: Interaction): Person {
+  const { id, name } = user;
+  return { kind: "person", id, name, nickname: nicknameOf(user, server), locale };
+}
+
+export function nicknameOf(
+  user: User | undefined,
+  server: Interaction["server"],
+): Person["nickname"] {
+  return server && user?.nickname ? { server: server.id, name: user.nickname } : undefined;
 }
 
 /** The caller, for a game or an event in this server. From elsewhere, their nickname may be unknown. */

@@ -178,11 +178,20 @@ describe("a nickname", () => {
     expect(JSON.stringify(two.sees(other))).not.toContain("Homely");
   });
 
+  test("names whom a challenge is to, in its server alone", async () => {
+    const { one, two, other } = await nicknamed();
+    await two.run("downfall challenge", { opponent: one });
+    expect(await said(two.run("downfall games"))).toContain("**Homely**");
+    expect(await said(two.run("downfall games", {}, other))).toContain("**One**");
+  });
+
   test("goes with their data", async () => {
     const world = await nicknamed();
     const { one } = world;
     await finishGame(world);
     await one.press((await cup(one)).message, green);
+    await one.run("downfall challenge", { opponent: world.two });
+    await world.three.run("downfall challenge", { opponent: one });
     const { message: data } = await one.run("downfall my-data");
     await one.press((await one.press(data, en.data.delete)).message, ({ style }) => style === 4);
     await world.pass(HOUR);

@@ -28,7 +28,7 @@ type InvitationRefusal = "too-many-challenges" | BlockRefusal | EntryRefusal;
 
 export async function makeChallenge(
   caller: Caller,
-  wanted: Pick<Offer, "invited" | "invitedName" | "first" | "terms">,
+  wanted: Pick<Offer, "invited" | "invitedName" | "invitedNickname" | "first" | "terms">,
 ): Promise<MatchFacts | Refused<"challenge-self" | InvitationRefusal>> {
   const { person, here, act } = caller;
   const { invited } = wanted;

@@ -4,7 +4,7 @@ import { oneOf, optional, user, yesOrNo } from "../../discord/options.ts";
 import { MODES } from "../../game/rules.ts";
 import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import { isMuted } from "../../player/model/person.ts";
-import type { Request } from "../../player/request.ts";
+import { nicknameOf, type Request } from "../../player/request.ts";
 import { isBlindIn } from "../../server/model.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { durationOf } from "../../words/arguments.ts";
@@ -47,7 +47,8 @@ export function challengeHandlers(
       if (inBotDm) return refuse("challenge-in-dm");
       if (invited?.bot) return refuse("challenge-bot");
       const terms = { mode, hours: clock ?? DEFAULT_CLOCK, rated };
-      const wanted = { invited: opponent ?? null, invitedName: invited?.name, first, terms };
+      const names = { invitedName: invited?.name, invitedNickname: nicknameOf(invited, server) };
+      const wanted = { invited: opponent ?? null, ...names, first, terms };
       const facts = await makeChallenge(request, wanted);
       if (isRefused(facts)) return facts;
       const isSeen = facts.kind === "challenge" && !server?.hidesAnswers;

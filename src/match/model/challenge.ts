@@ -13,7 +13,14 @@ export type ChallengeRefusal = "challenge-closed" | "own-challenge" | "not-invit
 
 export type Offer = Pick<
   Challenge,
-  "challenger" | "invited" | "invitedName" | "first" | "terms" | "place" | "postedByBot"
+  | "challenger"
+  | "invited"
+  | "invitedName"
+  | "invitedNickname"
+  | "first"
+  | "terms"
+  | "place"
+  | "postedByBot"
 >;
 
 export function newChallenge(
@@ -128,9 +135,10 @@ export function abandon(
 
 /** Takes someone out of a closed challenge, which is kept until its card says that it is closed. */
 export function anonymiseChallenge(challenge: Challenge, user: string, act: Act): Challenge {
-  if (user === challenge.invited)
-    return revise(challenge, act, { invited: null, invitedName: undefined });
+  if (user === challenge.invited) {
+    const nobody = { invited: null, invitedName: undefined, invitedNickname: undefined };
+    return revise(challenge, act, nobody);
+  }
   if (user !== challenge.challenger.id) return challenge;
-  const challenger = { ...challenge.challenger, id: "", name: "", locale: "" };
-  return revise(challenge, act, { challenger });
+  return revise(challenge, act, { challenger: { kind: "person", id: "", name: "", locale: "" } });
 }

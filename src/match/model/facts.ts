@@ -42,7 +42,14 @@ export interface ChallengeFacts
   extends CommonFacts,
     Pick<
       Challenge,
-      "kind" | "place" | "challenger" | "invited" | "invitedName" | "first" | "closed"
+      | "kind"
+      | "place"
+      | "challenger"
+      | "invited"
+      | "invitedName"
+      | "invitedNickname"
+      | "first"
+      | "closed"
     > {}
 
 /** What anyone may know of a game. */
@@ -92,10 +99,20 @@ function withoutChannels<T extends Occupant>(occupant: T): T {
 }
 
 export function challengeFactsOf(challenge: Challenge): ChallengeFacts {
-  const { kind, place, invited, invitedName, first, closed } = challenge;
+  const { kind, place, invited, invitedName, invitedNickname, first, closed } = challenge;
   const challenger = withoutChannels(challenge.challenger);
   const common = commonFactsOf(challenge);
-  return { ...common, kind, place, challenger, invited, invitedName, first, closed };
+  return {
+    ...common,
+    kind,
+    place,
+    challenger,
+    invited,
+    invitedName,
+    invitedNickname,
+    first,
+    closed,
+  };
 }
 
 export function publicFactsOf(match: StartedMatch, ledger: Ledger): PublicFacts {

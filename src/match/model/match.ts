@@ -52,6 +52,7 @@ const challengeSchema = z.object({
   /** Null if anyone may accept. */
   invited: z.nullable(z.string()),
   invitedName: z.optional(z.string()),
+  invitedNickname: personSchema.shape.nickname,
   first: z.enum(FIRSTS),
   closed: z.nullable(z.enum(["declined", "withdrawn", "lapsed", "erased"])),
 });

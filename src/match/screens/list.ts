@@ -39,7 +39,7 @@ type Show = (name: string) => string;
 
 function challengeLine(facts: ChallengeFacts, { words, player }: Reader, show: Show): ListLine {
   const say = words.games;
-  const { challenger, invited, invitedName } = facts;
+  const { challenger, invited, invitedName: name, invitedNickname: nickname } = facts;
   const time = lapsesAt(facts);
   if (invited === player.id) {
     return {
@@ -50,7 +50,9 @@ function challengeLine(facts: ChallengeFacts, { words, player }: Reader, show: S
   }
   if (!invited) return { mark: "📤", title: say.entries.sentToAnyone, time };
   // A challenge from format 1 has no name for them, and a menu cannot show a mention.
-  const whom = invitedName ? show(invitedName) : show === bold && mention(invited);
+  const whom = name
+    ? show(shownName({ name, nickname }, words.readIn))
+    : show === bold && mention(invited);
   return { mark: "📤", title: whom ? say.entries.sent({ invited: whom }) : say.sent, time };
 }
 

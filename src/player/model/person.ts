@@ -16,7 +16,10 @@ export const personSchema = z.object({
 export type Person = z.infer<typeof personSchema>;
 
 /** A nickname is never shown in another server, or in a group. `Words` says what `readIn` is. */
-export function shownName({ name, nickname }: Person, readIn: string | null | undefined): string {
+export function shownName(
+  { name, nickname }: Pick<Person, "name" | "nickname">,
+  readIn: string | null | undefined,
+): string {
   return nickname && (readIn === undefined || readIn === nickname.server) ? nickname.name : name;
 }
 
