@@ -8,6 +8,7 @@ import { DAY, HOUR, MINUTE, WEEK } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
 import { exportItems, importItems } from "../support/backup.ts";
 import { deleteData, openEvent } from "../support/events.ts";
+import { fr } from "../support/french.ts";
 import { green, red, resign } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 import { ACT, gathered } from "./events.ts";
@@ -167,6 +168,32 @@ test.each([
   const last = posts(world).at(-1);
   expect(last.content).toBe(`🏆 **Spring cup**\n${say.stopped.organiser}`);
   expect((await world.one.press(last, () => true)).message.content).toContain("Spring cup");
+});
+
+test("a manager's series goes on while they manage the server or have the role, and no longer", async () => {
+  const world = await createWorld();
+  const { discord, manager, two } = world;
+  const role = await heldByRole(world);
+  await weekly(world);
+  const holders = () => openCards(world).map(({ content }) => /held by \*\*(\w+)/.exec(content)[1]);
+  discord.deleteRole(role);
+  discord.setPermissions(two, 8n);
+  discord.setPermissions(manager, 0n);
+  await world.pass(WEEK + HOUR);
+  expect(holders()).toEqual(["Two"]);
+  expect(posts(world).filter(({ content }) => content.includes(say.stopped.organiser))).not.toEqual(
+    [],
+  );
+});
+
+test("an operator's series needs no permission, and follows its server's language", async () => {
+  const world = await createWorld();
+  await world.manager.run("downfall-admin setup", { language: "fr" });
+  const first = await weekly(world, { by: world.operator });
+  expect(first.card().content).toContain(fr.event.repeats.weekly);
+  await world.manager.run("downfall-admin setup", { language: "auto" });
+  await world.pass(WEEK + HOUR);
+  expect(openCards(world)[0].content).toContain(en.event.repeats.weekly);
 });
 
 test.each([

@@ -41,12 +41,11 @@ export async function holdEvent(
   setup: Omit<EventSetup, "organiser" | "series">,
   repeat?: Repeat,
 ): Promise<Event | Refused<HoldingRefusal>> {
-  const { table, person, act } = caller;
+  const { table, person, act, isOperator: isByOperator } = caller;
   const unserved = await admit(caller);
   if (unserved) return unserved;
   if (!(await mayOrganise(caller))) return refuse("organisers-only");
   if (repeat && !(await isOrganiser(caller))) return refuse("series-organisers");
-  const needsRole = !askerOf(caller).manages(setup.place.server);
   for (let taken = 0; ; ) {
     const id = matchIdFrom(seed, taken);
     const found = (await readEvent(table, id))?.event;
@@ -54,7 +53,7 @@ export async function holdEvent(
     if (found) taken++;
     else {
       const single = newEvent({ id, seed }, { ...setup, organiser: person }, act);
-      const event = repeat ? startSeries(single, { repeat, needsRole }, act) : single;
+      const event = repeat ? startSeries(single, { repeat, isByOperator }, act) : single;
       const isMade = await make(caller, event);
       if (isMade) return isRefused(isMade) ? isMade : event;
     }

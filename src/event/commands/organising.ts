@@ -8,7 +8,7 @@ import { canPostWithout } from "../../discord/permissions.ts";
 import { clockOption, modeOption } from "../../match/commands/challenge.ts";
 import { permissionNames } from "../../match/screens/permissions.ts";
 import { command, type Handler, type Reply } from "../../player/handlers.ts";
-import type { Request } from "../../player/request.ts";
+import { placeIn, type Request } from "../../player/request.ts";
 import { EVENT_LIMITS } from "../../system/limits.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { HOUR } from "../../system/time.ts";
@@ -180,7 +180,8 @@ async function hold(
     return privately(`${words.refusals["event-outside-server"]} ${lack}`);
   }
 
-  const place = { channel: here.channel, server: server.id, locale: here.locale };
+  // Discord's own locale is kept, since a series can outlast the one that the managers have chosen.
+  const place = { channel: here.channel, server: server.id, locale: placeIn(interaction).locale };
   const setup = { ...design, place, startsAt: now + starts * HOUR };
   const event = await holdEvent(request, seed, setup, repeat);
   if (isRefused(event)) return event;
@@ -188,7 +189,7 @@ async function hold(
   if (!event.acts.includes(act.id)) return privately(eventCard(words, event));
   return {
     kind: "public",
-    message: postOf(event, "card"),
+    message: postOf(event, "card", here.locale),
     receipt: words.event.posted,
     onPosted: (card) => keepEventCard(request, event.id, card),
   };

@@ -1,4 +1,4 @@
-import { readRoles } from "../../discord/members.ts";
+import { readMember } from "../../discord/members.ts";
 import { isServed } from "../../server/actions.ts";
 import { readBan, readServer } from "../../server/kinds.ts";
 import type { Worker } from "../../store/duty.ts";
@@ -52,8 +52,9 @@ async function reasonToStop(
   if (!(await isServed(worker, server))) return "not-served";
   const [user] = usersAmong([organiser]);
   if (!user || (await readBan(table, server, user))) return "organiser";
-  if (!series.needsRole) return undefined;
+  if (series.isByOperator) return undefined;
   const { organisers } = await readServer(table, server);
-  const hasRole = organisers && (await readRoles(rest, server, user)).includes(organisers);
-  return hasRole ? undefined : "organiser";
+  const member = await readMember(rest, server, user);
+  const hasRole = organisers && member?.roles.includes(organisers);
+  return hasRole || member?.isManager ? undefined : "organiser";
 }

@@ -68,8 +68,8 @@ const seriesSchema = z.object({
   first: z.object({ id: z.string(), date: z.number() }),
   /** How long before its date a card opens. */
   notice: z.number(),
-  /** Its organiser is no manager, and holds it for as long as they have the organisers' role. */
-  needsRole: z.boolean(),
+  /** Anyone else holds it only while they manage the server, or have its organisers' role. */
+  isByOperator: z.boolean(),
   /** This event's, even if its start has been moved. */
   date: z.number(),
   /** The latest date after it that has been missed. */

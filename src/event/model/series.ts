@@ -24,7 +24,7 @@ const LEAST_NOTICE = 30 * MINUTE;
 
 export interface Repeating {
   readonly repeat: Repeat;
-  readonly needsRole: boolean;
+  readonly isByOperator: boolean;
 }
 
 /** Makes a new event the first of a series. */

@@ -6,7 +6,7 @@ export interface Account {
   readonly name: string;
   readonly bot: boolean;
   /** Their permissions in every server, as Discord writes them. */
-  readonly permissions: string;
+  permissions: string;
   readonly dmId: string;
   locale: string;
   /** The error that a DM to them gets, while their DMs are closed. */

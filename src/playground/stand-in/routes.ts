@@ -15,7 +15,7 @@ import {
 } from "./messages.ts";
 import type { Message, Place } from "./model.ts";
 import { invalid, parseForm, Refusal } from "./refusal.ts";
-import { wireApplication, wireChannel, wireMember, wireMessage } from "./wire.ts";
+import { wireApplication, wireChannel, wireGuild, wireMember, wireMessage } from "./wire.ts";
 import type { World } from "./world.ts";
 
 /** How long `enforce_nonce` remembers, in milliseconds. */
@@ -48,6 +48,7 @@ export const ROUTES: Readonly<Record<string, (visit: Visit) => unknown>> = {
   "POST /channels/{channel}/messages": (it) => wireMessage(it.world, post(it)),
   "PATCH /channels/{channel}/messages/{message}": (it) => wireMessage(it.world, edit(it)),
   "DELETE /channels/{channel}/messages/{message}": remove,
+  "GET /guilds/{guild}": (it) => wireGuild(it.world, guild(it)),
   "GET /guilds/{guild}/members/{user}": member,
 
   "GET /gateway": () => ({ url: "ws://127.0.0.1:9" }),
@@ -97,9 +98,16 @@ function openDm({ world, payload }: Visit): unknown {
   return wireChannel(world, world.place(account.dmId));
 }
 
-function member({ world, params }: Visit): unknown {
+/** Any of its channels stands for it. */
+function guild({ world, params }: Visit): Place {
   const place = [...world.places.values()].find(({ guildId }) => guildId === params.guild);
   if (!place) throw new Refusal(Code.UnknownGuild);
+  return place;
+}
+
+function member(visit: Visit): unknown {
+  const { world, params } = visit;
+  const place = guild(visit);
   const account = world.accounts.get(params.user ?? "");
   if (!account) throw new Refusal(Code.UnknownMember);
   return wireMember(world, account, place);

@@ -112,6 +112,11 @@ export class Servers {
     this.world.roles.delete(id);
   }
 
+  /** In every server. */
+  setPermissions(user: Users[number], permissions: bigint): void {
+    this.world.account(user.id).permissions = String(permissions);
+  }
+
   setNickname({ guildId }: Place, user: Users[number], nickname: string | undefined): void {
     const account = this.world.account(user.id);
     account.nicknames = { ...account.nicknames, [found(guildId, "such server")]: nickname };

@@ -33,10 +33,23 @@ export function wireMember(world: World, account: Account, place: Place): Json {
   const roles = [...world.roles.values()]
     .filter(({ guildId, members }) => guildId === place.guildId && members.includes(account.id))
     .map((role) => role.id);
+  if (hasOwnRole(account)) roles.push(account.id);
   const permissions = String(memberPermissions(account, place));
   const joined_at = "2020-01-01T00:00:00.000000+00:00";
   const nick = account.nicknames?.[place.guildId ?? ""] ?? null;
   return { permissions, joined_at, roles, nick, flags: 0, deaf: false, mute: false };
+}
+
+/** Discord gives permissions through roles, so whoever has any here has a role under their own id. */
+function hasOwnRole({ permissions }: Account): boolean {
+  return permissions !== "0";
+}
+
+/** Only its owner, who is the app's, and the roles that give permissions. */
+export function wireGuild(world: World, { guildId }: Place): Json {
+  const holders = [...world.accounts.values()].filter(hasOwnRole);
+  const roles = holders.map(({ id, name, permissions }) => ({ id, name, permissions }));
+  return { id: guildId, owner_id: world.application.ownerId, roles };
 }
 
 export function wireRole({ id, name, mentionable }: Role): Json {
