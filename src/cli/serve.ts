@@ -27,10 +27,6 @@ export async function serve({ port, data, contact }: ServeOptions): Promise<void
     );
   }
   const url = optional("DOWNFALL_URL");
-  if (!url)
-    console.error(
-      "DOWNFALL_URL is not set, so boards have no link to turn the wheels by hand, and help none to the privacy policy.",
-    );
   const host = await startHost({
     port,
     dataDir: data,
@@ -50,5 +46,9 @@ export async function serve({ port, data, contact }: ServeOptions): Promise<void
     throw new Error(`Port ${port} is in use. Give another with --port, or 0 for any.`);
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => host.close());
+  if (!url)
+    console.error(
+      "DOWNFALL_URL is not set, so boards have no link to turn the wheels by hand, and help none to the privacy policy.",
+    );
   console.log(`listening on ${host.url}`);
 }

@@ -47,6 +47,7 @@ export async function startPlayground(options: {
       botToken,
       apiUrl,
       url: site.url,
+      contact: "operator@example.org",
       operators,
       clock,
       telemetry: { ...log, setback: (...report) => isConnected && log.setback(...report) },
