@@ -163,7 +163,7 @@ describe("a stage from before the page", () => {
       new GetTemplateCommand({ StackName: "Downfall-prod" }),
     );
     const isPages = (text) => /^(Sweep\w+)?page|^PageUrl$|^DOWNFALL_URL$/.test(text);
-    const text = TemplateBody.replace(/(?<=["/])prod(?=["/])/g, "old");
+    const text = TemplateBody.replace(/\bprod\b/g, "old");
     const template = JSON.parse(text, (key, value) => {
       if (isPages(key)) return undefined;
       if (!Array.isArray(value) || key === "Fn::GetAtt") return value;

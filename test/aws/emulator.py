@@ -11,7 +11,7 @@ from moto.awslambda.models import LambdaBackend
 from moto.cloudformation.exceptions import ValidationError
 from moto.cloudformation.models import ChangeSet, CloudFormationBackend
 from moto.cloudformation.parsing import OutputMap, ResourceMap
-from moto.cloudwatch.models import cloudwatch_backends
+from moto.cloudwatch.models import Dashboard, cloudwatch_backends
 from moto.core.common_models import CloudFormationModel
 from moto.server import ThreadedMotoServer
 from moto.sns.models import Topic, sns_backends
@@ -120,8 +120,11 @@ ChangeSet.apply = apply_with_outputs
 CloudFormationBackend.create_change_set = create_change_set
 CloudFormationBackend.delete_change_set = delete_change_set
 CloudFormationBackend.describe_change_set = describe_change_set
-# moto would make an unchanged topic anew at each update, without its subscriptions.
-Topic.update_from_cloudformation_json = classmethod(lambda cls, original_resource, **_: original_resource)
+# At an update, moto would make a topic anew without its subscriptions, and forget an alarm.
+keep = classmethod(lambda cls, original_resource, **_: original_resource)
+Topic.update_from_cloudformation_json = Alarm.update_from_cloudformation_json = keep
+# It would also update a dashboard that its condition had left out.
+Dashboard.update_from_cloudformation_json = CloudFormationModel.update_from_cloudformation_json
 # moto would run the worker in Docker at every write, unfiltered. The tests read the stream instead.
 LambdaBackend.send_dynamodb_items = lambda *args: None
 
