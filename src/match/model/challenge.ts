@@ -140,5 +140,7 @@ export function anonymiseChallenge(challenge: Challenge, user: string, act: Act)
     return revise(challenge, act, nobody);
   }
   if (user !== challenge.challenger.id) return challenge;
-  return revise(challenge, act, { challenger: { kind: "person", id: "", name: "", locale: "" } });
+  // Their channels stay, since a notice that names them may have to be deleted from one.
+  const challenger = { ...challenge.challenger, id: "", name: "", nickname: undefined, locale: "" };
+  return revise(challenge, act, { challenger });
 }
