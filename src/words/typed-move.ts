@@ -20,7 +20,8 @@ const CLOCKWISE = new RegExp(`${anyOf("clockwise")}|[↻⟳➕]`, "gu");
 const AFTER_A_LABELS_MOVE = /(?<=^[1-5] [↻↺] \d+) (?:· \D|· \d×|[⚠❗🏁]).*/u;
 /** The bot's own words: `wheel 2 clockwise by 7 notches`, `la roue 2 de 7 crans dans le sens horaire`. */
 const SENTENCE = new RegExp(`^\\s*(?:${anyOf("wheel")})\\s*(\\d+)(.*?)[.。]?\\s*$`);
-const IGNORED = new RegExp(anyOf("ignored"), "g");
+/** A lone letter stuck to a number is a slip, as in `1o` for 10, even where `o` is a word. */
+const IGNORED = new RegExp(`(?!(?<=\\d)[a-z](?!\\p{L}))(?:${anyOf("ignored")})`, "gu");
 
 /** A sentence names its wheel first. Its way may come before its notches, or after. */
 function fromSentence(_: string, wheel: string, rest: string): string {

@@ -1,14 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { commandDefinitions } from "../../src/app/definitions.ts";
-import { LESSONS } from "../../src/coach/model/lessons.ts";
 import { drawOffsets, newGame, play } from "../../src/game/game.ts";
 import { MODES, RULES } from "../../src/game/rules.ts";
 import { viewOf } from "../../src/game/view.ts";
 import { bothFaces, facePicture } from "../../src/match/screens/pictures.ts";
 import { entriesOf, readLine } from "../../src/playground/page/slash.ts";
 import { commandsForm } from "../../src/playground/stand-in/command-form.ts";
-import { buttonsOf, menusOf } from "../../src/playground/stand-in/controls.ts";
+import { menusOf } from "../../src/playground/stand-in/controls.ts";
 import { wordsIn as playgroundWordsIn } from "../../src/playground/words/languages.ts";
 import { chooseMove } from "../../src/strategy/computer.ts";
 import { listOf, turnOf } from "../../src/words/arguments.ts";
@@ -24,16 +23,13 @@ import {
 import { LANGUAGES, wordsIn } from "../../src/words/languages.ts";
 import { readTypedMove } from "../../src/words/typed-move.ts";
 import { fr } from "../support/french.ts";
-import { dmBoard, green, labels, playMoves, resign, startGame } from "../support/playing.ts";
+import { dmBoard, labels, playMoves, startGame } from "../support/playing.ts";
 import { createWorld, seededRandom } from "../support/world.ts";
+import { LONGEST, seeFullestScreens } from "./fullest-screens.ts";
 
 const CODES = Object.keys(LANGUAGES);
 /** The other languages keep English's names for commands. */
 const NAMING = ["en", "fr"];
-
-/** The most that a name can take: 32 characters, each of two units, set apart as right-to-left. */
-const LONGEST = "\u{10800}".repeat(32);
-const MOST_ESCAPED = `\u05d0${"*".repeat(31)}`;
 
 /** Between them, these fall in every plural category of every language. */
 const AMOUNTS = [0, 1, 1.5, 2, 3, 5, 11, 21, 256, 1_000_000];
@@ -271,6 +267,20 @@ describe("French", () => {
   });
 });
 
+describe("Polish", () => {
+  test.each([
+    ["koło 2 o 7 ząbków w prawo", 7],
+    ["Obróć koło 2 o 7 ząbków w lewo.", -7],
+    ["kolo 2 w lewo o 7 zabkow", -7],
+  ])("reads the move %s", (text, notches) => {
+    expect(readTypedMove(text).move).toEqual({ wheel: 2, notches });
+  });
+
+  test("does not take a mistyped 10 for 1 and the word o", () => {
+    expect(readTypedMove("koło 2 w prawo o 1o")).toEqual({ kind: "refused", code: "not-a-move" });
+  });
+});
+
 describe("in every language", () => {
   test("Discord accepts the commands, translations and all", () => {
     const { data, error } = commandsForm.safeParse(commandDefinitions());
@@ -302,88 +312,7 @@ describe("in every language", () => {
     }
   });
 
-  // The stand-in refuses whatever is over one of Discord's limits, so arriving is the test.
-  test("the fullest screens arrive, with the longest names", async () => {
-    const world = await createWorld();
-    const { discord, operator } = world;
-    const hero = discord.addUser(LONGEST);
-    await hero.run("downfall settings", { animation: false, dms: false });
-
-    async function see(action) {
-      const { failure, message } = await action;
-      expect(failure).toBeUndefined();
-      for (const { description = "" } of message.attachments) expect(description).not.toMatch(/…$/);
-      return message;
-    }
-    const press = (message, control, user = hero) =>
-      see(user.press(message, ({ custom_id }) => custom_id.startsWith(`${control}:`)));
-    const rowsOf = (list) => menusOf(list)[0].options.length;
-    async function inEachLanguage(look) {
-      for (const language of Object.values(LANGUAGES)) {
-        [hero.locale] = language.locales;
-        [operator.locale] = language.locales;
-        await look();
-      }
-    }
-
-    const games = [];
-    for (let n = 0; n < 10; n++) {
-      const back = discord.addUser(n % 2 ? LONGEST : MOST_ESCAPED);
-      await back.run("downfall settings", { dms: false });
-      const game = await startGame(world, { front: hero, back, mode: MODES[n % MODES.length] });
-      await hero.run("downfall turn", { move: "1+24", game: game.id });
-      await back.run("downfall turn", { move: "2+24" });
-      games.push(game);
-    }
-    const manual = games[MODES.indexOf("manual")];
-    await hero.run("downfall away", { days: 2 });
-    await manual.back.run("downfall draw");
-
-    await inEachLanguage(async () => {
-      expect(rowsOf(await see(hero.run("downfall games")))).toBe(10);
-      expect(rowsOf(await see(operator.run("downfall-admin games")))).toBe(8);
-      await see(operator.run("downfall-admin inspect", { game: manual.id }));
-      await see(operator.run("downfall-admin status"));
-      for (const command of ["rules", "settings", "stats"])
-        await see(hero.run(`downfall ${command}`));
-      await press(await see(hero.run("downfall my-data")), "erase");
-      for (const { id } of games.slice(0, MODES.length - 1))
-        await see(hero.run("downfall board", { game: id }));
-      const board = await see(hero.run("downfall board", { game: manual.id }));
-      expect(
-        buttonsOf(board)
-          .map(({ custom_id }) => custom_id)
-          .join(),
-      ).toContain("accept-draw");
-      await see(hero.pick(board, /⚠️/));
-      await press(board, "wheel");
-      await press(board, "resign");
-
-      const place = discord.addServer({ locale: hero.locale });
-      const terms = { opponent: games[0].back, mode: "reversed", first: "opponent" };
-      await press(await see(hero.run("downfall challenge", terms, place)), "withdraw");
-
-      const tutorial = await see(hero.run("downfall tutorial"));
-      for (const { name } of LESSONS) await see(hero.forge(tutorial, `lesson:::${name}`));
-      await see(hero.press(await see(hero.forge(tutorial, "lesson-preview:::win 5+23")), green));
-    });
-
-    const [stopped, ...others] = games;
-    await operator.run("downfall-admin end", { game: stopped.id, reason: "*".repeat(200) });
-    for (const { id, back } of others) await resign(back, id);
-    await press(
-      await see(manual.back.run("downfall board", { game: manual.id })),
-      "rematch",
-      manual.back,
-    );
-
-    await inEachLanguage(async () => {
-      expect(rowsOf(await press(await see(hero.run("downfall games")), "history"))).toBe(10);
-      expect((await see(hero.run("downfall leaderboard"))).content).toContain("\n10. ");
-      expect(rowsOf(await see(operator.run("downfall-admin games", { state: "over" })))).toBe(8);
-      await see(operator.run("downfall-admin inspect", { game: stopped.id }));
-      await see(hero.run("downfall replay", { game: stopped.id }));
-      expect(labels(await see(hero.run("downfall board", { game: manual.id })))).toHaveLength(3);
-    });
-  });
+  // The other languages are in test/hunts, which keeps this suite quick.
+  test("the fullest screens arrive in English and French, with the longest names", () =>
+    seeFullestScreens(NAMING));
 });
