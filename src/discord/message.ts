@@ -25,6 +25,7 @@ export interface Message {
   readonly roles?: readonly string[];
 }
 
+export const LONGEST_CONTENT = 2000;
 export const EPHEMERAL = MessageFlags.Ephemeral;
 
 /** Every list is sent whole, even when empty, so that an edit leaves nothing of the old message. */

@@ -32,6 +32,10 @@ test("nobody is given a place before any game, nor while they are still in a kno
 test("a bye is in its round's post, however many games there are, and in its player's table", () => {
   expect(postOf(begun("swiss", 21), 1).content).toContain("**P20** has a bye");
   expect(postOf(begun("knockout", 7), 1).content).toContain("**P0** has a bye");
+  expect(postOf(begun("knockout", 65), 1).content).toMatch(/a bye: (\*\*P\d+\*\*(, |$)){63}/);
+  const crowded = postOf(begun("knockout", 129, { name: (n) => `${n}`.padEnd(32, "_") }), 1);
+  expect(crowded.content).toMatch(/a bye: .* more$/);
+  expect(crowded.content.length).toBeLessThanOrEqual(2000);
   expect(seenBy("20", begun("swiss", 21))).toContain("You have a bye in round 1.");
 });
 

@@ -2,13 +2,11 @@
 
 import { type Choice, menu } from "../../discord/components.ts";
 import { details, lines, plain, timestamp } from "../../discord/markup.ts";
-import type { Message, Row } from "../../discord/message.ts";
+import { LONGEST_CONTENT, type Message, type Row } from "../../discord/message.ts";
 import type { Words } from "../../words/en.ts";
 import type { Event } from "../model/event.ts";
 import { OPEN_EVENT } from "./controls.ts";
 import { firstOf, heading, progressOf } from "./phrases.ts";
-
-const LONGEST_CONTENT = 2000;
 
 function eventLine(words: Words, event: Event): string {
   return heading(

@@ -2,7 +2,7 @@
 
 import { button, buttons } from "../../discord/components.ts";
 import { bold, details, lines, timestamp } from "../../discord/markup.ts";
-import type { Message, Row } from "../../discord/message.ts";
+import { LONGEST_CONTENT, type Message, type Row } from "../../discord/message.ts";
 import { STANDINGS } from "../../match/screens/controls.ts";
 import { termsOf } from "../../match/screens/names.ts";
 import { EVENT_LIMITS } from "../../system/limits.ts";
@@ -106,15 +106,23 @@ function roundPost(words: Words, event: Event, round: number): Message {
     event.format === "knockout"
       ? bracketOf(event).flatMap((tie) => (tie.round === round ? tieLine(words, event, tie) : []))
       : paired.filter(({ kind }) => kind === "game").map(lineOf);
-  const byes = paired.filter(({ kind }) => kind === "bye").map(lineOf);
+  const top = lines(heading(event, roundName(words, event, round)), ...firstOf(words, 6, games));
+  const resting = paired.flatMap((one) =>
+    one.kind === "bye" ? nameAt(words, event, one.player) : [],
+  );
   return {
-    content: lines(
-      heading(event, roundName(words, event, round)),
-      ...firstOf(words, 6, games),
-      ...firstOf(words, 4, byes),
-    ),
+    content: lines(top, byesLine(words, resting, LONGEST_CONTENT - top.length - 1)),
     rows: pairingsButton(words, event, round),
   };
+}
+
+/** As many as there is room for, since nothing else tells a player who takes no DMs. */
+function byesLine(words: Words, names: readonly string[], room: number): string | undefined {
+  const [player, another] = names;
+  if (!another) return player && words.event.bye({ player });
+  return names
+    .map((_, n) => words.event.byes({ players: firstOf(words, n + 1, names).join(", ") }))
+    .findLast((line) => line.length <= room);
 }
 
 function pairingsButton(words: Words, { id }: Event, round: number): Row[] {
