@@ -67,6 +67,19 @@ describe("a player who waits", () => {
     expect(one.notifications.at(-1)).toMatchObject({ channelId: server.id, pings: [one.id] });
   });
 
+  test("in the deleted lobby itself is mentioned where their opponent asked", async () => {
+    const world = await createWorld();
+    const { one, two, discord, server } = world;
+    const lobby = discord.addChannel(server, "lobby");
+    await setLobby(world, lobby);
+    one.closeDms();
+    const id = gameIdOf(await play(one, lobby));
+    discord.deleteChannel(lobby);
+    expect(gameIdOf(await play(two))).toBe(id);
+    await resign(two, id);
+    expect(one.notifications.at(-1)).toMatchObject({ channelId: server.id, pings: [one.id] });
+  });
+
   test("is told when their challenge lapses, by DM or by a mention that goes a day later", async () => {
     const world = await createWorld();
     const { one, two } = world;

@@ -199,6 +199,21 @@ test("accepting a rematch brings the old board up to date at once", async () => 
   expect(buttonsOf(dmBoard(two, game.id)).map(({ label }) => label)).toContain("Go to the rematch");
 });
 
+test("a rematch in a server that the bot has since joined has its mentions", async () => {
+  const world = await createWorld();
+  const { one, two, discord, server } = world;
+  discord.removeBot(server, { installedBy: [one, two] });
+  for (const user of [one, two]) await user.run("downfall settings", { dms: false });
+  const game = await startGame(world);
+  await one.press((await resign(one, game.id)).message, "Rematch");
+  discord.inviteBot(server);
+  await two.press(
+    (await two.run("downfall board", { game: game.id })).message,
+    "Accept rematch",
+  );
+  expect(mentionOf(two).content).toContain("your move");
+});
+
 test("a player whose DMs are closed is promised none for a rematch", async () => {
   const { game, one, two } = await ticking();
   two.closeDms();

@@ -153,7 +153,7 @@ export async function acceptChallenge(
   const opponent = isThere ? person : askingFrom(caller, match.place);
   const { stored: after, refused } = await changeMatch(table, stored, act, (current) =>
     current.kind === "challenge"
-      ? accept(current, { opponent, card, place }, act, random)
+      ? accept(reachableThrough(opponent, current), { opponent, card, place }, act, random)
       : refuse("challenge-closed"),
   );
   // A double click loses its race to the same player, who is in the game all the same.
@@ -169,6 +169,14 @@ export function askingFrom(caller: Caller, place: Place): Person {
     here.canPost && here.server === place.server && here.channel !== place.channel;
   if (person.channels || !isElsewhere) return person;
   return { ...person, channels: [place.channel, here.channel] };
+}
+
+/** An open challenge's channel may be gone by now. Its player is then mentioned where their opponent is. */
+function reachableThrough({ channels: theirs }: Person, challenge: Challenge): Challenge {
+  const { challenger, place, invited } = challenge;
+  if (invited || !theirs) return challenge;
+  const channels = [...new Set([...(challenger.channels ?? [place.channel]), ...theirs])];
+  return { ...challenge, challenger: { ...challenger, channels } };
 }
 
 /** Declines a challenge, or withdraws one's own. */

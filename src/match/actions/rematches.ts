@@ -99,7 +99,7 @@ async function prepare(
   { match: before, seat }: Seated,
   identity: Identity,
 ): Promise<StartedMatch | Refused<RematchRefusal>> {
-  const { table, random, player, act } = caller;
+  const { table, random, player, here, act } = caller;
   if (!canRematch(before, seat, act.at)) return refuse("no-rematch");
   const person = personAt(before, otherSeat(seat));
   const opponent = person && (await readPlayer(table, person.id));
@@ -107,7 +107,7 @@ async function prepare(
   const full = await reserveSeat(caller, player.id, identity.id, act.at);
   if (full) return full;
 
-  const match = startRematch(identity, { before, accepter: seat }, act, random);
+  const match = startRematch(identity, { before, accepter: seat, here }, act, random);
   if (!opponent) return withComputersMoves(match, act, computerOf(random));
   const isBusy = await reserveSeat(caller, opponent.id, identity.id, act.at);
   return isBusy ? refuse("opponent-busy") : match;

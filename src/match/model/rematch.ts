@@ -1,4 +1,5 @@
 import { otherSeat, type PerSeat, perSeat, type Seat } from "../../game/frame.ts";
+import type { Place } from "../../player/model/person.ts";
 import type { Act, SecretRandom } from "../../system/act.ts";
 import { type Refused, refuse } from "../../system/refusal.ts";
 import { WEEK } from "../../system/time.ts";
@@ -72,13 +73,14 @@ export function scoreOf({ score, ending, helped }: StartedMatch): PerSeat<number
 /** `accepter` is a seat in the match before. Seats are swapped, so it is now the offerer's. */
 export function startRematch(
   identity: Identity,
-  { before, accepter }: { before: StartedMatch; accepter: Seat },
+  { before, accepter, here }: { before: StartedMatch; accepter: Seat; here: Place },
   act: Act,
   random: SecretRandom,
 ): StartedMatch {
   const former = placeOf(before);
-  // Its players get no fresh word of what the bot lacks, and that may have been mended since.
-  const place = former && { ...former, lacks: undefined };
+  // What the bot may do there can have changed since, and only a press in that channel tells us.
+  const latest = here.channel === former?.channel ? here : undefined;
+  const place = former && { ...(latest ?? former), locale: former.locale, lacks: latest?.lacks };
   const setup: Setup = {
     ...identity,
     terms: before.terms,
