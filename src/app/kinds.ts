@@ -17,11 +17,12 @@ import { extensionsKind } from "../match/kinds/extensions.ts";
 import { historyKind } from "../match/kinds/history.ts";
 import { matchKind } from "../match/kinds/matches.ts";
 import { traceKind } from "../match/kinds/traces.ts";
-import { deleteSharedPosts, openDmDuty, testDmDuty } from "../player/duty.ts";
+import { deleteSharedPosts, litterDuty, openDmDuty, testDmDuty } from "../player/duty.ts";
 import { dmToOpenKind } from "../player/kinds/dms.ts";
 import { erasureKind, noteErasure } from "../player/kinds/erasures.ts";
 import { leftoverKind } from "../player/kinds/leftovers.ts";
-import { playerKind } from "../player/kinds/players.ts";
+import { litterKind } from "../player/kinds/litter.ts";
+import { playerKind, startErasure } from "../player/kinds/players.ts";
 import { secretKind } from "../player/kinds/secret.ts";
 import { shareKind } from "../player/kinds/shares.ts";
 import { testDmKind } from "../player/kinds/test-dms.ts";
@@ -80,11 +81,16 @@ const KINDS: readonly Listed[] = [
   listed(historyKind),
   listed(traceKind),
   listed(extensionsKind, { duty: extensionDuty(matchDuty) }),
-  listed(playerKind, { duty: (worker) => erase(worker, FORGETTERS) }),
+  listed(playerKind, {
+    duty: (worker) => erase(worker, FORGETTERS),
+    // If it was their own item that could not be read, their deletion has yet to begin.
+    forgetIn: async (table, key, { user }) => ownerOf(key) === user && startErasure(table, user),
+  }),
   listed(erasureKind, { forgetIn: (table, _, { user, at }) => noteErasure(table, user, at) }),
   listed(leftoverKind, {
     duty: (worker) => finishErasure(worker, listedAt(worker.lease.stored.item)),
   }),
+  listed(litterKind, { duty: litterDuty }),
   listed(testDmKind, { duty: testDmDuty }),
   listed(dmToOpenKind, { duty: openDmDuty }),
   listed(secretKind),

@@ -1,7 +1,7 @@
 /** A player takes their data away, or has it deleted. */
 
 import { ownActivity } from "../activity/actions.ts";
-import { type Answer, inPlace, privately } from "../discord/answer.ts";
+import { type Answer, inPlace, privately, refusalLine } from "../discord/answer.ts";
 import { button, buttons, pageButtons } from "../discord/components.ts";
 import { control, wordField } from "../discord/controls.ts";
 import { jsonFile } from "../discord/message.ts";
@@ -15,9 +15,12 @@ import type { Challenge } from "../match/model/match.ts";
 import { fullRecordOf, particularsOf } from "../match/screens/records.ts";
 import { listShared, requestErasure } from "../player/actions.ts";
 import { command, type Handler, on } from "../player/handlers.ts";
+import { readPlayer } from "../player/kinds/players.ts";
 import type { Request } from "../player/request.ts";
 import { ownMonths } from "../ranking/actions.ts";
 import { ownBans } from "../server/actions.ts";
+import { UnreadableItem } from "../store/format.ts";
+import { refuse } from "../system/refusal.ts";
 import { withLegal } from "./legal.ts";
 
 const OLDER_DATA = control("export", { cursor: wordField });
@@ -32,31 +35,45 @@ export const myDataHandlers: Handler[] = [
     name: "downfall my-data",
     options: {},
     slow: true,
-    run: (request) => sendData(request, ""),
+    evenIfDamaged: true,
+    run: (request) => sendData(request, "").catch((error) => offerOnlyDeletion(request, error)),
   }),
   on(OLDER_DATA, (request, { cursor }) => sendData(request, cursor), { slow: true }),
-
-  // An answer replaces the question, so that no red button is left lying in the chat.
-  on(ERASE, async (request, { answer }) => {
-    const say = request.words.data;
-    if (answer === "no")
-      return inPlace({ content: request.player.erasing ? say.deleting : say.kept });
-    if (answer === "yes") {
-      await requestErasure(request);
-      return inPlace({ content: say.deleting });
-    }
-    return privately(
-      question(say.ask, {
-        yes: { id: ERASE.id({ answer: "yes" }), label: say.confirm },
-        no: { id: ERASE.id({ answer: "no" }), label: say.cancel },
-      }),
-    );
-  }),
+  on(ERASE, askOrErase, { evenIfDamaged: true }),
 ];
+
+/** An answer replaces the question, so that no red button is left lying in the chat. */
+async function askOrErase(request: Request, { answer }: { answer: string }): Promise<Answer> {
+  const say = request.words.data;
+  if (answer === "no")
+    return inPlace({ content: request.player.erasing ? say.deleting : say.kept });
+  if (answer === "yes") {
+    const hasBegun = await requestErasure(request);
+    return inPlace({ content: hasBegun ? say.deleting : say.deletingLater });
+  }
+  return privately(
+    question(say.ask, {
+      yes: { id: ERASE.id({ answer: "yes" }), label: say.confirm },
+      no: { id: ERASE.id({ answer: "no" }), label: say.cancel },
+    }),
+  );
+}
+
+/** Data that cannot be read can still be deleted. */
+function offerOnlyDeletion({ words, telemetry, act }: Request, error: unknown): Answer {
+  if (!(error instanceof UnreadableItem)) throw error;
+  telemetry.failure("An item is unreadable", error, { interaction: act.id });
+  return privately({
+    content: refusalLine(words, refuse("damaged")),
+    rows: buttons(button(ERASE.id({ answer: "" }), words.data.delete)),
+  });
+}
 
 async function sendData(request: Request, cursor: string): Promise<Answer> {
   const { words } = request;
-  const player = { ...request.player, shared: await listShared(request) };
+  // The request's own copy is blank if theirs is damaged.
+  const stored = await readPlayer(request.table, request.player.id);
+  const player = { ...stored, shared: await listShared(request) };
   const history = await listFinished(request, GAMES_A_FILE, cursor);
   const current = cursor ? [] : await listOwnMatches(request);
   const all = new Map([...current, ...history.items].map((facts) => [facts.id, facts]));

@@ -15,7 +15,7 @@ import { refreshName } from "../player/actions.ts";
 import type { Handler, OptionName, Reply } from "../player/handlers.ts";
 import { playerKey, readPlayer } from "../player/kinds/players.ts";
 import { linksOf } from "../player/kinds/secret.ts";
-import { renamed } from "../player/model/player.ts";
+import { newPlayer, renamed } from "../player/model/player.ts";
 import { personIn, placeIn, type Request } from "../player/request.ts";
 import { keysOfServer, keysToOpen, openServer } from "../server/actions.ts";
 import { chosenLocale } from "../server/kinds.ts";
@@ -58,10 +58,11 @@ export async function decide(bot: Bot, interaction: Interaction): Promise<Answer
   let words = wordsOfLocale(interaction.locale);
   let reply: Reply;
   try {
-    const request = await load(bot, interaction);
+    const handler = await handlerFor(interaction);
+    const request = await load(bot, interaction, handler);
     words = request.words;
     await openServer(request);
-    reply = await routeUnderOwnName(request, await handlerFor(interaction));
+    reply = await routeUnderOwnName(request, handler);
   } catch (error) {
     const subject = { interaction: interaction.id };
     if (error instanceof UnreadableItem) {
@@ -129,7 +130,7 @@ function gameNamedBy({ kind, customId, picked, options }: Interaction): string |
   return id && isMatchId(id) ? id : undefined;
 }
 
-async function load(bot: Bot, interaction: Interaction): Promise<Request> {
+async function load(bot: Bot, interaction: Interaction, handler?: Handler): Promise<Request> {
   const { id, user, locale, sentAt, message, server } = interaction;
   const table = remembering(bot.table);
   const game = gameNamedBy(interaction);
@@ -145,7 +146,10 @@ async function load(bot: Bot, interaction: Interaction): Promise<Request> {
   ];
   // All that most interactions need, in one call.
   await getAll(table, [playerKey(user.id), ...others]);
-  const player = await readPlayer(table, user.id);
+  const player = await readPlayer(table, user.id).catch((error: unknown) => {
+    if (error instanceof UnreadableItem && handler?.evenIfDamaged) return newPlayer(user.id);
+    throw error;
+  });
   return {
     ...bot,
     table,

@@ -143,12 +143,15 @@ async function discard(rest: Rest, posted: Posted): Promise<void> {
   });
 }
 
+function putOff({ refusedSince }: PostRecord, now: number): Partial<PostRecord> {
+  const retryAt = nextTryAt(refusedSince ?? now, now);
+  return retryAt === undefined ? {} : { refusedSince: refusedSince ?? now, retryAt };
+}
+
 /** A closed channel may open again. It is tried for a week, each wait as long as all before it. */
-function putOff(known: PostRecord, now: number): Partial<PostRecord> {
-  const { refusedSince = now } = known;
+export function nextTryAt(refusedSince: number, now: number): number | undefined {
   const waited = now - refusedSince;
-  if (waited >= WEEK) return {};
-  return { refusedSince, retryAt: now + Math.min(Math.max(waited, MINUTE), LONGEST_WAIT) };
+  return waited < WEEK ? now + Math.min(Math.max(waited, MINUTE), LONGEST_WAIT) : undefined;
 }
 
 /** A post that was put off is owed again once its time has come. */

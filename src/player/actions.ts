@@ -5,6 +5,7 @@ import { change, create } from "../store/items.ts";
 import type { Address } from "../store/kind.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";
 import { MINUTE } from "../system/time.ts";
+import { orLeaveOver } from "./kinds/leftovers.ts";
 import {
   changeKnownPlayer,
   changePlayer,
@@ -138,7 +139,8 @@ export async function orderTestDm(
   return player;
 }
 
-/** The worker does the deleting. */
-export async function requestErasure({ table, player: { id } }: Caller): Promise<void> {
-  await changeKnownPlayer(table, id, (known) => ({ ...known, erasing: true }));
+/** The worker does the deleting. False if that must wait until the player's own item can be read. */
+export async function requestErasure({ table, player: { id }, act }: Caller): Promise<boolean> {
+  const marking = changeKnownPlayer(table, id, (known) => ({ ...known, erasing: true }));
+  return !!(await orLeaveOver(table, { user: id, at: act.at }, marking));
 }

@@ -2,24 +2,27 @@ import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import {
   answersSince,
   deleteMessage,
+  isChannelClosed,
   isLasting,
   openDm,
-  type Posted,
   postMessage,
 } from "../discord/channels.ts";
 import { DiscordError, hasCode } from "../discord/http.ts";
 import { EPHEMERAL } from "../discord/message.ts";
-import { nonceOf } from "../discord/posts.ts";
+import { nextTryAt, nonceOf } from "../discord/posts.ts";
 import { followUp } from "../discord/replies.ts";
 import type { Rest } from "../discord/rest.ts";
 import { remove, type Table } from "../store/database.ts";
-import type { Forget, Leaseholder, Worker } from "../store/duty.ts";
+import { dueAttributes } from "../store/due.ts";
+import type { Finish, Forget, Leaseholder, Worker } from "../store/duty.ts";
+import { create } from "../store/items.ts";
 import { ownerOf } from "../store/kind.ts";
 import { removeLeased } from "../store/lease.ts";
 import { MINUTE } from "../system/time.ts";
 import { wordsOfPlayer } from "../words/languages.ts";
+import { type Litter, litterKind, type Unwanted } from "./kinds/litter.ts";
 import { changeKnownPlayer, keepDmChannel, readPlayer } from "./kinds/players.ts";
-import { readShares, type StoredShare, TIME_TO_POST } from "./kinds/shares.ts";
+import { readShares, TIME_TO_POST } from "./kinds/shares.ts";
 import type { TestDmOrder } from "./kinds/test-dms.ts";
 import type { Player, TestOutcome } from "./model/player.ts";
 import { testDmReport } from "./screens/delivery.ts";
@@ -75,10 +78,10 @@ async function tell(worker: Worker, order: TestDmOrder, player: Player): Promise
 
 const SHARES_A_STEP = 10;
 
-/** A message that Discord will not delete stays. After a passing failure, the rest are tried again. */
-export const deleteSharedPosts: Forget<Player> = async ({ table, rest, clock }, { id, shared }) => {
+export const deleteSharedPosts: Forget<Player> = async (worker, { id, shared }) => {
+  const { table, clock } = worker;
   for (const posted of shared) {
-    await unlessRefused(deleteMessage(rest, posted));
+    await discard(worker, posted);
     await changeKnownPlayer(table, id, (player) => ({
       ...player,
       shared: player.shared.filter(({ message }) => message !== posted.message),
@@ -86,35 +89,53 @@ export const deleteSharedPosts: Forget<Player> = async ({ table, rest, clock }, 
   }
   let deleted = 0;
   let isWaiting = false;
-  for await (const share of readShares(table, id)) {
-    if (share.tries.some(({ message, at }) => !message && clock.now() < at + TIME_TO_POST)) {
+  for await (const { key, channel, tries } of readShares(table, id)) {
+    if (tries.some(({ message, at }) => !message && clock.now() < at + TIME_TO_POST)) {
       isWaiting = true;
       continue;
     }
-    for (const posted of await postsOf(rest, share))
-      await unlessRefused(deleteMessage(rest, posted));
-    await remove(table, share.key);
+    for (const { act, at, message } of tries)
+      await discard(worker, message ? { channel, message } : { channel, act, at });
+    await remove(table, key);
     if (++deleted === SHARES_A_STEP) return "more";
   }
   return isWaiting ? "waiting" : "through";
 };
 
-/** A post whose id we never heard is looked for in its channel. */
-async function postsOf(rest: Rest, { channel, tries }: StoredShare): Promise<Posted[]> {
-  const posts: Posted[] = [];
-  for (const { act, at, message } of tries) {
-    if (message) posts.push({ channel, message });
-    const answers = message ? [] : await unlessRefused(answersSince(rest, channel, at));
-    posts.push(...(answers ?? []).flatMap((one) => (one.answers === act ? one.posted : [])));
+/** Deletes a message, now or once its channel opens again. It throws only for a passing failure. */
+export async function discard({ table, rest, clock }: Worker, unwanted: Unwanted): Promise<void> {
+  try {
+    await deleteUnwanted(rest, unwanted);
+  } catch (error) {
+    if (!isLasting(error)) throw error;
+    if (!isChannelClosed(error)) return;
+    const address = litterKind.at("message" in unwanted ? unwanted.message : unwanted.act);
+    const now = clock.now();
+    const due = dueAttributes(address.key, { queue: "timer", at: now + MINUTE });
+    await create(table, address, { unwanted, refusedSince: now }, due);
   }
-  return posts;
 }
 
-function unlessRefused<T>(call: Promise<T>): Promise<T | undefined> {
-  return call.catch((error: unknown) => {
-    if (!isLasting(error)) throw error;
-    return undefined;
-  });
+export async function litterDuty(worker: Leaseholder<Litter>): Promise<Finish | "removed"> {
+  const { table, rest, lease, clock } = worker;
+  try {
+    await deleteUnwanted(rest, lease.stored.unwanted);
+  } catch (error) {
+    const mayPass = isChannelClosed(error) || !isLasting(error);
+    const at = nextTryAt(lease.stored.refusedSince, clock.now());
+    if (mayPass && at)
+      return { due: { queue: "timer", at }, errors: isLasting(error) ? [] : [error] };
+  }
+  await removeLeased(table, lease);
+  return "removed";
+}
+
+/** A post whose id we never heard is looked for in its channel. */
+async function deleteUnwanted(rest: Rest, unwanted: Unwanted): Promise<void> {
+  if ("message" in unwanted) return deleteMessage(rest, unwanted);
+  for (const { answers, posted } of await answersSince(rest, unwanted.channel, unwanted.at)) {
+    if (answers === unwanted.act) await deleteMessage(rest, posted);
+  }
 }
 
 /** It is tried once. If Discord refuses, the first notice asks again. */

@@ -16,12 +16,14 @@ export type OptionName = keyof Words["options"];
 type Options = { readonly [Name in OptionName]?: Option };
 type Values<O> = { [Name in keyof O]: O[Name] extends Option<infer T> ? T : never };
 
-interface Pace {
+interface Traits {
   /** It may take seconds, so it is deferred without a first attempt, and cannot answer in place. */
   readonly slow?: true;
+  /** It runs even if the player's own item cannot be read, and is then given a blank one. */
+  readonly evenIfDamaged?: true;
 }
 
-export interface Command<O extends Options = Options, V = unknown> extends Pace {
+export interface Command<O extends Options = Options, V = unknown> extends Traits {
   readonly name: keyof Words["commands"];
   readonly options: O;
   readonly run: (request: Request, values: V) => Reply | Promise<Reply>;
@@ -31,7 +33,7 @@ export interface Command<O extends Options = Options, V = unknown> extends Pace 
   };
 }
 
-export interface ControlHandler extends Pace {
+export interface ControlHandler extends Traits {
   readonly name: string;
   readonly press: (request: Request, id: CustomId) => Reply | Promise<Reply>;
 }
@@ -55,10 +57,10 @@ export function command<O extends Options>(spec: Command<O, Values<O>>): Command
 export function on<V>(
   control: Control<V>,
   run: (request: Request, values: V & Pressed) => Reply | Promise<Reply>,
-  pace: Pace = {},
+  traits: Traits = {},
 ): ControlHandler {
   return {
-    ...pace,
+    ...traits,
     name: control.name,
     press(request, id) {
       const values = control.read(id, request.interaction.picked);

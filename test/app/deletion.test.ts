@@ -210,6 +210,66 @@ test("old games lose the name too, one at a time, and nothing new is sent", asyn
   expect(new Set(calls.map(({ at }) => at)).size).toBe(4);
 });
 
+describe("a channel that is closed to the bot", () => {
+  /** One has a shared post, another whose id we never heard, and mentions of both players. */
+  async function deletionWhileClosed() {
+    const world = await createWorld();
+    const { one, two, discord, server } = world;
+    for (const user of [one, two]) await user.run("downfall settings", { dms: false });
+    await finishGame(world, { front: two, back: one });
+    await playMoves(world, await startGame(world), 2);
+    await share(one, "stats");
+    const { message } = await one.run("downfall leaderboard");
+    discord.intercept = async (_call, proceed) => {
+      await proceed();
+      throw new Error("reset");
+    };
+    await one.press(message, "Share");
+    discord.intercept = undefined;
+    await world.pass(3 * MINUTE);
+    discord.loseChannel(server);
+    await deleteData(one);
+    await world.pass(2 * MINUTE);
+    expect(JSON.stringify(await everything(world))).not.toContain(one.id);
+    return world;
+  }
+
+  test("holds nothing up, and loses the name once it opens", async () => {
+    const world = await deletionWhileClosed();
+    await world.pass(HOUR);
+    world.discord.regainChannel(world.server);
+    await world.pass(2 * HOUR);
+    expect(await tracesOf(world, world.one)).toEqual([]);
+    expect((await everything(world)).filter(({ dueAt }) => dueAt)).toEqual([]);
+  });
+
+  test("is not tried for ever", async () => {
+    const world = await deletionWhileClosed();
+    world.clock.advance(WEEK);
+    await world.pass(MINUTE);
+    expect((await everything(world)).filter(({ dueAt }) => dueAt)).toEqual([]);
+  });
+});
+
+test("a mention that arrived unrecorded is found before its player is forgotten", async () => {
+  const world = await createWorld();
+  const { one, discord } = world;
+  await one.run("downfall settings", { dms: false });
+  const game = await startGame(world);
+  await playMoves(world, game, 1);
+  discord.intercept = async ({ route, withBotToken }, proceed) => {
+    if (!withBotToken) return proceed();
+    if (route.startsWith("POST")) await proceed();
+    return new Response("", { status: 502 });
+  };
+  await playMoves(world, game, 1);
+  await deleteData(one);
+  await world.pass(2 * MINUTE);
+  discord.intercept = undefined;
+  await world.pass(HOUR);
+  expect(await tracesOf(world, one)).toEqual([]);
+});
+
 describe("an item that cannot be read", () => {
   const ITEMS = {
     "an event": ({ event }) => eventKey(event.id),
@@ -220,7 +280,7 @@ describe("an item that cannot be read", () => {
     "an opponent": ({ two }) => playerKey(two.id),
   };
 
-  async function deletionWith(what) {
+  async function deletionWith(keyOf) {
     const world = await createWorld();
     const { one, two, three, table } = world;
     const over = await finishGame(world, { back: three });
@@ -228,7 +288,7 @@ describe("an item that cannot be read", () => {
     await playMoves(world, live, 2);
     const event = await startEvent(world, { by: one, players: [one, two], format: "round-robin" });
     await one.run("downfall challenge");
-    const key = ITEMS[what]({ ...world, over, live, event });
+    const key = keyOf({ ...world, over, live, event });
     const whole = await get(table, key);
     await put(table, { ...whole, format: 99 });
     await deleteData(one);
@@ -243,7 +303,7 @@ describe("an item that cannot be read", () => {
   }
 
   test.each(Object.keys(ITEMS))("is all that is left, until it is mended: %s", async (what) => {
-    const { world, key, whole, live } = await deletionWith(what);
+    const { world, key, whole, live } = await deletionWith(ITEMS[what]);
     const { one, operator, table } = world;
     const status = async () => (await operator.run("downfall-admin status")).message.content;
     const item = `${key.pk} ${key.sk}`;
@@ -260,8 +320,22 @@ describe("an item that cannot be read", () => {
     expect(await status()).toBe(en.admin.nothingOwed);
   });
 
+  test("that is their own does not stop them asking, and all goes once it is mended", async () => {
+    const { world, key, whole, live } = await deletionWith(({ one }) => playerKey(one.id));
+    const { one, operator, table } = world;
+    expect(one.sees().at(-1).content).toBe(en.data.deletingLater);
+    const { content } = (await operator.run("downfall-admin status")).message;
+    expect(content.replaceAll("\\", "")).toContain(`${key.pk} ${key.sk}`);
+
+    await put(table, whole);
+    await world.pass(HOUR);
+    takeReports(world);
+    expect(await tracesOf(world, one)).toEqual([]);
+    expect((await matchOf(world, live.id)).ending).toMatchObject({ winner: "back" });
+  });
+
   test("locks nobody out, and is let go once it is removed", async () => {
-    const { world, key } = await deletionWith("a finished game");
+    const { world, key } = await deletionWith(ITEMS["a finished game"]);
     const { one, table } = world;
     const solo = gameIdOf((await one.run("downfall solo")).message);
     await remove(table, key);

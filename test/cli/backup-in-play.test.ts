@@ -198,6 +198,24 @@ test("someone who deleted their data and came back keeps what is new, and only t
   expect(await standingOf(world, one)).toEqual(standing);
 });
 
+test("a deletion during an import takes what is written after it too", async () => {
+  const world = await busyWorld();
+  const { one, table, clock } = world;
+  const items = await exportItems(world);
+  for (const { pk, sk } of await everything(world)) await remove(table, { pk, sk });
+  let deleting = null;
+  async function send(command) {
+    if (command.input.Key?.sk.S === "match") deleting ??= deleteData(one);
+    await deleting;
+    return table.raw.send(command);
+  }
+  const raw = Object.assign(Object.create(table.raw), { send });
+  await importItems({ table: { ...table, raw }, clock }, items);
+  expect(await lastErasedAt(table, one.id)).toBeGreaterThan(0);
+  await world.pass(5 * MINUTE);
+  expect(await tracesOf(world, one)).toEqual([]);
+});
+
 test("a deletion during an export is whole in it", async () => {
   const world = await busyWorld();
   const { one, three } = world;

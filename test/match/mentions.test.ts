@@ -207,10 +207,7 @@ test("a rematch in a server that the bot has since joined has its mentions", asy
   const game = await startGame(world);
   await one.press((await resign(one, game.id)).message, "Rematch");
   discord.inviteBot(server);
-  await two.press(
-    (await two.run("downfall board", { game: game.id })).message,
-    "Accept rematch",
-  );
+  await two.press((await two.run("downfall board", { game: game.id })).message, "Accept rematch");
   expect(mentionOf(two).content).toContain("your move");
 });
 

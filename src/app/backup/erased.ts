@@ -1,10 +1,14 @@
 /** Takes those who have deleted their data out of a copy that was made before they did. */
 
+import { matchKind } from "../../match/kinds/matches.ts";
+import { addTrace } from "../../match/kinds/traces.ts";
 import { erasureKind, erasureOf } from "../../player/kinds/erasures.ts";
+import { startErasure } from "../../player/kinds/players.ts";
 import type { Table } from "../../store/database.ts";
 import { attributesOf } from "../../store/items.ts";
+import { ownerOf } from "../../store/kind.ts";
 import { listedAt } from "../kinds.ts";
-import { keyIn, queryRaw, type RawItem, savedAs, withAttributes } from "./raw.ts";
+import { isOfKind, keyIn, queryRaw, type RawItem, savedAs, withAttributes } from "./raw.ts";
 
 /** By sort key, the time of each deletion that a copy has taken in. */
 export type Erasures = ReadonlyMap<string, number>;
@@ -39,11 +43,33 @@ export async function erasedSince(table: Table, known: Erasures): Promise<Erased
 
 /** Undefined if the whole item goes. */
 export function withoutErased(saved: RawItem, erased: Erased, now: number): RawItem | undefined {
-  if (erased.size === 0) return saved;
+  return erasedIn(saved, erased).reduce<RawItem | undefined>(
+    (item, user) => item && withoutUser(item, user, now),
+    saved,
+  );
+}
+
+/** A deletion that began during an import may have passed by items that were then written. */
+export async function eraseAgain(
+  table: Table,
+  imported: AsyncIterable<{ readonly item: RawItem }>,
+  erased: Erased,
+): Promise<void> {
+  const users = new Set<string>();
+  for await (const { item } of imported) {
+    for (const user of erasedIn(item, erased)) {
+      users.add(user);
+      // It may have taken the row that led to this match.
+      if (isOfKind(matchKind, item)) await addTrace(table, user, ownerOf(keyIn(item)));
+    }
+  }
+  for (const user of users) await startErasure(table, user);
+}
+
+function erasedIn(saved: RawItem, erased: Erased): string[] {
+  if (erased.size === 0) return [];
   const ids = [...new Set(JSON.stringify(saved).match(IDS))];
-  return ids
-    .filter((id) => erased.has(erasureOf(id).key.sk))
-    .reduce<RawItem | undefined>((item, user) => item && withoutUser(item, user, now), saved);
+  return ids.filter((id) => erased.has(erasureOf(id).key.sk));
 }
 
 function withoutUser(saved: RawItem, user: string, now: number): RawItem | undefined {

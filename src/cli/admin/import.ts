@@ -1,6 +1,12 @@
 import { createReadStream } from "node:fs";
 import { type FileHandle, stat, writeFile } from "node:fs/promises";
-import { addErasure, type Erasures, erasedSince, withoutErased } from "../../app/backup/erased.ts";
+import {
+  addErasure,
+  type Erasures,
+  eraseAgain,
+  erasedSince,
+  withoutErased,
+} from "../../app/backup/erased.ts";
 import { damageTo, type RawItem, savedAs } from "../../app/backup/raw.ts";
 import { type Restored, restore, WAVES, type Wave, waveOf } from "../../app/backup/restore.ts";
 import { playerKind } from "../../player/kinds/players.ts";
@@ -119,5 +125,7 @@ export async function restoreAll(
     const failed = (await Promise.allSettled(writers)).find(({ status }) => status === "rejected");
     if (failed?.status === "rejected") throw failed.reason;
   }
+  const meanwhile = [...(await erasedSince(table, erasures))].filter(([key]) => !erased.has(key));
+  if (meanwhile.length > 0) await eraseAgain(table, entries(), new Map(meanwhile));
   return counts;
 }

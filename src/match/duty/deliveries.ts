@@ -94,9 +94,9 @@ function recordFailure(visit: Started, step: SeatStep, error: unknown, now: numb
 function mentionUnedited(visit: Started, seat: Seat, error: unknown): Started {
   if (!isEditRefused(error)) return withError(visit, error);
   // We could neither delete nor replace it there, so the game's next change tries again.
-  if (isChannelClosed(error))
+  if (isChannelClosed(error) && !visit.match.ending)
     return withDelivery(visit, seat, { mentionShows: editionOf(visit.match, visit.ledger) });
-  // It was deleted, or its thread is archived. The player is owed another, if they need one.
+  // It was deleted, its thread is archived, or no change is to come. A player who needs one is owed another.
   return withDelivery(replacing(visit, seat, "mention", null), seat, { shows: "" });
 }
 

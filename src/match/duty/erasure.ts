@@ -14,6 +14,7 @@ import { changeMatch, readMatch, type Stored } from "../kinds/matches.ts";
 import { RESERVATION } from "../kinds/reservations.ts";
 import { readTraces, removeTrace } from "../kinds/traces.ts";
 import { abandon, anonymiseChallenge } from "../model/challenge.ts";
+import { isOwedNotice } from "../model/debts.ts";
 import { anonymise, resign } from "../model/ending.ts";
 import { type Match, stateOf, usersIn } from "../model/match.ts";
 import { seatOf } from "../model/occupant.ts";
@@ -80,12 +81,20 @@ export async function forgetMatch(
     if (!damaged) return "waiting";
     await noteLeftover(table, leaver, damaged);
   }
+  if (mayHaveUnrecorded(stored, user)) return "waiting";
   const opponent = match.kind === "started" && usersIn(match).find((other) => other !== user);
   if (opponent) await forgetPair(table, opponent, user);
   const isOld = match.kind === "started" && isHistory(match, at);
   const act = { at: Math.max(match.changedAt, isOld ? await nextSlot(table, leaver) : at) };
   await changeMatch(table, stored, act, (one) => withoutName(one, user, act));
   return "through";
+}
+
+/** A message that was sent to them can be looked for only while the match says who they are. */
+function mayHaveUnrecorded({ match, ledger }: Stored, user: string): boolean {
+  if (match.kind === "challenge" || match.origin.kind === "solo") return false;
+  const seat = seatOf(match, user);
+  return !!seat && (ledger.deliveries[seat].mayHaveStrays || isOwedNotice(match, ledger, seat));
 }
 
 /** Resigns, withdraws or declines. */

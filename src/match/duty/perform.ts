@@ -1,5 +1,4 @@
 import {
-  deleteMessage,
   editMessage,
   inFirstOpen,
   openDm,
@@ -9,6 +8,7 @@ import {
 import type { Message } from "../../discord/message.ts";
 import { nonceOf } from "../../discord/posts.ts";
 import { perSeat, type Seat } from "../../game/frame.ts";
+import { discard } from "../../player/duty.ts";
 import { keepDmChannel } from "../../player/kinds/players.ts";
 import { linksOf } from "../../player/kinds/secret.ts";
 import { inServersLanguage } from "../../server/kinds.ts";
@@ -38,7 +38,7 @@ export async function perform(
   visit: Visit,
   step: Step,
 ): Promise<Outcome> {
-  const { table, rest, lease, clock } = worker;
+  const { table, lease, clock } = worker;
   const { match } = visit;
   const now = clock.now();
   switch (step.kind) {
@@ -58,7 +58,7 @@ export async function perform(
       return ensured ? { kind: "ensured", ...ensured } : { kind: "missed" };
     }
     case "delete":
-      await deleteMessage(rest, step.posted);
+      await discard(worker, step.posted);
       return DONE;
     default:
       return isStarted(visit) ? performInGame(worker, visit, step) : DONE;

@@ -1,8 +1,9 @@
 /** A match's public messages: its one card, and the post of its result or its lapse. */
 
-import { deleteMessage, isLasting, openDm, postMessage } from "../../discord/channels.ts";
+import { isLasting, openDm, postMessage } from "../../discord/channels.ts";
 import { readCustomId } from "../../discord/controls.ts";
 import { type Ensured, nonceOf, type PostRecord } from "../../discord/posts.ts";
+import { discard } from "../../player/duty.ts";
 import { keepDmChannel, readPlayer } from "../../player/kinds/players.ts";
 import { linksOf } from "../../player/kinds/secret.ts";
 import type { Place } from "../../player/model/person.ts";
@@ -89,12 +90,10 @@ function askedIn({ challenger, place }: Challenge): string {
 }
 
 /** It names its challenger, so it goes when the challenge does. */
-export async function deleteLapseNotice({ rest }: Worker, { match, ledger }: Visit): Promise<void> {
+export async function deleteLapseNotice(worker: Worker, { match, ledger }: Visit): Promise<void> {
   const message = ledger.post?.message;
   if (match.kind !== "challenge" || !message) return;
-  await deleteMessage(rest, { channel: askedIn(match), message }).catch((error: unknown) => {
-    if (!isLasting(error)) throw error;
-  });
+  await discard(worker, { channel: askedIn(match), message });
 }
 
 /** Once made, it is edited only to drop a name. */

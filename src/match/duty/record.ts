@@ -1,4 +1,3 @@
-import { isLasting } from "../../discord/channels.ts";
 import type { Failure } from "../../store/duty.ts";
 import { withMessagesWrittenOff } from "../model/debts.ts";
 import { withTimePassed } from "./clock.ts";
@@ -32,7 +31,7 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure, no
     case "list":
       return outcome.kind === "done" ? withLedger(visit, { listed: true }) : noted;
     case "delete":
-      if (!isFinal(outcome)) return noted;
+      if (outcome.kind === "failed") return noted;
       return withLedger(visit, {
         litter: visit.ledger.litter.filter((one) => one !== step.posted),
       });
@@ -44,9 +43,4 @@ export function record(before: Visit, step: Step, outcome: Outcome | Failure, no
     default:
       return isStarted(visit) ? recordForSeat(visit, step, outcome, now) : visit;
   }
-}
-
-/** A message that was deleted, or a channel that refuses us, stays as it is. */
-function isFinal(outcome: Outcome | Failure): boolean {
-  return outcome.kind !== "failed" || isLasting(outcome.error);
 }

@@ -80,6 +80,11 @@ export function changeKnownPlayer<Next extends Player | Refused>(
   return changePlayer(table, id, (player, exists) => (exists ? decide(player) : player));
 }
 
+/** Has the worker delete whatever names a player, even if their own item is gone. */
+export async function startErasure(table: Table, id: string): Promise<void> {
+  await changePlayer(table, id, (player) => ({ ...player, erasing: true }));
+}
+
 /** A DM channel is opened once and kept. A player whose item is unreadable still gets their DM. */
 export async function keepDmChannel(table: Table, user: string, dmChannel: string): Promise<void> {
   await changeKnownPlayer(table, user, (known) => ({ ...known, dmChannel })).catch((error) => {

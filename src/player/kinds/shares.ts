@@ -23,7 +23,7 @@ export const shareKind = defineKind({
   blank: (): Share => ({ tries: [] }),
 });
 
-export interface StoredShare extends Share {
+interface StoredShare extends Share {
   readonly key: Key;
   readonly channel: string;
 }
