@@ -9,7 +9,15 @@ import { LIMITS } from "../../src/system/limits.ts";
 import { DAY, HOUR, MINUTE, WEEK } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
 import { deleteData, startEvent } from "../support/events.ts";
-import { gameIdOf, labels, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
+import {
+  gameIdOf,
+  labels,
+  matchOf,
+  playMoves,
+  resign,
+  startGame,
+  takeBack,
+} from "../support/playing.ts";
 import { solveToday } from "../support/puzzling.ts";
 import { BOTH_WAYS, createWorld, everything } from "../support/world.ts";
 
@@ -182,7 +190,7 @@ test("a game that was taken back keeps no name", async () => {
   const { one } = world;
   await one.run("downfall solo");
   const { message } = await one.run("downfall turn", { move: "1+1" });
-  await one.press(message, ({ custom_id }) => custom_id?.startsWith("take-back"));
+  await takeBack(one, message);
   await deleteData(one);
   await world.pass(2 * MINUTE);
   expect(await tracesOf(world, one)).toEqual([]);
