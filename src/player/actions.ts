@@ -9,6 +9,7 @@ import { orLeaveOver } from "./kinds/leftovers.ts";
 import {
   changeKnownPlayer,
   changePlayer,
+  ensurePlayer,
   playerKey,
   playerKind,
   readPlayers,
@@ -71,7 +72,7 @@ export async function claimShare(
   { table, player: { id }, here: { channel }, act }: Caller,
   { digest, others }: Sharing,
 ): Promise<Refused<"already-shared" | "erasing"> | undefined> {
-  const player = await changePlayer(table, id, (known, exists) => (exists ? known : { ...known }));
+  const player = await ensurePlayer(table, id);
   if (player.erasing) return refuse("erasing");
   const addressOf = (user: string): Address<Share, Share> => shareKind.at(user, channel, digest);
   const withTry = (share: Share): Share =>

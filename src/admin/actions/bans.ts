@@ -1,6 +1,6 @@
 /** Keeping a player out of one server. */
 
-import { changePlayer } from "../../player/kinds/players.ts";
+import { ensurePlayer } from "../../player/kinds/players.ts";
 import type { Caller } from "../../player/request.ts";
 import {
   banKind,
@@ -32,10 +32,7 @@ export async function banPlayer(
     by: player.id,
     reason,
   });
-  // Only a player who has an item can delete their data, and with it the row that names them.
-  const banned = await changePlayer(table, user, (known, exists) =>
-    exists ? known : { ...known },
-  );
+  const banned = await ensurePlayer(table, user);
   if (ban.by && !banned.erasing) await putBanned(table, server, user, ban.at);
   return undefined;
 }

@@ -18,7 +18,7 @@ import { ledgerAttributes, matchKind, type Stored } from "../../match/kinds/matc
 import { closureOf } from "../../match/model/challenge.ts";
 import { type Challenge, wasTakenBack } from "../../match/model/match.ts";
 import { peopleIn } from "../../match/model/occupant.ts";
-import { changePlayer } from "../../player/kinds/players.ts";
+import { changePlayer, ensurePlayer } from "../../player/kinds/players.ts";
 import { hold, holds, invite } from "../../player/model/player.ts";
 import { putRanks } from "../../ranking/kinds.ts";
 import { get } from "../../store/database.ts";
@@ -135,9 +135,7 @@ async function mendEvent(importing: Importing, { event, ledger }: StoredEvent): 
   for (const user of new Set(named)) {
     await create(table, entryKind.at(user, id, place.server), {});
     if (erasing.has(user)) continue;
-    await unlessDamaged(
-      changePlayer(table, user, (known, exists) => (exists ? known : { ...known })),
-    );
+    await unlessDamaged(ensurePlayer(table, user));
     if (isPlaying(event, user)) await claim(playerCalendarKind.at(user));
   }
   if (keepsItsPlace(event))

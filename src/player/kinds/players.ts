@@ -71,6 +71,11 @@ export function changePlayer<Next extends Player | Refused>(
   return change(table, playerKind.at(id), decide);
 }
 
+/** Stores a blank player if there is none. Only one who is stored can have their data deleted. */
+export function ensurePlayer(table: Table, id: string): Promise<Player> {
+  return changePlayer(table, id, (known, exists) => (exists ? known : { ...known }));
+}
+
 /** For the worker, which must never bring back a player who has deleted their data. */
 export function changeKnownPlayer<Next extends Player | Refused>(
   table: Table,
