@@ -35,7 +35,7 @@ export interface Bot extends Service {
 
 export const loadCommands = once(() => import("./commands.ts"));
 
-/** Most interactions are part of a turn, and meet a cold function. They load no other handler. */
+/** A turn loads no other handler, which keeps it quick on the rare cold start. */
 export async function handlerFor(interaction: Interaction): Promise<Handler | undefined> {
   const name = handlerNameOf(interaction);
   const ofTurn = turnHandlerFor(interaction);

@@ -51,7 +51,7 @@ const headSchema = z.object({ export: z.literal("downfall"), version: z.number()
 const itemSchema = z.object({ Item: z.record(z.string(), attribute) });
 const tailSchema = z.object({ items: z.number() });
 
-export interface Entry {
+export interface ArchivedItem {
   readonly line: number;
   readonly item: RawItem;
 }
@@ -60,12 +60,12 @@ export function startsArchive(value: unknown): boolean {
   return headSchema.safeParse(value).success;
 }
 
-export function readArchive(chunks: AsyncIterable<string>): AsyncGenerator<Entry> {
+export function readArchive(chunks: AsyncIterable<string>): AsyncGenerator<ArchivedItem> {
   return entriesIn(valuesIn(chunks));
 }
 
 /** Throws at the first fault, with its line. It quotes no value, which could be a face. */
-export async function* entriesIn(values: AsyncIterable<Found>): AsyncGenerator<Entry> {
+export async function* entriesIn(values: AsyncIterable<Found>): AsyncGenerator<ArchivedItem> {
   let expected: "head" | "item" | "nothing" = "head";
   let items = 0;
   let last = 0;

@@ -14,7 +14,7 @@ import type { Table } from "../../store/database.ts";
 import { causeOf } from "../errors.ts";
 import { openNameless } from "../private-files.ts";
 import { nameOf, textOf } from "../text.ts";
-import { type Entry, fault, readArchive } from "./archive.ts";
+import { type ArchivedItem, fault, readArchive } from "./archive.ts";
 import { serviceAt } from "./service.ts";
 import { type AdminOptions, withTarget } from "./target.ts";
 import { progress } from "./terminal.ts";
@@ -26,7 +26,7 @@ type Source = string | FileHandle;
 
 /** A file that has been read through, and found sound. */
 interface Checked {
-  readonly entries: () => AsyncGenerator<Entry>;
+  readonly entries: () => AsyncGenerator<ArchivedItem>;
   readonly items: number;
   readonly waves: readonly Wave[];
   readonly erasures: Erasures;
@@ -62,7 +62,7 @@ async function rereadable(file: string): Promise<Source> {
   return copy;
 }
 
-function entriesOf(source: Source): AsyncGenerator<Entry> {
+function entriesOf(source: Source): AsyncGenerator<ArchivedItem> {
   const bytes =
     typeof source === "string"
       ? createReadStream(source)
@@ -107,7 +107,7 @@ export async function restoreAll(
     const left = withoutErased(item, erased, now);
     return left ? restore(importing, left) : "kept";
   }
-  async function write(reader: AsyncGenerator<Entry>, wave: Wave): Promise<void> {
+  async function write(reader: AsyncGenerator<ArchivedItem>, wave: Wave): Promise<void> {
     for await (const { line, item } of reader) {
       if (waveOf(item) !== wave) continue;
       const outcome = await restoreUnlessErased(item).catch((error: unknown) => {

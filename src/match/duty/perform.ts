@@ -27,14 +27,14 @@ import { mentionOf } from "../screens/mention.ts";
 import { endUnreached, saveIfUnchanged } from "./clock-endings.ts";
 import { tellAll } from "./listeners.ts";
 import { deleteLapseNotice, ensureCard, ensureClosingPost } from "./posts.ts";
-import { type Counter, countResult, readRatings } from "./results.ts";
+import { countResult, readRatings, type WithListeners } from "./results.ts";
 import { isStarted, type Outcome, type Step, type Visit, withDelivery } from "./visit.ts";
 
 const DONE = { kind: "done" } as const;
 const DEPARTED = { kind: "departed" } as const;
 
 export async function perform(
-  worker: Leaseholder & Counter,
+  worker: Leaseholder & WithListeners,
   visit: Visit,
   step: Step,
 ): Promise<Outcome> {
@@ -66,7 +66,7 @@ export async function perform(
 }
 
 async function performInGame(
-  worker: Leaseholder & Counter,
+  worker: Leaseholder & WithListeners,
   visit: Visit<StartedMatch>,
   step: Step,
 ): Promise<Outcome> {

@@ -21,13 +21,13 @@ import {
 import { computerIn, personAt } from "../model/occupant.ts";
 import { type Listeners, tellAll } from "./listeners.ts";
 
-/** A worker on a match, and those who listen for its news. */
-export interface Counter extends Service {
+/** The service, and those who listen for a match's news. */
+export interface WithListeners extends Service {
   readonly listeners: Listeners;
 }
 
 export async function readRatings(
-  service: Counter,
+  service: WithListeners,
   match: StartedMatch,
   at: number,
 ): Promise<PerSeat<Rating>> {
@@ -47,7 +47,7 @@ export async function readRatings(
 
 /** A rated game needs the ledger's frozen ratings. */
 export async function countResult(
-  service: Counter,
+  service: WithListeners,
   { match, ledger }: Stored,
   now: number,
 ): Promise<Ledger["ratingChanges"]> {
@@ -73,12 +73,12 @@ async function takeOffLists({ table }: Service, user: string, match: string): Pr
   await changeKnownPlayer(table, user, (known) => release(known, [match]));
 }
 
-function tellOfEnd(service: Counter, match: Match, now: number): Promise<void> {
+function tellOfEnd(service: WithListeners, match: Match, now: number): Promise<void> {
   return tellAll(service.listeners, (one) => one.ended?.(service, match, now));
 }
 
 async function countFor(
-  service: Counter,
+  service: WithListeners,
   { match, ledger }: Stored<StartedMatch>,
   ending: Ending,
   seat: Seat,
