@@ -96,3 +96,16 @@ test("a private thread and a voice channel's chat are warned of, and keep one ca
     ]);
   }
 });
+
+test("an event's card in a private thread warns for as long as the bot is not in it", async () => {
+  const world = await createWorld();
+  const { discord, server, manager } = world;
+  const thread = discord.addPrivateThread(server);
+  await manager.run("downfall-event create", { name: "Cup", format: "swiss" }, thread);
+  const card = () => publicIn(manager, thread)[0].content;
+  await world.pass(5 * MINUTE);
+  expect(card()).toContain(en.permissions.privateThread);
+  discord.addBotTo(thread);
+  await world.pass(10 * MINUTE);
+  expect(card()).not.toContain(en.permissions.privateThread);
+});

@@ -13,6 +13,7 @@ import { EVENT_LIMITS } from "../../system/limits.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { HOUR } from "../../system/time.ts";
 import { listOf } from "../../words/arguments.ts";
+import { wordsOfLocale } from "../../words/languages.ts";
 import { removeEntrant, withoutEntrant } from "../actions/entering.ts";
 import { type Fit, isPresumed, meantEvent } from "../actions/finding.ts";
 import {
@@ -187,10 +188,14 @@ async function hold(
   if (isRefused(event)) return event;
   // Someone has run it again already.
   if (!event.acts.includes(act.id)) return privately(eventCard(words, event));
+  const card = postOf(event, "card", here.locale);
+  const { privateThread } = wordsOfLocale(here.locale).permissions;
+  // The worker's first edit takes this off, and it can make one only once it is in the thread.
+  const warning = missing.includes("PrivateThread") && `⚠️ ${privateThread}`;
   return {
     kind: "public",
-    message: postOf(event, "card", here.locale),
+    message: { ...card, content: lines(card.content, warning) },
     receipt: words.event.posted,
-    onPosted: (card) => keepEventCard(request, event.id, card),
+    onPosted: (message) => keepEventCard(request, event.id, message),
   };
 }
