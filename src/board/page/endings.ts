@@ -3,7 +3,7 @@ import type { PerSeat, Seat } from "../../game/frame.ts";
 import type { View } from "../../game/view.ts";
 import { disorderIn } from "../../strategy/danger.ts";
 import type { Ending } from "../protocol.ts";
-import { rivalsIn } from "./phrases.ts";
+import { dangerNames } from "./phrases.ts";
 import type { Words } from "./words.ts";
 
 /** Who won: told to a player if there is a `reader`, and otherwise to anyone. */
@@ -33,7 +33,7 @@ export function endingText(
     case "out-of-order":
       return views
         .flatMap(({ face }) => disorderIn(face) ?? [])
-        .map((disorder) => say.outOfOrder(rivalsIn(words, disorder)))
+        .map((disorder) => say.outOfOrder(dangerNames(words, disorder)))
         .join(" ");
     case "resigned":
       return name ? say[aborted ? "calledOff" : "resigned"]({ name }) : "";

@@ -31,7 +31,7 @@ function nameOf(words: Words, { colour, number }: Counter): string {
   return words.counter({ colour, number });
 }
 
-export function rivalsIn(words: Words, { early, due }: Danger): { early: string; due: string } {
+export function dangerNames(words: Words, { early, due }: Danger): { early: string; due: string } {
   return { early: nameOf(words, early), due: nameOf(words, due) };
 }
 
@@ -80,7 +80,7 @@ export function playedText(
 export function standingLines(words: Words, { view, warnings, alone }: Outlook): Lines {
   const danger = warnings && !view.result && dangerOf(view.face, view.rotation);
   return [
-    danger && { text: words.danger.now(rivalsIn(words, danger)), tone: "warning" },
+    danger && { text: words.danger.now(dangerNames(words, danger)), tone: "warning" },
     !alone && hasException(view) && { text: words.bars.isFree },
     view.penalised && { text: words.bars.penalised, tone: "warning" },
   ];
@@ -127,14 +127,16 @@ function forecast(words: Words, { view, warnings, alone }: Outlook, stop: Stop):
   }
   const disorder = fate && disorderIn(preview(view, move).face);
   if (disorder) {
-    return [{ text: (alone ? say.endsTry : say.loses)(rivalsIn(words, disorder)), tone: "danger" }];
+    return [
+      { text: (alone ? say.endsTry : say.loses)(dangerNames(words, disorder)), tone: "danger" },
+    ];
   }
   const isOwn = view.toMove === view.seat;
   const bar = isOwn && danger && barOnOpponent(view, move);
   const isCured = !danger && dangerOf(view.face, view.rotation) !== undefined;
   return [
     isOwn && view.bars[move.wheel] === "penalty" && { text: words.bars.penalty, tone: "warning" },
-    warnings && danger && { text: say.left(rivalsIn(words, danger)), tone: "warning" },
+    warnings && danger && { text: say.left(dangerNames(words, danger)), tone: "warning" },
     warnings && bar && { text: bar === "penalty" ? say.costly : say.locked, tone: "quiet" },
     warnings && isCured && { text: say.cured, tone: "good" },
   ];

@@ -1,7 +1,7 @@
 /** What comes before and after a write that puts a user into an event. */
 
 import { RESERVATION } from "../../match/kinds/reservations.ts";
-import { changePlayer, playerKind } from "../../player/kinds/players.ts";
+import { ensurePlayer, playerKind } from "../../player/kinds/players.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import { change, read, readVersioned } from "../../store/items.ts";
 import type { Address } from "../../store/kind.ts";
@@ -62,9 +62,7 @@ export async function writeUnlessErasing<T>(
   write: () => Promise<T>,
 ): Promise<T | Refused<"erasing">> {
   const { table } = service;
-  const player = await changePlayer(table, user, (known, exists) =>
-    exists ? known : { ...known },
-  );
+  const player = await ensurePlayer(table, user);
   if (player.erasing) return refuse("erasing");
   await addEntry(table, user, event);
   const outcome = await write();

@@ -20,7 +20,7 @@ import {
   troubleLines,
   useTurn,
 } from "../parts/turning.tsx";
-import { type Lines, playedText, rivalsIn, turnLines } from "../phrases.ts";
+import { dangerNames, type Lines, playedText, turnLines } from "../phrases.ts";
 import type { Session } from "../session.ts";
 import { useWords, type Words } from "../words.ts";
 
@@ -124,7 +124,7 @@ function standingOf(words: Words, sheet: PuzzleSheet): Lines {
   }
   const disorder = disorderIn(view.face);
   return [
-    disorder && { text: words.ending.outOfOrder(rivalsIn(words, disorder)), tone: "danger" },
+    disorder && { text: words.ending.outOfOrder(dangerNames(words, disorder)), tone: "danger" },
     { text: isOver ? say.over : last ? playedText(words, view, last, {}) : say.task },
     counts && n > 0 && { text: say.stakes, tone: "quiet" },
   ];
