@@ -354,3 +354,14 @@ describe("an item that cannot be read", () => {
     expect(left).toEqual([]);
   });
 });
+
+test("a card from a time when the bot was out of the server loses the name too", async () => {
+  const world = await createWorld();
+  const { one, two, discord, server } = world;
+  discord.removeBot(server, { installedBy: [one, two] });
+  await finishGame(world);
+  discord.inviteBot(server);
+  await deleteData(one);
+  await world.pass(2 * DAY);
+  expect(await tracesOf(world, one)).toEqual([]);
+});

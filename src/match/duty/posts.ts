@@ -26,13 +26,14 @@ export async function ensureCard(worker: Worker, visit: Visit, place: Place): Pr
   const facts = await inServersLanguage(worker.table, factsOf(visit));
   const isErased = match.kind === "challenge" && match.closed === "erased";
   const pings = match.kind === "challenge" && !match.closed && match.invited ? [match.invited] : [];
+  const isPast = match.kind === "started" ? isHistory(match, now) : match.closed !== null;
   const card = {
     name: `${match.id} card`,
     content: isErased ? null : { ...cardOf(facts, now), pings },
     edition: cardEditionOf(match, ledger),
     isIt: hasControl(match, ["accept", "live", "over"]),
     answeredAt: challengedAt(match),
-    isOptional: match.kind === "started" ? isHistory(match, now) : match.closed !== null,
+    isOptional: isPast || !place.canPost,
   };
   const message = ledger.card.message ?? challengeCardOf(match);
   return postIn(worker, place, card, { ...ledger.card, message });

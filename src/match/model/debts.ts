@@ -81,11 +81,21 @@ export function debtsOf(match: Match, ledger: Ledger): Debt[] {
   const debts = new Set<Debt>(!isOpen(match) && !ledger.counted ? ["result"] : []);
   if (match.kind === "started") for (const seat of boardsOwed(match, ledger)) debts.add(seat);
   if (isOwedPost(match, ledger)) debts.add("post");
-  const hasCard = placeOf(match)?.canPost && hasCardToKeep(match, ledger);
+  const hasCard = mayReachCard(match) && hasCardToKeep(match, ledger);
   if (hasCard && !wasPaired(match) && ledger.card.shows !== cardEditionOf(match, ledger))
     debts.add("card");
   if (ledger.litter.length > 0) debts.add("litter");
   return [...debts];
+}
+
+/** The bot may have joined the server since. That is worth a try when a name has to go. */
+function mayReachCard(match: Match): boolean {
+  const place = placeOf(match);
+  const hasLeft =
+    match.kind === "challenge"
+      ? match.closed === "erased"
+      : SEATS.some((seat) => match.players[seat].kind === "departed");
+  return !!place && (place.canPost || (!!place.server && hasLeft));
 }
 
 /** An open challenge's card is usually the answer to its command, and needs nothing of the worker. */
