@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type HttpResult, LARGEST_REQUEST } from "../discord/request.ts";
 import { createVerifier } from "../discord/signature.ts";
+import { createSigner } from "../player/kinds/secret.ts";
 import type { Clock } from "../system/clock.ts";
 import type { Telemetry } from "../system/telemetry.ts";
 import { SECOND } from "../system/time.ts";
@@ -47,7 +48,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     ? { endpoint: options.endpoint, close: async () => {} }
     : await startDatabase(options.dataDir, { flush: options.flush });
   const table = localTable(database.endpoint, options.table);
-  const cloud = createCloud({ ...options, table, token: async () => options.botToken });
+  const signer = createSigner();
+  const cloud = createCloud({ ...options, table, signer, token: async () => options.botToken });
   const server = createServer((request, response) => {
     answer(cloud, request)
       .then(({ statusCode, headers, body = "", isBase64Encoded }) =>
@@ -57,6 +59,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
   });
   try {
     await createTableIfMissing(table);
+    // Made now, so that a disk that fills later stops nobody from looking at a board. If it is
+    // full already, the host must still start, and the first request tries again.
+    if (options.url) await signer.secret(table).catch(() => {});
     if (!options.endpoint) shareAddress(options.dataDir, database.endpoint);
     await once(server.listen(options.port, "127.0.0.1"), "listening");
   } catch (error) {
