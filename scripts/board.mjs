@@ -11,7 +11,7 @@ const FONT = "node_modules/@expo-google-fonts/fredoka/600SemiBold/Fredoka_600Sem
 const LETTERS = [
   "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz",
   "ÀÁÂÃÄÇÈÉÊÌÍÑÒÓÔÕÖÙÚÜàáâãäçèéêëìíîïñòóôõöùúûüœßªº",
-  " \u00a0.,:!?¡¿'’()-·…°",
+  " \u00a0.,:!?¡¿'’()-·…°„“”",
 ].join("");
 /** The font's entries that hold its licence. */
 const LICENCE = [13, 14];
