@@ -6,7 +6,7 @@ import { idsOf, itemsOf } from "../store/kind.ts";
 import { WEEKS_KEPT } from "../system/limits.ts";
 import { type Refused, refuse } from "../system/refusal.ts";
 import { isoDay } from "../system/time.ts";
-import { countFinished, listPlayers, playedKind, type Span } from "./kinds.ts";
+import { countFinished, listPlayers, listStillPlaying, playedKind, type Span } from "./kinds.ts";
 import { type Activity, startOfWeek, type Week, weekAt } from "./model.ts";
 
 /** For the server that the asker manages, or else, for an operator, the whole bot. */
@@ -17,10 +17,11 @@ export async function readActivity(
   if (!server && !isOperator) return refuse("not-admin");
   const oldest = weekAt(act.at) - WEEKS_KEPT + 1;
   const weeks: Week[] = [];
+  const playing = await listStillPlaying(table, server);
   // The oldest week is read only to tell who came back in the next.
-  let before = await readWeek(table, { week: oldest, server });
+  let before = await readWeek(table, { week: oldest, server }, playing.get(oldest));
   for (let week = oldest + 1; week <= weekAt(act.at); week++) {
-    const found = await readWeek(table, { week, server });
+    const found = await readWeek(table, { week, server }, playing.get(week));
     const cameBack = [...found.players].filter((player) => before.players.has(player)).length;
     weeks.push({ ...found, start: startOfWeek(week), players: found.players.size, cameBack });
     before = found;
@@ -32,7 +33,7 @@ interface Found extends Pick<Week, "games" | "lostOnTime" | "puzzles"> {
   readonly players: ReadonlySet<string>;
 }
 
-async function readWeek(table: Table, span: Span): Promise<Found> {
+async function readWeek(table: Table, span: Span, playing: Iterable<string> = []): Promise<Found> {
   const monday = dayAt(startOfWeek(span.week));
   const days = Array.from({ length: 7 }, (_, n) => monday + n);
   const [finished, players, ...solvers] = await Promise.all([
@@ -41,7 +42,11 @@ async function readWeek(table: Table, span: Span): Promise<Found> {
     ...days.map((day) => listSolvers(table, span.server, day)),
   ]);
   const solves = solvers.flat();
-  return { ...finished, players: new Set([...players, ...solves]), puzzles: solves.length };
+  return {
+    ...finished,
+    players: new Set([...players, ...playing, ...solves]),
+    puzzles: solves.length,
+  };
 }
 
 /** The rows that count this player, for `my-data`. */

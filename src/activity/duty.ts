@@ -1,10 +1,10 @@
 import type { MatchListener } from "../match/duty/listeners.ts";
-import { gameOf, type Match, placeOf, type StartedMatch } from "../match/model/match.ts";
-import { computerIn, peopleIn, seatOf } from "../match/model/occupant.ts";
+import { type Match, placeOf } from "../match/model/match.ts";
+import { computerIn, peopleIn } from "../match/model/occupant.ts";
 import { remove } from "../store/database.ts";
 import { WEEKS_KEPT } from "../system/limits.ts";
 import { finishedKind, putFinished, putPlayed } from "./kinds.ts";
-import { weekAt } from "./model.ts";
+import { weekAt, weeksPlayed } from "./model.ts";
 
 /** Writes as a game begins and as it ends, so that a turn costs no more than it did. */
 export const activityListener: MatchListener = {
@@ -34,11 +34,4 @@ export const activityListener: MatchListener = {
 
 function serverOf(match: Match): string | undefined {
   return placeOf(match)?.server ?? undefined;
-}
-
-/** Those in which they moved. Someone who walks away does not come back by losing on time. */
-function weeksPlayed(match: StartedMatch, player: string): number[] {
-  const [seat, { turns }] = [seatOf(match, player), gameOf(match)];
-  const own = match.playedAt.filter((_, turn) => turns[turn]?.seat === seat);
-  return [...new Set(own.map(weekAt))];
 }

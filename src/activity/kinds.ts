@@ -2,10 +2,15 @@
  * Activity is rows, and not counters, because a row that is written twice still counts once. Each
  * is in the `list` index for the whole bot, and in the `server` index for its server.
  */
+
+import { matchKind } from "../match/kinds/matches.ts";
+import { peopleIn } from "../match/model/occupant.ts";
 import { type Item, query, type Table } from "../store/database.ts";
-import { putRow } from "../store/items.ts";
+import { orUnreadable } from "../store/format.ts";
+import { itemsAt, putRow } from "../store/items.ts";
 import { type Attributes, defineKind, type Kind, ownerOf, ROW } from "../store/kind.ts";
 import { WEEKS_KEPT } from "../system/limits.ts";
+import { weeksPlayed } from "./model.ts";
 
 /** `played#SLOT#SERVER`: that someone played there in a week. A later week takes over the slot. */
 export const playedKind = defineKind({
@@ -62,6 +67,25 @@ export function putFinished(
 /** For the whole bot, a player comes once for each server that they played in. */
 export async function listPlayers(table: Table, span: Span): Promise<string[]> {
   return (await rowsIn(table, playedKind, span)).map(ownerOf);
+}
+
+/** By week, those who have moved in games that go on. A game writes those rows only as it ends. */
+export async function listStillPlaying(
+  table: Table,
+  server: string | undefined,
+): Promise<Map<number, Set<string>>> {
+  const index = server ? "server" : "list";
+  const live = query(table, { index, partition: `${server ?? "matches"}#live` });
+  const byWeek = new Map<number, Set<string>>();
+  for await (const item of itemsAt(table, live)) {
+    const stored = orUnreadable(() => matchKind.decode(item));
+    if (stored instanceof Error || stored.match.kind !== "started" || stored.match.helped) continue;
+    for (const { id } of peopleIn(stored.match)) {
+      for (const week of weeksPlayed(stored.match, id))
+        byWeek.set(week, (byWeek.get(week) ?? new Set<string>()).add(id));
+    }
+  }
+  return byWeek;
 }
 
 export async function countFinished(

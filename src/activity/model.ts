@@ -1,3 +1,5 @@
+import { gameOf, type StartedMatch } from "../match/model/match.ts";
+import { seatOf } from "../match/model/occupant.ts";
 import { DAY, WEEK } from "../system/time.ts";
 
 /** One week's figures. They name nobody. */
@@ -30,6 +32,13 @@ export function weekAt(time: number): number {
 
 export function startOfWeek(week: number): number {
   return FIRST_MONDAY + week * WEEK;
+}
+
+/** Those in which they moved. Someone who walks away does not come back by losing on time. */
+export function weeksPlayed(match: StartedMatch, player: string): number[] {
+  const [seat, { turns }] = [seatOf(match, player), gameOf(match)];
+  const own = match.playedAt.filter((_, turn) => turns[turn]?.seat === seat);
+  return [...new Set(own.map(weekAt))];
 }
 
 export function percentLostOnTime({ games, lostOnTime }: Week): number {

@@ -39,6 +39,19 @@ export async function readAll<T, Blank>(
   return addresses.map((address, n) => orUnreadable(() => valueIn(address, items[n])));
 }
 
+const BATCH = 100;
+
+/** The items to which an index's entries point. However many they are, few are held at once. */
+export async function* itemsAt(table: Table, entries: AsyncIterable<Key>): AsyncGenerator<Item> {
+  const keys: Key[] = [];
+  async function* readBatch(): AsyncGenerator<Item> {
+    const items = await getAll({ ...table, memory: undefined }, keys.splice(0));
+    yield* items.filter((item) => item !== undefined);
+  }
+  for await (const { pk, sk } of entries) if (keys.push({ pk, sk }) === BATCH) yield* readBatch();
+  yield* readBatch();
+}
+
 export function attributesOf<T>({ kind, key }: Address<T>, value: T): Attributes {
   const { shape } = kind;
   return { format: shape.format, ...shape.write(value), ...kind.attributes?.(value, key) };

@@ -93,6 +93,22 @@ describe("the figures", () => {
     ]);
   });
 
+  test("count the players of games that are still being played", async () => {
+    const world = await newWeek();
+    const { three, server, discord } = world;
+    await world.pass(5 * DAY);
+    const game = await startGame(world, { clock: 168 });
+    await playMoves(world, game, 2);
+    await world.pass(3 * DAY);
+    await playMoves(world, game, 2);
+    await three.run("downfall solo");
+    await three.run("downfall turn", { move: "1+1" });
+    const thisWeekIn = async (place) => (await weeksOf(world, place)).at(-1);
+    expect(await thisWeekIn(server)).toEqual({ ...QUIET, players: 2, cameBack: 2 });
+    expect(await thisWeekIn()).toEqual({ ...QUIET, players: 3, cameBack: 2 });
+    expect(await thisWeekIn(discord.addServer())).toEqual(QUIET);
+  });
+
   test("count a game once, though its duty is done again", async () => {
     const world = await newWeek();
     const game = await startGame(world);
