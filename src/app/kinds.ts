@@ -22,7 +22,7 @@ import { dmToOpenKind } from "../player/kinds/dms.ts";
 import { erasureKind, noteErasure } from "../player/kinds/erasures.ts";
 import { leftoverKind } from "../player/kinds/leftovers.ts";
 import { litterKind } from "../player/kinds/litter.ts";
-import { playerKind, startErasure } from "../player/kinds/players.ts";
+import { playerKind } from "../player/kinds/players.ts";
 import { secretKind } from "../player/kinds/secret.ts";
 import { shareKind } from "../player/kinds/shares.ts";
 import { testDmKind } from "../player/kinds/test-dms.ts";
@@ -35,7 +35,7 @@ import { banKind, bannedKind, openedKind, serverKind } from "../server/kinds.ts"
 import type { Key } from "../store/database.ts";
 import type { Duty, Forget } from "../store/duty.ts";
 import { type Kind, type Names, ownerOf } from "../store/kind.ts";
-import { erase, type ForgetIn, finishErasure } from "./erasure.ts";
+import { erase, type ForgetIn, finishErasure, forgetInPlayer } from "./erasure.ts";
 
 interface Parts<T> {
   readonly duty?: Duty<T>;
@@ -81,11 +81,7 @@ const KINDS: readonly Listed[] = [
   listed(historyKind),
   listed(traceKind),
   listed(extensionsKind, { duty: extensionDuty(matchDuty) }),
-  listed(playerKind, {
-    duty: (worker) => erase(worker, FORGETTERS),
-    // If it was their own item that could not be read, their deletion has yet to begin.
-    forgetIn: async (table, key, { user }) => ownerOf(key) === user && startErasure(table, user),
-  }),
+  listed(playerKind, { duty: (worker) => erase(worker, FORGETTERS), forgetIn: forgetInPlayer }),
   listed(erasureKind, { forgetIn: (table, _, { user, at }) => noteErasure(table, user, at) }),
   listed(leftoverKind, {
     duty: (worker) => finishErasure(worker, listedAt(worker.lease.stored.item)),

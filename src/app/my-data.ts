@@ -10,7 +10,7 @@ import { ownEntries } from "../event/actions/finding.ts";
 import { WHEELS } from "../game/frame.ts";
 import { writeFace } from "../game/record.ts";
 import { listFinished, listOwnMatches } from "../match/actions/games.ts";
-import type { MatchFacts, PlayerFacts } from "../match/model/facts.ts";
+import type { ChallengeFacts, MatchFacts, PlayerFacts } from "../match/model/facts.ts";
 import type { Challenge } from "../match/model/match.ts";
 import { fullRecordOf, particularsOf } from "../match/screens/records.ts";
 import { listShared, requestErasure } from "../player/actions.ts";
@@ -48,8 +48,8 @@ async function askOrErase(request: Request, { answer }: { answer: string }): Pro
   if (answer === "no")
     return inPlace({ content: request.player.erasing ? say.deleting : say.kept });
   if (answer === "yes") {
-    const hasBegun = await requestErasure(request);
-    return inPlace({ content: hasBegun ? say.deleting : say.deletingLater });
+    await requestErasure(request);
+    return inPlace({ content: say.deleting });
   }
   return privately(
     question(say.ask, {
@@ -77,7 +77,7 @@ async function sendData(request: Request, cursor: string): Promise<Answer> {
   const history = await listFinished(request, GAMES_A_FILE, cursor);
   const current = cursor ? [] : await listOwnMatches(request);
   const all = new Map([...current, ...history.items].map((facts) => [facts.id, facts]));
-  const games = [...all.values()].flatMap((facts) => ownShare(facts) ?? []);
+  const games = [...all.values()].flatMap((facts) => ownShare(facts, player.id) ?? []);
   const events = cursor ? undefined : await ownEntries(request);
   const months = cursor ? undefined : await ownMonths(request);
   const bans = cursor ? undefined : await ownBans(request);
@@ -94,8 +94,8 @@ async function sendData(request: Request, cursor: string): Promise<Answer> {
 }
 
 /** Of a live game, only what the player's view holds. */
-function ownShare(facts: Challenge | MatchFacts | PlayerFacts): object | undefined {
-  if (facts.kind === "challenge") return facts;
+function ownShare(facts: Challenge | MatchFacts | PlayerFacts, user: string): object | undefined {
+  if (facts.kind === "challenge") return ownSideOf(facts, user);
   if (facts.record) return fullRecordOf(facts, facts.record);
   if (!("view" in facts)) return undefined;
   const { seat, rotation, face } = facts.view;
@@ -106,4 +106,12 @@ function ownShare(facts: Challenge | MatchFacts | PlayerFacts): object | undefin
     rotation: WHEELS.map((wheel) => rotation[wheel]),
     face: writeFace(face),
   };
+}
+
+/** The other player is only an id and a name: their nickname, language and channels are their own. */
+function ownSideOf(challenge: Challenge | ChallengeFacts, user: string): object {
+  const { id, name } = challenge.challenger;
+  return id === user
+    ? { ...challenge, invitedNickname: undefined }
+    : { ...challenge, challenger: { id, name } };
 }

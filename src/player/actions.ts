@@ -140,8 +140,8 @@ export async function orderTestDm(
   return player;
 }
 
-/** The worker does the deleting. False if that must wait until the player's own item can be read. */
-export async function requestErasure({ table, player: { id }, act }: Caller): Promise<boolean> {
+/** The worker does the deleting, even if the player's own item cannot be read. */
+export async function requestErasure({ table, player: { id }, act }: Caller): Promise<void> {
   const marking = changeKnownPlayer(table, id, (known) => ({ ...known, erasing: true }));
-  return !!(await orLeaveOver(table, { user: id, at: act.at }, marking));
+  await orLeaveOver(table, { user: id, at: act.at }, marking);
 }

@@ -33,6 +33,11 @@ export function dueBy(table: Table, now: number): AsyncGenerator<Item>[] {
   return shardsOf("owed", "timer").map((partition) => query(table, { ...wanted, partition }));
 }
 
+/** For each shard, all that is owed in it, due or not. */
+export function allOwed(table: Table): AsyncGenerator<Item>[] {
+  return shardsOf("owed").map((partition) => query(table, { index: "due", partition }));
+}
+
 /** The first entries of these queues, due or not, soonest first. */
 export async function soonest(table: Table, limit: number, ...queues: Queue[]): Promise<Item[]> {
   const pages = await Promise.all(

@@ -29,7 +29,7 @@ export function fromJson<T>(format: Format<T>, text: unknown): T {
   return format.schema.parse(upgrades.reduce((old, upgrade) => upgrade(old as never), stored));
 }
 
-/** It names the item and says nothing of what is in it. Such an item is never written to. */
+/** It names the item and says nothing of what is in it. Only its owner's deletion replaces one. */
 export class UnreadableItem extends Error {
   override readonly name = "UnreadableItem";
   readonly key: Key;

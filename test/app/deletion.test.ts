@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { judgeOwed } from "../../src/cli/doctor/owed.ts";
 import { eventKey } from "../../src/event/kinds/events.ts";
 import { matchKey } from "../../src/match/kinds/matches.ts";
-import { playerKey } from "../../src/player/kinds/players.ts";
+import { playerKey, readPlayer } from "../../src/player/kinds/players.ts";
 import { get, put, remove } from "../../src/store/database.ts";
 import { LIMITS } from "../../src/system/limits.ts";
 import { DAY, HOUR, MINUTE, WEEK } from "../../src/system/time.ts";
@@ -170,6 +170,19 @@ describe("a challenge", () => {
     expect(await matchOf(world, gameIdOf(card))).toBeUndefined();
   });
 
+  test("that is made during a deletion goes with it", async () => {
+    const world = await createWorld();
+    const { one, two, discord } = world;
+    await share(one, "stats");
+    discord.intercept = ({ withBotToken }, proceed) =>
+      withBotToken ? new Response("", { status: 502 }) : proceed();
+    await deleteData(one);
+    await two.run("downfall challenge", { opponent: one });
+    discord.intercept = undefined;
+    await world.pass(5 * MINUTE);
+    expect(await tracesOf(world, one)).toEqual([]);
+  });
+
   test("that was pushed off a full list of invitations is found too", async () => {
     const world = await createWorld();
     const { one, two, table } = world;
@@ -328,18 +341,48 @@ describe("an item that cannot be read", () => {
     expect(await status()).toBe(en.admin.nothingOwed);
   });
 
-  test("that is their own does not stop them asking, and all goes once it is mended", async () => {
-    const { world, key, whole, live } = await deletionWith(({ one }) => playerKey(one.id));
-    const { one, operator, table } = world;
-    expect(one.sees().at(-1).content).toBe(en.data.deletingLater);
-    const { content } = (await operator.run("downfall-admin status")).message;
-    expect(content.replaceAll("\\", "")).toContain(`${key.pk} ${key.sk}`);
+  test.each([
+    ["is corrupt", (table, item) => put(table, { ...item, data: "{" })],
+    ["is from a newer release", (table, item) => put(table, { ...item, format: 99 })],
+  ])("that is their own, and %s, goes with all the rest", async (_, damage) => {
+    const world = await createWorld();
+    const { one, two, three, operator, table } = world;
+    await finishGame(world, { back: three });
+    const live = await startGame(world);
+    await playMoves(world, live, 2);
+    const others = await startGame(world, { front: two, back: three });
+    await startEvent(world, { by: one, players: [one, two], format: "round-robin" });
+    await three.run("downfall challenge", { opponent: one });
+    await one.run("downfall challenge");
+    await one.run("downfall solo");
+    await share(one, "stats");
+    await damage(table, await get(table, playerKey(one.id)));
 
-    await put(table, whole);
-    await world.pass(HOUR);
+    await deleteData(one);
+    expect(one.sees().at(-1).content).toBe(en.data.deleting);
+    await world.pass(5 * MINUTE);
     takeReports(world);
     expect(await tracesOf(world, one)).toEqual([]);
     expect((await matchOf(world, live.id)).ending).toMatchObject({ winner: "back" });
+    expect((await matchOf(world, others.id)).ending).toBeNull();
+    expect((await readPlayer(table, two.id)).tally).toMatchObject({ wins: 2, losses: 0 });
+    expect((await operator.run("downfall-admin status")).message.content).toBe(
+      en.admin.nothingOwed,
+    );
+  });
+
+  test("that is their own hides no game whose result was waiting for it", async () => {
+    const world = await createWorld();
+    const { one, two, table } = world;
+    const game = await startGame(world);
+    await playMoves(world, game, 2);
+    await put(table, { ...(await get(table, playerKey(one.id))), data: "{" });
+    await resign(two, game.id);
+    await deleteData(one);
+    await world.pass(5 * MINUTE);
+    takeReports(world);
+    expect((await matchOf(world, game.id)).players.front).toEqual({ kind: "departed" });
+    expect((await readPlayer(table, two.id)).tally).toMatchObject({ losses: 1 });
   });
 
   test("locks nobody out, and is let go once it is removed", async () => {

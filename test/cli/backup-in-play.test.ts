@@ -9,6 +9,7 @@ import { remove } from "../../src/store/database.ts";
 import { HOUR, MINUTE } from "../../src/system/time.ts";
 import { exportItems, importItems } from "../support/backup.ts";
 import { deleteData, openEvent, startEvent } from "../support/events.ts";
+import { delayCalls } from "../support/faults.ts";
 import { gameIdOf, matchOf, playMoves, resign, startGame } from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 
@@ -27,6 +28,14 @@ async function exportAround({ table, clock }, isTime, act) {
   const items = await exportItems({ table: { ...table, raw }, clock });
   expect(acting).not.toBeNull();
   return items;
+}
+
+function signal() {
+  let give = () => {};
+  const given = new Promise((resolve) => {
+    give = resolve;
+  });
+  return { give, given };
 }
 
 const atPage = (wanted) => (page) => page === wanted;
@@ -198,20 +207,52 @@ test("someone who deleted their data and came back keeps what is new, and only t
   expect(await standingOf(world, one)).toEqual(standing);
 });
 
-test("a deletion during an import takes what is written after it too", async () => {
+test.each([
+  ["a game is read", ({ Key }) => Key?.sk.S === "match"],
+  ["an event is written", ({ Item }) => Item?.sk.S === "event"],
+])("a deletion during an import, as %s, takes what is written after it too", async (_, isTime) => {
   const world = await busyWorld();
   const { one, table, clock } = world;
   const items = await exportItems(world);
   for (const { pk, sk } of await everything(world)) await remove(table, { pk, sk });
   let deleting = null;
   async function send(command) {
-    if (command.input.Key?.sk.S === "match") deleting ??= deleteData(one);
+    if (isTime(command.input)) deleting ??= deleteData(one);
     await deleting;
     return table.raw.send(command);
   }
   const raw = Object.assign(Object.create(table.raw), { send });
   await importItems({ table: { ...table, raw }, clock }, items);
   expect(await lastErasedAt(table, one.id)).toBeGreaterThan(0);
+  await world.pass(5 * MINUTE);
+  expect(await tracesOf(world, one)).toEqual([]);
+});
+
+test("an import that ends as a deletion does leaves it all to find", async () => {
+  const world = await createWorld();
+  const { one, botTable, table, clock } = world;
+  const over = await startGame(world);
+  await playMoves(world, over, 2);
+  await resign(one, over.id);
+  const items = await exportItems(world);
+  for (const { pk, sk } of await everything(world)) await remove(table, { pk, sk });
+  const lastStep = signal();
+  let [deleting, importing] = [null, null];
+  const listsRows = ({ input }) =>
+    input.KeyConditionExpression === "#pk = :partition" &&
+    input.ExpressionAttributeValues[":partition"] === `player#${one.id}`;
+  delayCalls(botTable, listsRows, () => lastStep.give() ?? importing, 1);
+  async function send(command) {
+    if (command.input.Item?.sk.S === "match") {
+      deleting ??= deleteData(one);
+      await lastStep.given;
+    }
+    return table.raw.send(command);
+  }
+  const raw = Object.assign(Object.create(table.raw), { send });
+  importing = importItems({ table: { ...table, raw }, clock }, items);
+  await importing;
+  await deleting;
   await world.pass(5 * MINUTE);
   expect(await tracesOf(world, one)).toEqual([]);
 });
@@ -226,6 +267,27 @@ test("a deletion during an export is whole in it", async () => {
   expect(JSON.stringify(items)).not.toContain(one.id);
   await restore(world, items);
   expect(await standingOf(world, three)).toMatchObject({ tally: { wins: 1 }, open: [] });
+});
+
+test("a deletion that is on its last step as an export begins is whole in it", async () => {
+  const world = await createWorld();
+  const { one, two, three, botTable, table, clock } = world;
+  const event = await startEvent(world, { by: one, players: [two, three], format: "knockout" });
+  await resign(two, (await event.live())[0].id);
+  await world.pass(48 * HOUR);
+  const [begun, copied] = [signal(), signal()];
+  const savesEvent = ({ name, input }) => name === "UpdateItem" && input.Key.sk === "event";
+  delayCalls(botTable, savesEvent, () => begun.give() ?? copied.given, 1);
+  const deleting = deleteData(one);
+  await begun.given;
+  async function send(command) {
+    const answer = await table.raw.send(command);
+    if (command.constructor.name === "ScanCommand") await (copied.give() ?? deleting);
+    return answer;
+  }
+  const raw = Object.assign(Object.create(table.raw), { send });
+  await restore(world, await exportItems({ table: { ...table, raw }, clock }));
+  expect(await tracesOf(world, one)).toEqual([]);
 });
 
 test("an export ends, though a move and a setting land between any two of its calls", async () => {

@@ -1,5 +1,7 @@
 /** Takes those who have deleted their data out of a copy that was made before they did. */
 
+import { addEntry } from "../../event/kinds/calendars.ts";
+import { eventKind } from "../../event/kinds/events.ts";
 import { matchKind } from "../../match/kinds/matches.ts";
 import { addTrace } from "../../match/kinds/traces.ts";
 import { erasureKind, erasureOf } from "../../player/kinds/erasures.ts";
@@ -59,7 +61,9 @@ export async function eraseAgain(
   for await (const { item } of imported) {
     for (const user of erasedIn(item, erased)) {
       users.add(user);
-      // It may have taken the row that led to this match.
+      // It may have taken the row that led to this item.
+      const event = savedAs(eventKind, item)?.event;
+      if (event) await addEntry(table, user, event);
       if (isOfKind(matchKind, item)) await addTrace(table, user, ownerOf(keyIn(item)));
     }
   }

@@ -1,11 +1,11 @@
-import type { Key, Table } from "../../store/database.ts";
+import { type Key, put, type Table } from "../../store/database.ts";
 import { waking } from "../../store/due.ts";
 import { UnreadableItem } from "../../store/format.ts";
-import { change, read, readAll } from "../../store/items.ts";
+import { attributesOf, change, read, readAll } from "../../store/items.ts";
 import { defineKind, jsonData } from "../../store/kind.ts";
 import type { Refused } from "../../system/refusal.ts";
 import { DAY } from "../../system/time.ts";
-import { newPlayer, type Player, playerSchema } from "../model/player.ts";
+import { hold, newPlayer, type Player, playerSchema } from "../model/player.ts";
 
 export const playerKind = defineKind({
   owner: "player",
@@ -85,9 +85,26 @@ export function changeKnownPlayer<Next extends Player | Refused>(
   return changePlayer(table, id, (player, exists) => (exists ? decide(player) : player));
 }
 
-/** Has the worker delete whatever names a player, even if their own item is gone. */
-export async function startErasure(table: Table, id: string): Promise<void> {
-  await changePlayer(table, id, (player) => ({ ...player, erasing: true }));
+/** Has the worker delete whatever names a player, even if their own item is gone or unreadable. */
+export async function startErasure(
+  table: Table,
+  id: string,
+  matches: readonly string[] = [],
+): Promise<void> {
+  const marked = (player: Player): Player => ({
+    ...matches.reduce((known, match) => hold(known, match, 0), player),
+    erasing: true,
+  });
+  await changePlayer(table, id, marked).catch(async (error: unknown) => {
+    if (!(error instanceof UnreadableItem)) throw error;
+    // It is to go anyway, so a blank one takes its place.
+    const address = playerKind.at(id);
+    await put(table, {
+      ...address.key,
+      version: 1,
+      ...attributesOf(address, marked(newPlayer(id))),
+    });
+  });
 }
 
 /** A DM channel is opened once and kept. A player whose item is unreadable still gets their DM. */

@@ -125,8 +125,9 @@ export function hold(player: Player, id: string, now: number): Player {
   return { ...player, open: [...player.open.filter((entry) => entry.id !== id), { id, at: now }] };
 }
 
+/** Even for someone who is deleting their data, since this is how the deletion finds the challenge. */
 export function invite(player: Player, id: string): Player {
-  if (player.erasing || player.invited.includes(id)) return player;
+  if (player.invited.includes(id)) return player;
   return { ...player, invited: [id, ...player.invited].slice(0, LIMITS.open) };
 }
 
