@@ -34,8 +34,8 @@ beforeEach(sketchPictures);
 test("every promise is kept once the faults stop, and every kind of fault was met", async () => {
   let unmet = EVERYTHING;
   // Any change to the bot changes what a seed meets, so seeds are added until nothing is missing.
-  for (let seed = 1; seed <= 3 || (unmet.length > 0 && seed <= 10); seed++) {
-    const { breaches, counts } = await simulate({ seed, games: 3 });
+  for (let seed = 1; seed <= 3 || (unmet.length > 0 && seed < 10); seed++) {
+    const { breaches, counts } = await simulate({ seed, games: 3, restores: true });
     expect(breaches, `npm run -s simulate -- --seed ${seed} --games 3 --trace`).toEqual([]);
     unmet = unmet.filter((what) => !counts[what]);
   }

@@ -115,10 +115,12 @@ async function takeTurn(world, person, board, place) {
   const pick = (message, move) => person.send(draft.pick(message, move));
   const soon = (act) => void scheduler.sleep(weather.between(1, 600)).then(act);
 
-  keepOpen(world, person, board, best);
+  // A preview has the menu too, but no link.
+  const hasLink = !has(board, "play");
+  if (hasLink) keepOpen(world, person, board, best);
   await person.ready();
   const isRacing = weather.strikes("interaction: racing");
-  if (weather.seldom("played: on the page", 0.15)) {
+  if (hasLink && weather.seldom("played: on the page", 0.15)) {
     if (isRacing) soon(() => type(other));
     return playOnPage(world, person, board, best);
   }
