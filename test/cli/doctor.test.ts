@@ -294,6 +294,16 @@ test("a bot that is barred from opening DMs is told to appeal", async () => {
   expect(await faults()).toEqual({ dms: saying("20026.*Appeal") });
 });
 
+test("a DM channel that fails for another reason is no sign that all is well", async () => {
+  discord.intercept = (call, proceed) =>
+    call.path.endsWith("/users/@me/channels") ? refuse(40003) : proceed();
+  onTestFinished(() => {
+    discord.intercept = undefined;
+  });
+  const { findings } = JSON.parse((await run({ json: true })).text);
+  expect(findings).toContainEqual({ check: "dms", status: "skipped", detail: saying("40003") });
+});
+
 test("a bar that players have met is found from their games, and named by admin player", async () => {
   const world = await createWorld();
   world.discord.intercept = barring;

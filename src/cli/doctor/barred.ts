@@ -7,7 +7,7 @@ import { listMatches } from "../../match/kinds/lists.ts";
 import { readMatches } from "../../match/kinds/matches.ts";
 import type { Table } from "../../store/database.ts";
 import { DAY } from "../../system/time.ts";
-import { failed, ok, type Verdict } from "./finding.ts";
+import { failed, ok, skipped, type Verdict } from "./finding.ts";
 
 const VERDICT = failed(
   `Discord has taken the bot for a spammer, and lets it open no new DM (${BARRED}).`,
@@ -17,7 +17,9 @@ const VERDICT = failed(
 /** Opening a DM channel sends nothing, and its owner sees nothing. */
 export async function judgeDms(rest: Rest, owner: string): Promise<Verdict> {
   const error = await openDm(rest, owner).catch((refusal: unknown) => refusal);
-  return hasCode(error, BARRED) ? VERDICT : ok("Discord has not barred the bot from opening DMs.");
+  if (hasCode(error, BARRED)) return VERDICT;
+  if (error instanceof Error) return skipped(`Discord opened no DM channel: ${error.message}.`);
+  return ok("Discord has not barred the bot from opening DMs.");
 }
 
 const GAMES_CHECKED = 25;
