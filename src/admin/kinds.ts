@@ -1,8 +1,17 @@
+import * as z from "zod/mini";
 import { queryFirst, type Table } from "../store/database.ts";
 import { orUnreadable, type UnreadableItem } from "../store/format.ts";
 import { create } from "../store/items.ts";
 import { defineKind, itemsOf, jsonData, timeId } from "../store/kind.ts";
-import { type AuditEntry, auditSchema } from "./model.ts";
+
+const auditSchema = z.object({
+  action: z.enum(["look", "end"]),
+  /** A Discord user id, or a name for someone at a terminal. */
+  by: z.string(),
+  at: z.number(),
+});
+
+export type AuditEntry = z.infer<typeof auditSchema>;
 
 /** That an admin looked at a live game, or stopped one. */
 export const auditKind = defineKind({

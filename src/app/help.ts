@@ -1,8 +1,8 @@
 import { tutorial } from "../coach/commands/tutorial.ts";
 import { privately } from "../discord/answer.ts";
 import { type Button, button, buttons } from "../discord/components.ts";
-import { lines } from "../discord/markup.ts";
-import type { Message } from "../discord/message.ts";
+import { lines, literal } from "../discord/markup.ts";
+import { type Message, withLinks } from "../discord/message.ts";
 import { events } from "../event/commands/following.ts";
 import { MODES } from "../game/rules.ts";
 import { lobby } from "../lobby/commands.ts";
@@ -15,7 +15,6 @@ import type { Request } from "../player/request.ts";
 import { puzzle } from "../puzzle/commands.ts";
 import { leaderboard, stats } from "../ranking/commands.ts";
 import { isRefused, refuse } from "../system/refusal.ts";
-import { withLegal } from "./legal.ts";
 
 const rules = command({
   name: "downfall rules",
@@ -66,4 +65,14 @@ function helpScreen({ words, interaction: { inBotDm, server } }: Request): Messa
       ...buttons(topic("games"), topic("stats"), server && topic("leaderboard"), topic("settings")),
     ],
   };
+}
+
+/** Adds what Discord's terms ask for: how to report a problem, the privacy policy and the terms. */
+export function withLegal(message: Message, { words, contact, links }: Request): Message {
+  const say = words.legal;
+  const report = contact ? say.report({ contact: literal(contact) }) : say.reportNoContact;
+  return withLinks({ ...message, content: lines(message.content, report) }, [
+    { label: say.privacy, url: links?.at("/privacy") },
+    { label: say.terms, url: links?.at("/terms") },
+  ]);
 }

@@ -21,7 +21,7 @@ import { ownMonths } from "../ranking/actions.ts";
 import { ownBans } from "../server/actions.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { refuse } from "../system/refusal.ts";
-import { withLegal } from "./legal.ts";
+import { withLegal } from "./help.ts";
 
 const OLDER_DATA = control("export", { cursor: wordField });
 /** It has no answer until it has asked. */

@@ -1,4 +1,4 @@
-/** What the worker owes an item, and the lease under which it pays. */
+/** The worker's job for one item, which it does under a lease. */
 
 import { isOurFault } from "../discord/errors.ts";
 import { type Api, CALL_TIMEOUT } from "../discord/http.ts";

@@ -24,8 +24,7 @@ import { seatOf } from "../../match/model/occupant.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import { firstPageOf, type Page } from "../../system/page.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
-import { audit, readAudit } from "../kinds.ts";
-import type { AuditEntry } from "../model.ts";
+import { type AuditEntry, audit, readAudit } from "../kinds.ts";
 import { type Admin, isInScope, scopeOf } from "./access.ts";
 
 /** A game outside the scope is refused in the same words as one that does not exist. */

@@ -10,8 +10,7 @@ import { bothFaces } from "../../match/screens/pictures.ts";
 import { fullRecordOf } from "../../match/screens/records.ts";
 import type { Reader } from "../../player/request.ts";
 import type { Words } from "../../words/en.ts";
-import type { GameReport } from "../actions/games.ts";
-import type { AuditEntry } from "../model.ts";
+import type { GameReport, OperatorsReport } from "../actions/games.ts";
 import { owedLine } from "./status.ts";
 
 /** A message holds no more. The record's file has them all. */
@@ -47,7 +46,7 @@ export function inspectionScreen(
   };
 }
 
-function auditLine(words: Words, { action, by, at }: AuditEntry): string {
+function auditLine(words: Words, { action, by, at }: OperatorsReport["audits"][number]): string {
   // An AWS identity ends with its user's name, so that is the end to keep.
   const who = /^\d+$/.test(by) ? mention(by) : literal(by.slice(-100));
   return `-# ${words.admin.audit[action]({ by: who, when: timestamp(at) })}`;

@@ -75,7 +75,7 @@ export function damageTo(saved: RawItem): UnreadableItem | undefined {
 
 /** Undefined if the saved item is of another kind. */
 export function matchIn(saved: RawItem): Match | UnreadableItem | undefined {
-  return saved.sk?.S === "match"
+  return isOfKind(matchKind, saved)
     ? orUnreadable(() => matchKind.decode(plain(saved)).match)
     : undefined;
 }

@@ -13,9 +13,8 @@ import { getRaw, keyIn, plain, type RawItem, withAttributes } from "./raw.ts";
 
 /** An import writes one wave after another. */
 export const WAVES = [0, 1, 2, 3] as const;
-export type Wave = number;
 
-export function waveOf(saved: RawItem): Wave {
+export function waveOf(saved: RawItem): number {
   const item = plain(saved);
   return listedAt(item)?.kind.wave?.(item) ?? 0;
 }

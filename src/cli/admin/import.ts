@@ -8,7 +8,7 @@ import {
   withoutErased,
 } from "../../app/backup/erased.ts";
 import { damageTo, type RawItem, savedAs } from "../../app/backup/raw.ts";
-import { type Restored, restore, WAVES, type Wave, waveOf } from "../../app/backup/restore.ts";
+import { type Restored, restore, WAVES, waveOf } from "../../app/backup/restore.ts";
 import { playerKind } from "../../player/kinds/players.ts";
 import type { Table } from "../../store/database.ts";
 import { causeOf } from "../errors.ts";
@@ -28,7 +28,7 @@ type Source = string | FileHandle;
 interface Checked {
   readonly entries: () => AsyncGenerator<ArchivedItem>;
   readonly items: number;
-  readonly waves: readonly Wave[];
+  readonly waves: readonly number[];
   readonly erasures: Erasures;
   /** Those whom it caught deleting their data. */
   readonly erasing: ReadonlySet<string>;
@@ -76,7 +76,7 @@ export function check(source: Source): Promise<Checked> {
 
 export async function checkEntries(entries: Checked["entries"]): Promise<Checked> {
   const report = progress();
-  const found = new Set<Wave>();
+  const found = new Set<number>();
   const erasures = new Map<string, number>();
   const erasing = new Set<string>();
   let items = 0;
@@ -107,7 +107,7 @@ export async function restoreAll(
     const left = withoutErased(item, erased, now);
     return left ? restore(importing, left) : "kept";
   }
-  async function write(reader: AsyncGenerator<ArchivedItem>, wave: Wave): Promise<void> {
+  async function write(reader: AsyncGenerator<ArchivedItem>, wave: number): Promise<void> {
     for await (const { line, item } of reader) {
       if (waveOf(item) !== wave) continue;
       const outcome = await restoreUnlessErased(item).catch((error: unknown) => {
