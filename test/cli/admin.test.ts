@@ -243,10 +243,11 @@ describe("looking after games", () => {
     const [today, week] = [dayAt(Date.now()), isoDay(startOfWeek(weekAt(Date.now())))];
     await withTarget(options, ({ table }) => putSolver(table, "1", { day: today, overPar: 0 }));
     const rows = (await printed(() => stats({ ...options, json: true }))).trim().split("\n");
-    const figures = { players: 1, cameBack: 0, games: 0, lostOnTime: 0, puzzles: 1 };
+    // The solver, and the player whose game against the computer goes on.
+    const figures = { players: 2, cameBack: 0, games: 0, lostOnTime: 0, puzzles: 1 };
     expect([rows.length, JSON.parse(rows[7])]).toEqual([8, { week, ...figures }]);
     expect(await printed(() => stats(options))).toMatch(
-      RegExp(`^week from +players .*^${week} +1 +0 +0 +- +1$`, "ms"),
+      RegExp(`^week from +players .*^${week} +2 +0 +0 +- +1$`, "ms"),
     );
   });
 
