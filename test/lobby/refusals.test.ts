@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
+import { openEvent } from "../support/events.ts";
 import { green, labels, playMoves, resign, startGame } from "../support/playing.ts";
 import { createWorld } from "../support/world.ts";
 
@@ -108,4 +109,19 @@ test("an event's card in a private thread warns for as long as the bot is not in
   discord.addBotTo(thread);
   await world.pass(10 * MINUTE);
   expect(card()).not.toContain(en.permissions.privateThread);
+});
+
+test("an event's card in a voice channel's chat warns until a press shows that it need not", async () => {
+  const world = await createWorld();
+  const { discord, server, manager, one, two } = world;
+  const voice = discord.addChannel(server, "voice", { isVoice: true });
+  const event = await openEvent(world, { place: voice, players: [one] });
+  await world.pass(5 * MINUTE);
+  expect(event.card().content).toContain("missing **Connect**");
+  discord.allow(voice, "Connect");
+  await two.press(event.card(), green);
+  expect(event.card().content).not.toContain("⚠️");
+  discord.deny(voice, "Connect");
+  await event.run(manager, "start");
+  expect(publicIn(one, voice).map(labels).at(-1)).toEqual([en.event.allPairings]);
 });

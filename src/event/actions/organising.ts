@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type AdmissionRefusal, admit } from "../../match/actions/admission.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
 import type { Caller } from "../../player/request.ts";
@@ -162,13 +163,16 @@ export function editEvent(
   );
 }
 
-/** Notes which message in the caller's channel is the card, so that the worker can keep it true. */
+/** Notes which message here is the card, and what the bot lacks, so that the worker can keep it true. */
 export async function keepEventCard(caller: Caller, id: string, card: string): Promise<void> {
   // Without its id, so that the act itself can still change the event.
   const act = { at: caller.act.at };
   const stored = await findEvent(caller, id);
   if (isRefused(stored) || stored.event.place.channel !== caller.here.channel) return;
+  const { lacks } = caller.here;
   await changeEvent(caller.table, stored, act, (event) =>
-    event.card ? event : { ...event, card },
+    event.card && isDeepStrictEqual(event.lacks, lacks)
+      ? event
+      : { ...event, card: event.card ?? card, lacks },
   );
 }

@@ -183,7 +183,7 @@ async function hold(
 
   // Discord's own locale is kept, since a series can outlast the one that the managers have chosen.
   const place = { channel: here.channel, server: server.id, locale: placeIn(interaction).locale };
-  const setup = { ...design, place, startsAt: now + starts * HOUR };
+  const setup = { ...design, place, lacks: here.lacks, startsAt: now + starts * HOUR };
   const event = await holdEvent(request, seed, setup, repeat);
   if (isRefused(event)) return event;
   // Someone has run it again already.

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { MODES, type Mode } from "../../game/rules.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
-import { personSchema } from "../../player/model/person.ts";
+import { personSchema, placeSchema } from "../../player/model/person.ts";
 import type { Act } from "../../system/act.ts";
 import { HOUR } from "../../system/time.ts";
 
@@ -102,6 +102,8 @@ export const eventSchema = z.object({
   place: z.object({ channel: z.string(), server: z.string(), locale: z.string() }),
   /** Its public message, once we have learnt which that is. */
   card: z.nullable(z.string()),
+  /** What the bot lacked in its channel, when its card was posted or last pressed. */
+  lacks: placeSchema.shape.lacks,
   startsAt: z.number(),
   series: z.optional(seriesSchema),
   stage: stageSchema,

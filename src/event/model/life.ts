@@ -18,7 +18,7 @@ import {
 
 export type EventSetup = Pick<
   Event,
-  "name" | "format" | "terms" | "rounds" | "organiser" | "place" | "startsAt" | "series"
+  "name" | "format" | "terms" | "rounds" | "organiser" | "place" | "lacks" | "startsAt" | "series"
 >;
 
 export function newEvent(identity: Identity, setup: EventSetup, act: Act): Event {

@@ -5,9 +5,10 @@ import { bold, details, lines, timestamp } from "../../discord/markup.ts";
 import { LONGEST_CONTENT, type Message, type Row } from "../../discord/message.ts";
 import { STANDINGS } from "../../match/screens/controls.ts";
 import { termsOf } from "../../match/screens/names.ts";
+import { permissionNames } from "../../match/screens/permissions.ts";
 import { EVENT_LIMITS } from "../../system/limits.ts";
 import { HOUR } from "../../system/time.ts";
-import { durationOf } from "../../words/arguments.ts";
+import { durationOf, listOf } from "../../words/arguments.ts";
 import type { Words } from "../../words/en.ts";
 import { wordsOfLocale } from "../../words/languages.ts";
 import {
@@ -68,6 +69,7 @@ export function eventCard(words: Words, event: Event): Message {
       lastWinnersLine(words, event),
       say.entrants({ entered: entrants.length, most: EVENT_LIMITS.players[format] }),
       firstOf(words, 16, names).join(", ") || (isJoining && say.nobody),
+      isJoining && lackWarning(words, event),
       `-# ${details(isJoining && say.consent, `\`${event.id}\``)}`,
     ),
     rows: buttons(
@@ -76,6 +78,16 @@ export function eventCard(words: Words, event: Event): Message {
       button(STANDINGS.id({ event: event.id, cursor: "" }), say.standings),
     ),
   };
+}
+
+/** Its posts have no pictures, and a private thread is warned of only until the first edit. */
+function lackWarning(words: Words, { lacks }: Event): string | undefined {
+  if (!lacks) return undefined;
+  const permissions = lacks.permissions.filter(
+    (one) => one !== "AttachFiles" && one !== "PrivateThread",
+  );
+  const names = listOf(words, permissionNames(words, permissions));
+  return names && `⚠️ ${words.permissions.missing({ names })}`;
 }
 
 function roundsLine(words: Words, event: Event): string | false {
