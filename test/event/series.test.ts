@@ -120,6 +120,22 @@ test("dates that were missed are not made up", async () => {
   expect(later.map(({ startsAt }) => startsAt - first.startsAt)).toEqual([4 * WEEK]);
 });
 
+test("a date is skipped while its server has ten open events, and the next one opens", async () => {
+  const world = await createWorld();
+  const first = await weekly(world, { players: [world.one, world.two], starts: 1, clock: 336 });
+  const others = [];
+  for (let n = 0; n < 9; n++) others.push(await openEvent(world, { name: `${n}`, starts: 720 }));
+  const dates = async () =>
+    (await eventsOf(world)).flatMap(({ series }) => (series ? series.date : []));
+  const [date] = await dates();
+  await world.pass(date + WEEK - world.clock.now());
+  expect(await dates()).toEqual([date]);
+  expect(first.card().content).toContain(`<t:${Math.floor((date + 2 * WEEK) / 1000)}:f>`);
+  await others[0].run(world.manager, "cancel");
+  await world.pass(WEEK - 30 * MINUTE);
+  expect(await dates()).toEqual([date, date + 2 * WEEK]);
+});
+
 test("cancelling offers to end the event, the series or both", async () => {
   const world = await createWorld();
   const { manager, one } = world;
