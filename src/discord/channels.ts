@@ -34,6 +34,10 @@ export function isChannelDeleted(error: unknown): boolean {
   return hasCode(error, Code.UnknownChannel);
 }
 
+export function isChannelLost(error: unknown): boolean {
+  return isChannelClosed(error) || isChannelDeleted(error);
+}
+
 /** Does something in the first of these channels that is still there, and open to the bot. */
 export async function inFirstOpen<T>(
   [channel = "", ...others]: readonly string[],
@@ -42,7 +46,7 @@ export async function inFirstOpen<T>(
   try {
     return await act(channel);
   } catch (error) {
-    if (others.length === 0 || !(isChannelClosed(error) || isChannelDeleted(error))) throw error;
+    if (others.length === 0 || !isChannelLost(error)) throw error;
     return inFirstOpen(others, act);
   }
 }

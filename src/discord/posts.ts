@@ -45,6 +45,8 @@ export interface Post {
 /** What we remember of a post. */
 export interface PostRecord {
   readonly message: string | null;
+  /** Where it is, if it could have gone to several. */
+  readonly channel?: string;
   /** The edition that it shows, or that was given up on or put off. */
   readonly shows: string;
   /** A copy may have been sent without being recorded. */
@@ -143,7 +145,10 @@ async function discard(rest: Rest, posted: Posted): Promise<void> {
   });
 }
 
-function putOff({ refusedSince }: PostRecord, now: number): Partial<PostRecord> {
+type Retry = Pick<PostRecord, "retryAt" | "refusedSince">;
+
+/** Empty once the channel has refused for a week. */
+export function putOff({ refusedSince }: Retry, now: number): Retry {
   const retryAt = nextTryAt(refusedSince ?? now, now);
   return retryAt === undefined ? {} : { refusedSince: refusedSince ?? now, retryAt };
 }
@@ -161,6 +166,6 @@ export function owedAgain(record: PostRecord, now: number): PostRecord {
 }
 
 /** When the first of these is to be tried again. Infinite if none is. */
-export function nextRetry(records: readonly (PostRecord | null)[]): number {
+export function nextRetry(records: readonly (Retry | null)[]): number {
   return Math.min(...records.flatMap((record) => record?.retryAt ?? []));
 }

@@ -128,11 +128,11 @@ export function challengeOf(
   const owner = entry?.challenger.id ?? "";
   return openMatch<"challenge-closed" | SeatRefusal>(service, { seed, owner }, async (identity) => {
     if (!entry || now > entry.at + ACT_LIFE) return refuse("challenge-closed");
-    const { at, challenger, terms, place, postedByBot } = entry;
+    const { at, challenger, terms, place, postedByBot, inLobby } = entry;
     const offer = {
       challenger,
       terms,
-      place,
+      place: { ...place, isLobby: inLobby || undefined },
       postedByBot,
       invited: null,
       first: "random",

@@ -1,4 +1,4 @@
-import { isChannelClosed, isChannelDeleted } from "../discord/channels.ts";
+import { isChannelDeleted, isChannelLost } from "../discord/channels.ts";
 import { type Ensured, ensurePost, type Post, type PostRecord } from "../discord/posts.ts";
 import type { Place } from "../player/model/person.ts";
 import type { Worker } from "../store/duty.ts";
@@ -32,8 +32,8 @@ export async function noteLobby(
   { server, channel }: Where,
   refusal?: unknown,
 ): Promise<void> {
+  if (!server || (refusal && !isChannelLost(refusal))) return;
   const isDeleted = isChannelDeleted(refusal);
-  if (!server || (refusal && !isDeleted && !isChannelClosed(refusal))) return;
   await changeServer(table, server, (known) => {
     if (known.channel !== channel) return known;
     return refusal ? withLobbyLost(known, clock.now(), isDeleted) : withLobbyWorking(known);

@@ -102,15 +102,20 @@ export async function readBanned(table: Table, server: string): Promise<string[]
   return users;
 }
 
-/** The locale that a server's managers have chosen. A damaged setup must not hold a post back. */
+/** Undefined if there is none, or it is damaged, which must not hold a post back. */
+export async function readSetup(table: Table, server?: string | null): Promise<Server | undefined> {
+  if (!server) return undefined;
+  const item = await get(table, serverKind.at(server).key);
+  const known = item && orUnreadable(() => serverKind.decode(item));
+  return known instanceof Error ? undefined : known;
+}
+
+/** The locale that a server's managers have chosen. */
 export async function chosenLocale(
   table: Table,
   server?: string | null,
 ): Promise<string | undefined> {
-  if (!server) return undefined;
-  const item = await get(table, serverKind.at(server).key);
-  const known = item && orUnreadable(() => serverKind.decode(item));
-  return (!(known instanceof Error) && known?.locale) || undefined;
+  return (await readSetup(table, server))?.locale || undefined;
 }
 
 /** A game or an event, to be posted in the language that its server has now. */

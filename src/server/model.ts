@@ -30,6 +30,7 @@ export type Server = z.infer<typeof serverSchema>;
 /** What the worker remembers of a public message: `PostRecord` says what each field is for. */
 export const postRecordSchema = z.object({
   message: z.nullable(z.string()),
+  channel: z.optional(z.string()),
   shows: z.string(),
   mayBeStray: z.optional(z.boolean()),
   retryAt: z.optional(z.number()),

@@ -80,6 +80,37 @@ describe("a player who waits", () => {
     expect(one.notifications.at(-1)).toMatchObject({ channelId: server.id, pings: [one.id] });
   });
 
+  test.each(["play", "challenge"])(
+    "by %s in a lobby that is deleted hears of its lapse in the next",
+    async (command) => {
+      const world = await createWorld();
+      const { one, discord, server } = world;
+      const lobby = discord.addChannel(server, "lobby");
+      await setLobby(world, lobby);
+      one.closeDms();
+      await one.run(`downfall ${command}`, {}, lobby);
+      discord.deleteChannel(lobby);
+      await setLobby(world, server);
+      await world.pass(WEEK + MINUTE);
+      const lapsed = expect.stringContaining("has lapsed");
+      expect(one.notifications).toMatchObject([{ channelId: server.id, content: lapsed }]);
+      await world.pass(DAY);
+      expect(discord.message(one.notifications[0].id)).toBeUndefined();
+    },
+  );
+
+  test("from a channel that is deleted hears of the lapse in the lobby", async () => {
+    const world = await createWorld();
+    const { one, discord, server } = world;
+    const other = discord.addChannel(server, "other");
+    await setLobby(world, server);
+    one.closeDms();
+    await play(one, other);
+    discord.deleteChannel(other);
+    await world.pass(WEEK + MINUTE);
+    expect(one.notifications).toMatchObject([{ channelId: server.id, pings: [one.id] }]);
+  });
+
   test("is told when their challenge lapses, by DM or by a mention that goes a day later", async () => {
     const world = await createWorld();
     const { one, two } = world;
@@ -92,6 +123,26 @@ describe("a player who waits", () => {
     await world.pass(DAY);
     expect(world.discord.message(two.notifications[0].id)).toBeUndefined();
   });
+});
+
+test.each([
+  ["the lobby", 1],
+  ["another channel", 0],
+])("a game in %s, which is deleted, has %i notices in the next lobby", async (where, notices) => {
+  const world = await createWorld();
+  const { one, two, discord, server } = world;
+  const place = discord.addChannel(server, "doomed");
+  if (where === "the lobby") await setLobby(world, place);
+  const game = await startGame(world, { place });
+  two.closeDms();
+  discord.deleteChannel(place);
+  await playMoves(world, { ...game, place: one.dm }, 1);
+  await world.pass(10 * MINUTE);
+  await setLobby(world, server);
+  await world.pass(10 * MINUTE);
+  expect(two.notifications.filter(({ channelId }) => channelId === server.id)).toHaveLength(
+    notices,
+  );
 });
 
 test("a sixth challenge says that it is not queued, and a blocked player is not listed", async () => {

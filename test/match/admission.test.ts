@@ -95,3 +95,17 @@ test("with `mine`, a server opens once an operator has used the bot there, and D
   // An operator's first command there may itself start something.
   expect(isRefused(await operator.run("downfall solo", {}, other))).toBe(false);
 });
+
+test("a banned player cannot be challenged in that server, and the challenger is not told why", async () => {
+  const { one, two, three, manager, discord } = await createWorld();
+  const challenge = async (opponent, place) => {
+    const { message, ephemeral } = await one.run("downfall challenge", { opponent }, place);
+    return [message.content, ephemeral];
+  };
+  await manager.run("downfall-admin ban", { player: two, reason: "Spam" });
+  await three.run("downfall block", { player: one });
+  expect(await challenge(two)).toEqual(await challenge(three));
+  expect(two.notifications).toEqual([]);
+  await challenge(two, discord.addServer());
+  expect(two.notifications).toHaveLength(1);
+});

@@ -219,3 +219,85 @@ test("a player whose DMs are closed is promised none for a rematch", async () =>
   expect(message.content).not.toContain("DM");
   expect((await two.press(message, "My board")).message.content).toContain("Your move");
 });
+
+test("a mention whose edit met a 403 is put right once that passes, with no new notice", async () => {
+  const { world, one, operator, discord, server, due } = await withDmsOff();
+  const notices = one.notifications.length;
+  discord.loseChannel(server);
+  await operator.run("downfall-admin extend", { hours: 5 }, operator.dm);
+  await world.pass(HOUR);
+  discord.regainChannel(server);
+  await world.pass(HOUR);
+  expect(mentionOf(one).content).toContain(stamp(due + 5 * HOUR));
+  expect(one.notifications).toHaveLength(notices);
+});
+
+test.each([
+  ["a move", "it is your move", (world, game) => playMoves(world, game, 1)],
+  ["a result", "is over", ({ one }, game) => resign(one, game.id, one.dm)],
+])("the notice of %s that met a 403 comes once that passes", async (_, news, act) => {
+  const { world, game, two, discord, server } = await ticking();
+  await two.run("downfall settings", { dms: false });
+  const notices = two.notifications.length;
+  discord.loseChannel(server);
+  await act(world, game);
+  await world.pass(HOUR);
+  discord.regainChannel(server);
+  await world.pass(12 * HOUR);
+  expect(mentionOf(two).content).toContain(news);
+  expect(two.notifications.slice(notices)).toMatchObject([{ id: mentionOf(two).id }]);
+});
+
+test("a channel that stays closed is tried seldom, and for a week", async () => {
+  const { world, game, two, discord, server } = await ticking(336);
+  await two.run("downfall settings", { dms: false });
+  discord.loseChannel(server);
+  const tries = [];
+  discord.intercept = ({ path }, proceed) => {
+    if (path.includes(server.id)) tries.push(world.clock.now());
+    return proceed();
+  };
+  await playMoves(world, game, 1);
+  await world.pass(10 * DAY);
+  expect(tries.length).toBeLessThan(40);
+  expect(Math.floor((tries.at(-1) - tries[0]) / DAY)).toBe(7);
+});
+
+test("when DMs reopen unseen, the mention stays true until the reminder brings the board", async () => {
+  const { world, game, two } = await ticking();
+  two.closeDms();
+  await playMoves(world, game, 1);
+  two.openDms();
+  await world.pass(19 * HOUR);
+  expect(mentionOf(two).content).toContain("it is your move");
+  await world.pass(HOUR);
+  expect(mentionsOf(two)).toEqual([]);
+  expect(two.notifications.at(-1)).toEqual(dmBoard(two, game.id));
+});
+
+/** Two's DMs are off, and they move first in a rematch of a game played without the bot. */
+async function rematchFromDm(meanwhile) {
+  const world = await createWorld();
+  const { one, two, discord, server } = world;
+  discord.removeBot(server, { installedBy: [one, two] });
+  discord.addServer();
+  await two.run("downfall settings", { dms: false });
+  const game = await startGame(world);
+  await two.press((await resign(two, game.id)).message, "Rematch");
+  meanwhile(world);
+  await one.press(dmBoard(one, game.id), "Accept rematch");
+  return world;
+}
+
+test("a rematch accepted in a DM finds that the bot has joined its server", async () => {
+  const { two } = await rematchFromDm(({ discord, server }) => discord.inviteBot(server));
+  expect(mentionOf(two).content).toContain("your move");
+  expect(two.sees().at(-1).content).not.toContain("may not arrive");
+});
+
+test("a rematch accepted in a DM can be played though the bot has not joined", async () => {
+  const { two } = await rematchFromDm(() => {});
+  const { message } = await two.run("downfall board");
+  expect(message.content).toContain("Your move");
+  expect(mentionsOf(two)).toEqual([]);
+});

@@ -62,8 +62,11 @@ export function checkStanding({ journal, discord }, places) {
           channels.some((one) => call.path.startsWith(`/channels/${one}/messages${rest}`)) &&
           call.at >= since,
       );
+    // A refusal excuses the mention that the worker keeps only until its next try.
+    const { mention: kept, retryAt } = game.ledger.deliveries[seat];
     const isOutOfReach = ({ id, sentAt }) =>
-      wasShutOut(undefined, `/${id}`, sentAt) || wasShutOut("GET", "", sentAt);
+      (id !== kept?.message || retryAt) &&
+      (wasShutOut(undefined, `/${id}`, sentAt) || wasShutOut("GET", "", sentAt));
     const deadline = timerOf(game, game.ledger.timer).deadline;
     const isToMove = toMove(game) === seat;
     const isTrue = (mention) =>
@@ -84,7 +87,8 @@ export function checkStanding({ journal, discord }, places) {
 
     const standing = mentions.length + person.dmBoards(game.id).length;
     const hasNoChannel = !place.canPost || wasShutOut(undefined, "", game.turn.since);
-    if (standing === 0 && !hasNoChannel) journal.breach(`mentions: nothing tells ${name} to move`);
+    if (standing === 0 && place.canPost && !(hasNoChannel && retryAt))
+      journal.breach(`mentions: nothing tells ${name} to move`);
     // Closed DMs keep their old board, which is edited, beside the mention.
     const wereClosed = person.deaf.some(({ code, to }) => code && to >= game.turn.since);
     if (standing > 1 && !wereClosed && !hasNoChannel)

@@ -2,7 +2,7 @@ import { changePlayer, readPlayer } from "../../player/kinds/players.ts";
 import { isMuted, type Person, type Place } from "../../player/model/person.ts";
 import { invite, type Player } from "../../player/model/player.ts";
 import { type Caller, personFor } from "../../player/request.ts";
-import { readBan, readServer } from "../../server/kinds.ts";
+import { readBan, readServer, readSetup } from "../../server/kinds.ts";
 import { LIMITS } from "../../system/limits.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { findMatch, readListed } from "../kinds/games.ts";
@@ -30,14 +30,17 @@ export async function makeChallenge(
   caller: Caller,
   wanted: Pick<Offer, "invited" | "invitedName" | "invitedNickname" | "first" | "terms">,
 ): Promise<MatchFacts | Refused<"challenge-self" | InvitationRefusal>> {
-  const { person, here, act } = caller;
+  const { table, person, here, act } = caller;
   const { invited } = wanted;
   if (invited === person.id) return refuse("challenge-self");
   const stored = await openMatch(caller, { seed: act.id, owner: person.id }, async (identity) => {
     const refused = invited
       ? await reserveInvitation(caller, invited, identity.id)
       : await takeSeat(caller, identity.id);
-    return refused ?? newChallenge(identity, { ...wanted, challenger: person, place: here }, act);
+    if (refused) return refused;
+    const isLobby = (await readSetup(table, here.server))?.channel === here.channel || undefined;
+    const place = { ...here, isLobby };
+    return newChallenge(identity, { ...wanted, challenger: person, place }, act);
   });
   return isRefused(stored) ? stored : factsOf(stored);
 }
@@ -48,9 +51,11 @@ async function reserveInvitation(
   invited: string,
   match: string,
 ): Promise<Refused<InvitationRefusal> | undefined> {
-  const { table, player, act } = caller;
+  const { table, player, here, act } = caller;
   const bar = await barToInviting(caller, player, invited);
   if (bar) return bar;
+  // It reads as a block, since a ban is no business of other members.
+  if (here.server && (await readBan(table, here.server, invited))) return refuse("blocked");
   const whom = digestOf(player.id, invited);
   const earlier = player.challenged.filter((one) => one.whom === whom).map((one) => one.match);
   const { matches } = await readListed(caller, earlier.length < LIMITS.unaccepted ? [] : earlier);

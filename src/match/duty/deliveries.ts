@@ -1,13 +1,15 @@
 /** Records in the ledger how each step for a player's board or mention went. */
 
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
-import { isChannelClosed, isLasting } from "../../discord/channels.ts";
+import { isChannelClosed, isChannelLost, isLasting } from "../../discord/channels.ts";
 import { isOurFault, mayHaveArrived } from "../../discord/errors.ts";
 import { DiscordError, hasCode } from "../../discord/http.ts";
+import { putOff } from "../../discord/posts.ts";
 import type { Seat } from "../../game/frame.ts";
 import type { Notice } from "../../player/model/person.ts";
 import type { Failure } from "../../store/duty.ts";
 import { editionOf, isMentionWanted, isOwedNotice, reminderOwed } from "../model/debts.ts";
+import type { Delivery } from "../model/ledger.ts";
 import { beganWithWarning, type StartedMatch } from "../model/match.ts";
 import { isHistory } from "../model/rematch.ts";
 import { reminded, timerOf } from "../model/timer.ts";
@@ -93,7 +95,7 @@ function recordFailure(visit: Started, step: SeatStep, error: unknown, now: numb
 
 function mentionUnedited(visit: Started, seat: Seat, error: unknown): Started {
   if (!isEditRefused(error)) return withError(visit, error);
-  // We could neither delete nor replace it there, so the game's next change tries again.
+  // We could neither delete nor replace it there, so it is put off.
   if (isChannelClosed(error) && !visit.match.ending)
     return withDelivery(visit, seat, { mentionShows: editionOf(visit.match, visit.ledger) });
   // It was deleted, its thread is archived, or no change is to come. A player who needs one is owed another.
@@ -103,18 +105,16 @@ function mentionUnedited(visit: Started, seat: Seat, error: unknown): Started {
 /** The player has had their notice, or counts as if they had. */
 function markTold(visit: Started, seat: Seat, now: number): Started {
   const { match, ledger } = visit;
-  const told = withDelivery(visit, seat, { told: match.version });
+  const wasMissed = ledger.deliveries[seat].lastNotice?.by === "nothing" || undefined;
+  const told = withDelivery(visit, seat, { told: match.version, wasMissed });
   if (reminderOwed(match, ledger, seat) === undefined) return told;
   return withLedger(told, { timer: reminded(match, timerOf(match, ledger.timer), now) });
 }
 
 function notified(visit: Started, seat: Seat, by: Notice["by"], now: number): Started {
   const lastNotice = noticeOf(visit, seat, by, now);
-  return withDelivery(markTold(visit, seat, now), seat, {
-    lastNotice,
-    reachedAt: now,
-    trouble: null,
-  });
+  const reached = withDelivery(visit, seat, { lastNotice, reachedAt: now, trouble: null });
+  return markTold(reached, seat, now);
 }
 
 function noticeOf(visit: Started, seat: Seat, by: Notice["by"], at: number): Notice {
@@ -141,6 +141,7 @@ function settled(before: Started, seat: Seat, now: number): Started {
 
   let visit = withDelivery(before, seat, {
     failingSince: error === undefined ? null : (failingSince ?? now),
+    ...retryOf(before, seat, now),
     mayHaveStrays: (mayHaveStrays && error !== undefined) || sendings.some(mayHaveArrived),
   });
   visit = { ...visit, taken: [...visit.taken, { step: { kind: "settle", seat }, outcome: DONE }] };
@@ -160,6 +161,14 @@ function settled(before: Started, seat: Seat, now: number): Started {
   if (isOwedNotice(match, ledger, seat)) return unreached(visit, seat, now);
   const isCutOff = dms === "closed" && !canMention(visit, seat);
   return isCutOff ? withDelivery(visit, seat, { trouble: "closed" }) : visit;
+}
+
+/** A channel may open again, or a deleted lobby be replaced, with no change to the game. */
+function retryOf(visit: Started, seat: Seat, now: number): Partial<Delivery> {
+  const delivery = visit.ledger.deliveries[seat];
+  if (delivery.retryAt !== undefined) return {};
+  const refusals = [errorOf(visit, "mention", seat), errorOf(visit, "edit-mention", seat)];
+  return { refusedSince: undefined, ...(refusals.some(isChannelLost) && putOff(delivery, now)) };
 }
 
 const DONE = { kind: "done" } as const;

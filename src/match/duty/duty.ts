@@ -5,7 +5,7 @@ import { type Duty, type Finish, type Leaseholder, planned } from "../../store/d
 import { describeError } from "../../system/telemetry.ts";
 import { HOUR, MINUTE, SECOND } from "../../system/time.ts";
 import { ledgerAttributes, type Stored } from "../kinds/matches.ts";
-import { type Debt, debtsOf, isOwedNotice } from "../model/debts.ts";
+import { type Debt, debtsOf, deliveryOwedAgain, isOwedNotice } from "../model/debts.ts";
 import { heldUntil } from "../model/hold.ts";
 import type { Ledger } from "../model/ledger.ts";
 import { isOpen, type Match } from "../model/match.ts";
@@ -33,8 +33,7 @@ export function createMatchDuty(listeners: Listeners): Duty<Stored> {
 async function load({ table, lease, clock, telemetry }: Leaseholder<Stored>): Promise<Visit> {
   const { stored, unfinished, dueAt, quiet } = lease;
   const known = unfinished > 1 ? afterUnfinishedVisit(stored) : stored.ledger;
-  const card = owedAgain(known.card, clock.now());
-  const ledger = { ...known, card, post: known.post && owedAgain(known.post, clock.now()) };
+  const ledger = withRetriesDue(known, clock.now());
   const bare = { ...stored, ...NO_SURROUNDINGS, ledger, dueAt, quiet, taken: [], errors: [] };
   let visit: Visit;
   try {
@@ -49,6 +48,15 @@ async function load({ table, lease, clock, telemetry }: Leaseholder<Stored>): Pr
   const isOwed = debtsOf(visit.match, visit.ledger).some((debt) => debt !== "litter");
   if (isOwed && owedFor > MINUTE) telemetry.measure("OwedSeconds", owedFor / SECOND);
   return visit;
+}
+
+function withRetriesDue(ledger: Ledger, now: number): Ledger {
+  return {
+    ...ledger,
+    deliveries: perSeat((seat) => deliveryOwedAgain(ledger.deliveries[seat], now)),
+    card: owedAgain(ledger.card, now),
+    post: ledger.post && owedAgain(ledger.post, now),
+  };
 }
 
 /** An earlier worker did not finish, so the ledger may not know all that it sent. */
@@ -66,7 +74,8 @@ function afterUnfinishedVisit({ match, ledger }: Stored): Ledger {
 function finish(visit: Visit, now: number): Finish | "removed" {
   const { match, ledger, errors, dueAt } = visit;
   if (outcomeOf(visit, "remove")?.kind === "done") return "removed";
-  const tick = Math.min(nextTick(visit), nextRetry([ledger.card, ledger.post]));
+  const { card, post, deliveries } = ledger;
+  const tick = Math.min(nextTick(visit), nextRetry([card, post, ...Object.values(deliveries)]));
   const debts = debtsOf(match, ledger);
   const isOwing = debts.length > 0 || visit.isHalted;
   const holds = debts.flatMap((debt) => holdOn(match, debt, now) ?? []);

@@ -20,13 +20,13 @@ import { wordsOfPlayer } from "../../words/languages.ts";
 import { ledgerAttributes, readMatch } from "../kinds/matches.ts";
 import { editionOf, noticeSubject, reminderOwed } from "../model/debts.ts";
 import { playerFactsOf, publicFactsOf } from "../model/facts.ts";
-import { type Match, placeOf, type StartedMatch } from "../model/match.ts";
+import type { Match, StartedMatch } from "../model/match.ts";
 import { personAt } from "../model/occupant.ts";
 import { boardOf } from "../screens/board.ts";
 import { mentionOf } from "../screens/mention.ts";
 import { endUnreached, saveIfUnchanged } from "./clock-endings.ts";
 import { tellAll } from "./listeners.ts";
-import { deleteLapseNotice, ensureCard, ensureClosingPost } from "./posts.ts";
+import { channelsOf, deleteLapseNotice, ensureCard, ensureClosingPost } from "./posts.ts";
 import { countResult, readRatings, type WithListeners } from "./results.ts";
 import { isStarted, type Outcome, type Step, type Visit, withDelivery } from "./visit.ts";
 
@@ -99,11 +99,11 @@ async function performInGame(
     }
     case "search-dms":
       return { kind: "found", recent: await recentMessages(rest, dmChannel ?? "") };
-    case "search-channel":
-      return {
-        kind: "found",
-        recent: await inFirstOpen(channelsOf(match, seat), (one) => recentMessages(rest, one)),
-      };
+    case "search-channel": {
+      const channels = await channelsOf(table, match, personAt(match, seat));
+      const recent = await inFirstOpen(channels, (one) => recentMessages(rest, one));
+      return { kind: "found", recent };
+    }
     case "check-redraw": {
       // The answer often notes its redraw just after we read the match, so we read it again.
       const { redrawn } = visit.redrawn ? visit : ((await readMatch(table, match.id)) ?? visit);
@@ -131,9 +131,8 @@ async function performInGame(
       const cause = silent ? [edition, board?.message] : [match.alerts[seat], reminder];
       const sending = { nonce: nonceOf(match.id, seat, "mention", ...cause), silent };
       const message = await writeMention(table, visit, seat);
-      const posted = await inFirstOpen(channelsOf(match, seat), (one) =>
-        postMessage(rest, one, message, sending),
-      );
+      const channels = await channelsOf(table, match, personAt(match, seat));
+      const posted = await inFirstOpen(channels, (one) => postMessage(rest, one, message, sending));
       return { kind: "posted", posted };
     }
     case "settle":
@@ -143,13 +142,6 @@ async function performInGame(
 
 function saved(match: Match | Refused): Outcome {
   return isRefused(match) ? { kind: "missed" } : { kind: "saved", match };
-}
-
-/** Where a player can be mentioned, best first. */
-function channelsOf(match: StartedMatch, seat: Seat): readonly string[] {
-  const place = placeOf(match);
-  if (!place) throw new Error(`Match ${match.id} has no channel.`);
-  return personAt(match, seat)?.channels ?? [place.channel];
 }
 
 async function draw(worker: Worker, visit: Visit<StartedMatch>, seat: Seat): Promise<Message> {

@@ -1,20 +1,33 @@
 /** A match's public messages: its one card, and the post of its result or its lapse. */
 
-import { isLasting, openDm, postMessage } from "../../discord/channels.ts";
+import {
+  isChannelDeleted,
+  isChannelLost,
+  isLasting,
+  openDm,
+  postMessage,
+} from "../../discord/channels.ts";
 import { readCustomId } from "../../discord/controls.ts";
 import { type Ensured, nonceOf, type PostRecord } from "../../discord/posts.ts";
 import { discard } from "../../player/duty.ts";
 import { keepDmChannel, readPlayer } from "../../player/kinds/players.ts";
 import { linksOf } from "../../player/kinds/secret.ts";
-import type { Place } from "../../player/model/person.ts";
+import type { Person, Place } from "../../player/model/person.ts";
 import { postIn } from "../../server/duty.ts";
-import { inServersLanguage, readServer } from "../../server/kinds.ts";
+import { inServersLanguage, readServer, readSetup } from "../../server/kinds.ts";
+import type { Table } from "../../store/database.ts";
 import type { Worker } from "../../store/duty.ts";
 import { wordsOfPlayer } from "../../words/languages.ts";
 import { challengedAt } from "../model/challenge.ts";
 import { cardEditionOf, postEditionOf } from "../model/debts.ts";
 import { challengeFactsOf, factsOf, publicFactsOf } from "../model/facts.ts";
-import { type Challenge, challengeCardOf, type Match, type StartedMatch } from "../model/match.ts";
+import {
+  type Challenge,
+  challengeCardOf,
+  type Match,
+  placeOf,
+  type StartedMatch,
+} from "../model/match.ts";
 import { isHistory } from "../model/rematch.ts";
 import { cardOf, lapseNotice, lapseText, wordsOfChannel } from "../screens/card.ts";
 import { resultPost } from "../screens/watch.ts";
@@ -51,7 +64,7 @@ export function ensureClosingPost(
     : ensureResultPost(worker, { ...visit, match }, place);
 }
 
-/** By DM, or else by a mention where the challenge was made. */
+/** By DM, or else by a mention where its player asked, or failing that in the lobby. */
 async function tellOfLapse(
   worker: Worker,
   challenge: Challenge,
@@ -83,18 +96,33 @@ async function tellOfLapse(
     edition: postEditionOf(challenge),
     isIt: hasControl(challenge, ["find-game"]),
   };
-  return postIn(worker, { ...place, channel: askedIn(challenge) }, post, known);
+  const askedIn = challenger.channels?.at(-1) ?? place.channel;
+  const others = known.message
+    ? []
+    : [askedIn, ...(await channelsOf(table, challenge, challenger))];
+  let ensured: Ensured | undefined;
+  for (const channel of new Set([known.channel ?? askedIn, ...others])) {
+    const tried = await postIn(worker, { ...place, channel }, post, known);
+    // A channel that may open again is worth more than one that is gone.
+    if (!ensured?.record.retryAt || !isChannelDeleted(tried.refusal))
+      ensured = { ...tried, record: { ...tried.record, channel } };
+    if (!isChannelLost(tried.refusal)) break;
+  }
+  return ensured;
 }
 
-function askedIn({ challenger, place }: Challenge): string {
-  return challenger.channels?.at(-1) ?? place.channel;
+/** Where a player can be mentioned, best first. */
+export async function channelsOf(table: Table, match: Match, person?: Person): Promise<string[]> {
+  const place = placeOf(match);
+  if (!place) throw new Error(`Match ${match.id} has no channel.`);
+  const lobby = place.isLobby && (await readSetup(table, place.server))?.channel;
+  return [...new Set([...(person?.channels ?? [place.channel]), ...(lobby ? [lobby] : [])])];
 }
 
 /** It names its challenger, so it goes when the challenge does. */
 export async function deleteLapseNotice(worker: Worker, { match, ledger }: Visit): Promise<void> {
-  const message = ledger.post?.message;
-  if (match.kind !== "challenge" || !message) return;
-  await discard(worker, { channel: askedIn(match), message });
+  const { channel, message } = ledger.post ?? {};
+  if (match.kind === "challenge" && channel && message) await discard(worker, { channel, message });
 }
 
 /** Once made, it is edited only to drop a name. */

@@ -40,6 +40,7 @@ export function adoptStrays(
   const timer = wasReminder ? reminded(match, timerOf(match, ledger.timer), sentAt) : ledger.timer;
   return withDelivery(withLedger(visit, { timer, litter: [...ledger.litter, ...spare] }), seat, {
     [which]: kept ?? null,
+    wasMissed: undefined,
     told: Math.max(told, ...strays.map(({ version }) => version)),
     [which === "board" ? "shows" : "mentionShows"]: "",
   });

@@ -4,7 +4,7 @@ import { otherSeat, perSeat, SEATS, type Seat } from "../../game/frame.ts";
 import { hasJustLeft } from "./absence.ts";
 import { isOfferedDraw } from "./draw.ts";
 import { wasPaired } from "./in-event.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Delivery, Ledger } from "./ledger.ts";
 import {
   isOpen,
   lobbyChannelOf,
@@ -117,6 +117,13 @@ function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {
   return [...seats.filter((seat) => isOwedNotice(match, ledger, seat)), ...outdated];
 }
 
+/** What was put off is owed again once its time has come, with the notice if that never arrived. */
+export function deliveryOwedAgain(delivery: Delivery, now: number): Delivery {
+  const { retryAt, wasMissed, ...rest } = delivery;
+  if (retryAt === undefined || now < retryAt) return delivery;
+  return { ...rest, shows: "", mentionShows: "", told: wasMissed ? 0 : rest.told };
+}
+
 /** Takes every message as sent. A reminder is not written off: a clock waits on its delivery. */
 export function withMessagesWrittenOff(match: Match, ledger: Ledger): Ledger {
   const shows = match.kind === "started" ? editionOf(match, ledger) : "";
@@ -124,7 +131,7 @@ export function withMessagesWrittenOff(match: Match, ledger: Ledger): Ledger {
   const paid = { shows, mentionShows: shows, told: match.version, mayHaveStrays: false };
   return {
     ...ledger,
-    deliveries: perSeat((seat) => ({ ...ledger.deliveries[seat], ...paid })),
+    deliveries: perSeat((seat) => ({ ...ledger.deliveries[seat], ...paid, retryAt: undefined })),
     card: { ...ledger.card, shows: cardEditionOf(match, ledger) },
     post: isOwedPost(match, ledger) && post ? writtenOff(match, post) : post,
     litter: [],

@@ -17,8 +17,13 @@ const deliverySchema = z.object({
   mention: z.nullable(postedSchema),
   /** The edition that the mention shows. */
   mentionShows: z.string(),
+  /** When to try again a mention that its channel refused, and since when it has. */
+  retryAt: z.optional(z.number()),
+  refusedSince: z.optional(z.number()),
   /** The latest version that they have been notified of. */
   told: z.number(),
+  /** That notice only counts as sent: Discord refused it by both routes. */
+  wasMissed: z.optional(z.boolean()),
   lastNotice: z.nullable(noticeSchema),
   /** When a notice last got to them. */
   reachedAt: z.number(),

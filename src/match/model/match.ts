@@ -3,10 +3,10 @@ import { type PerSeat, perSeat, SEATS, type Seat } from "../../game/frame.ts";
 import type { Game } from "../../game/game.ts";
 import { type GameRecord, recordSchema, replay } from "../../game/record.ts";
 import { MODES } from "../../game/rules.ts";
-import { isMuted, type Place, personSchema, placeSchema } from "../../player/model/person.ts";
+import { isMuted, personSchema } from "../../player/model/person.ts";
 import type { Act } from "../../system/act.ts";
 import { occupantSchema, peopleIn, seatOf } from "./occupant.ts";
-import { originSchema } from "./origin.ts";
+import { type MatchPlace, matchPlaceSchema, originSchema } from "./origin.ts";
 
 const seatSchema = z.enum(SEATS);
 
@@ -41,7 +41,7 @@ export const FIRSTS = ["me", "opponent", "random"] as const;
 const challengeSchema = z.object({
   ...common,
   kind: z.literal("challenge"),
-  place: placeSchema,
+  place: matchPlaceSchema,
   /** Its public message, once we have learnt which that is. */
   card: z.nullable(z.string()),
   /** It was made in another channel, so its card is no answer to a command. */
@@ -154,7 +154,7 @@ export function isRevealed({ ending }: Pick<StartedMatch, "ending">): boolean {
   return !!ending && ending.reason !== "taken-back";
 }
 
-export function placeOf(match: Match): Place | undefined {
+export function placeOf(match: Match): MatchPlace | undefined {
   if (match.kind === "challenge") return match.place;
   return match.origin.kind === "solo" ? undefined : match.origin.place;
 }

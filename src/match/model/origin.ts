@@ -2,6 +2,11 @@ import * as z from "zod/mini";
 import { SEATS } from "../../game/frame.ts";
 import { placeSchema } from "../../player/model/person.ts";
 
+export const matchPlaceSchema = z.extend(placeSchema, {
+  /** It was the server's lobby, so if it is lost, notices may go to the next. */
+  isLobby: z.optional(z.boolean()),
+});
+
 /** A game's place in an event. At `endsAt` it goes to the fuller tray, unless its timer has put that back. */
 const fixtureSchema = z.object({
   id: z.string(),
@@ -15,13 +20,13 @@ export const originSchema = z.discriminatedUnion("kind", [
   /** `card` is the challenge's public message, if we have learnt which it is. */
   z.object({
     kind: z.literal("challenge"),
-    place: placeSchema,
+    place: matchPlaceSchema,
     card: z.nullable(z.string()),
     challengedAt: z.optional(z.number()),
   }),
   z.object({
     kind: z.literal("rematch"),
-    place: placeSchema,
+    place: matchPlaceSchema,
     offeredBy: z.optional(z.enum(SEATS)),
   }),
   z.object({ kind: z.literal("event"), place: placeSchema, event: fixtureSchema }),
@@ -34,4 +39,5 @@ export const originSchema = z.discriminatedUnion("kind", [
   }),
 ]);
 
+export type MatchPlace = z.infer<typeof matchPlaceSchema>;
 export type Fixture = z.infer<typeof fixtureSchema>;

@@ -7,6 +7,7 @@ import { pointsFor } from "./ending.ts";
 import type { Identity } from "./id.ts";
 import { wasPaired } from "./in-event.ts";
 import { alerting, placeOf, revise, type StartedMatch, wasTakenBack } from "./match.ts";
+import type { MatchPlace } from "./origin.ts";
 import { type Setup, startMatch, swapped } from "./start.ts";
 
 /** A week after its end a game is history: it gets no rematch, and no new messages. */
@@ -70,6 +71,12 @@ export function scoreOf({ score, ending, helped }: StartedMatch): PerSeat<number
   return perSeat((seat) => score[seat] + (helped ? 0 : pointsFor(ending, seat)));
 }
 
+/** What the bot may do there can have changed. Where the press does not tell us, the worker tries. */
+function placeNow(former: MatchPlace, here: Place): MatchPlace {
+  const canPost = here.server === former.server ? here.canPost : former.server !== null;
+  return { ...former, canPost, lacks: here.channel === former.channel ? here.lacks : undefined };
+}
+
 /** `accepter` is a seat in the match before. Seats are swapped, so it is now the offerer's. */
 export function startRematch(
   identity: Identity,
@@ -78,9 +85,7 @@ export function startRematch(
   random: SecretRandom,
 ): StartedMatch {
   const former = placeOf(before);
-  // What the bot may do there can have changed since, and only a press in that channel tells us.
-  const latest = here.channel === former?.channel ? here : undefined;
-  const place = former && { ...(latest ?? former), locale: former.locale, lacks: latest?.lacks };
+  const place = former && placeNow(former, here);
   const setup: Setup = {
     ...identity,
     terms: before.terms,
