@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { type AdmissionRefusal, admit } from "../../match/actions/admission.ts";
-import { matchIdFrom } from "../../match/model/id.ts";
 import type { Caller } from "../../player/request.ts";
 import { barByBan, isOrganiser, isServed, mayOrganise } from "../../server/actions.ts";
 import { change } from "../../store/items.ts";
@@ -13,7 +12,7 @@ import {
   beginEvent,
   changeEvent,
   createEvent,
-  readEvent,
+  findEventOrFreeId,
   type StoredEvent,
 } from "../kinds/events.ts";
 import { askerOf, changeSeenEvent, findEvent } from "../kinds/finding.ts";
@@ -47,17 +46,13 @@ export async function holdEvent(
   if (unserved) return unserved;
   if (!(await mayOrganise(caller))) return refuse("organisers-only");
   if (repeat && !(await isOrganiser(caller))) return refuse("series-organisers");
-  for (let taken = 0; ; ) {
-    const id = matchIdFrom(seed, taken);
-    const found = (await readEvent(table, id))?.event;
-    if (found?.seed === seed && (!isOver(found) || seed === act.id)) return found;
-    if (found) taken++;
-    else {
-      const single = newEvent({ id, seed }, { ...setup, organiser: person }, act);
-      const event = repeat ? startSeries(single, { repeat, isByOperator }, act) : single;
-      const isMade = await make(caller, event);
-      if (isMade) return isRefused(isMade) ? isMade : event;
-    }
+  for (;;) {
+    const found = await findEventOrFreeId(table, seed, (one) => !isOver(one) || seed === act.id);
+    if (typeof found !== "string") return found;
+    const single = newEvent({ id: found, seed }, { ...setup, organiser: person }, act);
+    const event = repeat ? startSeries(single, { repeat, isByOperator }, act) : single;
+    const isMade = await make(caller, event);
+    if (isMade) return isRefused(isMade) ? isMade : event;
   }
 }
 

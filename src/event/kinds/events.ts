@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { matchIdFrom } from "../../match/model/id.ts";
 import { fixtureOf } from "../../match/model/in-event.ts";
 import type { Match } from "../../match/model/match.ts";
 import { readPlayers } from "../../player/kinds/players.ts";
@@ -106,6 +107,20 @@ export function readEvents(
     table,
     ids.map((id) => eventKind.at(id)),
   );
+}
+
+/** The event that `seed` has led to and `isWanted`, or else the first of its ids that is free. */
+export async function findEventOrFreeId(
+  table: Table,
+  seed: string,
+  isWanted: (event: Event) => boolean = () => true,
+): Promise<Event | string> {
+  for (let taken = 0; ; taken++) {
+    const id = matchIdFrom(seed, taken);
+    const found = (await readEvent(table, id))?.event;
+    if (!found) return id;
+    if (found.seed === seed && isWanted(found)) return found;
+  }
 }
 
 /** False if its id is taken. */

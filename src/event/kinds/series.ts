@@ -1,6 +1,5 @@
 /** Reads and writes across the events of one series. */
 
-import { matchIdFrom } from "../../match/model/id.ts";
 import { playerKind } from "../../player/kinds/players.ts";
 import { change, create, read, readVersioned } from "../../store/items.ts";
 import type { Service } from "../../store/service.ts";
@@ -22,7 +21,13 @@ import {
 import { entryKind, playerCalendarKind, serverCalendarKind } from "./calendars.ts";
 import { claimPlace } from "./claims.ts";
 import { leaveAllEvents } from "./erasure.ts";
-import { changeEvent, createEvent, readEvent, readEvents, type StoredEvent } from "./events.ts";
+import {
+  changeEvent,
+  createEvent,
+  findEventOrFreeId,
+  readEvents,
+  type StoredEvent,
+} from "./events.ts";
 
 /** Those of its series that are open or recent, as they are now. */
 async function readSeries({ table }: Service, { place, series }: Event): Promise<StoredEvent[]> {
@@ -60,16 +65,12 @@ export async function ensureSequel(
 ): Promise<Event | undefined> {
   const { table } = service;
   const seed = `after ${event.id}`;
-  for (let taken = 0; ; ) {
-    const id = matchIdFrom(seed, taken);
-    const found = (await readEvent(table, id))?.event;
-    if (found?.seed === seed) return found;
-    if (found) taken++;
-    else {
-      if (!(await takePlace(service, event, id, act))) return undefined;
-      const winners = await latestWinners(service, event);
-      await createEvent(table, withWinners(sequelOf(event, { id, seed }, act), winners), act.at);
-    }
+  for (;;) {
+    const found = await findEventOrFreeId(table, seed);
+    if (typeof found !== "string") return found;
+    if (!(await takePlace(service, event, found, act))) return undefined;
+    const sequel = sequelOf(event, { id: found, seed }, act);
+    await createEvent(table, withWinners(sequel, await latestWinners(service, event)), act.at);
   }
 }
 
