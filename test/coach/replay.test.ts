@@ -15,7 +15,15 @@ import { recordOf } from "../game/games.ts";
 import { FORESTALLED, gameFrom } from "../strategy/positions.ts";
 import { fr } from "../support/french.ts";
 import { jumpTo } from "../support/jump.ts";
-import { gameIdOf, green, labels, matchOf, resign, startGame } from "../support/playing.ts";
+import {
+  gameIdOf,
+  green,
+  labels,
+  matchOf,
+  playMoves,
+  resign,
+  startGame,
+} from "../support/playing.ts";
 import { createWorld, everything } from "../support/world.ts";
 
 const { arrows } = en.replay;
@@ -69,6 +77,17 @@ test("a game is stepped through in place, a face at a time, and its film and rec
   }
   expect(discord.message(summary.id).attachments.at(-1).filename).toMatch(/json$/);
   expect(await everything(world)).toEqual(before);
+});
+
+test("a long name is cut so that the other face's button fits a phone", async () => {
+  const world = await createWorld();
+  const { one, discord } = world;
+  const game = await startGame(world, { back: discord.addUser("W".repeat(32)) });
+  await playMoves(world, game, 2);
+  await resign(one, game.id);
+  const { message: summary } = await one.run("downfall replay");
+  const { message: step } = await one.press(summary, en.replay.open);
+  expect(labels(step)).toContain(`See ${"W".repeat(20)}…'s face`);
 });
 
 test("a loss by order is blamed on the turn that left its player exposed", async () => {

@@ -33,7 +33,8 @@ import {
   winnerByPlay,
 } from "./controls.ts";
 
-const LONGEST_LABEL = 80;
+/** What a phone shows of a button. */
+const LONGEST_LABEL = 32;
 
 export function stepScreen(finished: Finished, { words, player }: Reader, step: Step): Message {
   const { ending, seat } = finished;
@@ -44,10 +45,10 @@ export function stepScreen(finished: Finished, { words, player }: Reader, step: 
   const dangerOn = (side: Seat): Danger | undefined =>
     dangerIn({ view: viewOf(then, side), warnings: player.settings.warnings });
   const moments = momentsOf(game, winnerByPlay(ending));
-  const other = clip(
-    words.replay.otherFace({ name: plainName(words, finished, otherSeat(face)) }),
-    LONGEST_LABEL,
-  );
+  const room = LONGEST_LABEL - words.replay.otherFace({ name: "" }).length;
+  const other = words.replay.otherFace({
+    name: clip(plainName(words, finished, otherSeat(face)), room),
+  });
   return {
     content: lines(
       details(
