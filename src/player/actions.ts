@@ -140,8 +140,8 @@ export async function orderTestDm(
   return player;
 }
 
-/** The worker does the deleting, even if the player's own item cannot be read. */
+/** The worker does the deleting, even if the player's own item is missing or cannot be read. */
 export async function requestErasure({ table, player: { id }, act }: Caller): Promise<void> {
-  const marking = changeKnownPlayer(table, id, (known) => ({ ...known, erasing: true }));
+  const marking = changePlayer(table, id, (known) => ({ ...known, erasing: true }));
   await orLeaveOver(table, { user: id, at: act.at }, marking);
 }

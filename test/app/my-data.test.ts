@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { playerKey } from "../../src/player/kinds/players.ts";
+import { remove } from "../../src/store/database.ts";
+import { deleteData } from "../support/events.ts";
 import { startGame } from "../support/playing.ts";
-import { createWorld } from "../support/world.ts";
+import { solveToday } from "../support/puzzling.ts";
+import { createWorld, everything } from "../support/world.ts";
 
 test("a player's file has their own nickname, and nobody else's", async () => {
   const world = await createWorld();
@@ -19,4 +23,14 @@ test("a player's file has their own nickname, and nobody else's", async () => {
     { challenger: { id: three.id, name: three.name }, invited: one.id, invitedNickname: own },
   ]);
   expect(text).not.toContain("Theirs");
+});
+
+test("rows that are left without their player's own item can be deleted too", async () => {
+  const world = await createWorld();
+  const { one, table } = world;
+  await solveToday(one);
+  await remove(table, playerKey(one.id));
+  expect(await everything(world)).not.toEqual([]);
+  await deleteData(one);
+  expect(await everything(world)).toEqual([]);
 });

@@ -71,7 +71,7 @@ export function changePlayer<Next extends Player | Refused>(
   return change(table, playerKind.at(id), decide);
 }
 
-/** Stores a blank player if there is none. Only one who is stored can have their data deleted. */
+/** Stores a blank player if there is none. One who is missing later has deleted their data. */
 export function ensurePlayer(table: Table, id: string): Promise<Player> {
   return changePlayer(table, id, (known, exists) => (exists ? known : { ...known }));
 }
