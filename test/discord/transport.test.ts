@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { invokeLater } from "../../functions/invoke.ts";
 import { callDiscord } from "../../src/discord/http.ts";
 import { sendCallback } from "../../src/discord/replies.ts";
 import { matchKey } from "../../src/match/kinds/matches.ts";
@@ -41,4 +42,12 @@ test("a call to the table that meets a dead connection goes by a new one", async
   await get(table, matchKey("00000000"));
   await get(table, matchKey("00000000"));
   expect(log).toEqual(["answered", "reset", "answered"]);
+});
+
+test("a hand-off, which has no time to try twice, keeps no connection", async () => {
+  const { apiUrl, log } = await forgetful();
+  vi.stubEnv("AWS_ENDPOINT_URL", apiUrl);
+  await invokeLater("deferred", {});
+  await invokeLater("deferred", {});
+  expect(log).toEqual(["answered", "answered"]);
 });
