@@ -1,8 +1,6 @@
 /** What follows from a ban: the player's challenges in that server close, and they leave its events. */
 
-import { readEntries } from "../event/kinds/calendars.ts";
-import { changeEvent, readEvents } from "../event/kinds/events.ts";
-import { isPlaying, withdraw } from "../event/model/entrants.ts";
+import { leaveServersEvents } from "../event/kinds/bans.ts";
 import { readListed } from "../match/kinds/games.ts";
 import { changeMatch } from "../match/kinds/matches.ts";
 import { RESERVATION } from "../match/kinds/reservations.ts";
@@ -28,7 +26,7 @@ export async function banDuty(worker: Leaseholder): Promise<Finish | "removed"> 
   }
   if (!ban) return {};
   await closeChallenges(worker, player, server);
-  await leaveEvents(worker, user, server);
+  await leaveServersEvents(table, { user, server }, { at: now });
   // What was let in just before the ban may not have been written yet.
   const lastLook = ban.at + RESERVATION;
   return now < lastLook ? { due: { queue: "timer", at: lastLook } } : {};
@@ -47,22 +45,5 @@ async function closeChallenges(worker: Worker, player: Player, server: string): 
         ? turnDown(match, { user: player.id, card: null }, act)
         : match,
     );
-  }
-}
-
-async function leaveEvents(worker: Worker, user: string, server: string): Promise<void> {
-  const { table, clock } = worker;
-  const act = { at: clock.now() };
-  const entries = (await readEntries(table, user)).filter((entry) => entry.server === server);
-  for (const stored of await readEvents(
-    table,
-    entries.map(({ event }) => event),
-  )) {
-    if (!stored || stored instanceof Error) continue;
-    await changeEvent(table, stored, act, (event) => {
-      // Before the start, "removed" would keep them out of it even once the ban is lifted.
-      const status = event.stage.kind === "playing" ? "removed" : "left";
-      return isPlaying(event, user) ? withdraw(event, user, status, act) : event;
-    });
   }
 }

@@ -150,7 +150,7 @@ test("a rematch that they offered before the ban cannot be taken up", async () =
   expect((await matchOf(world, id)).rematch.state).toBe("offered");
 });
 
-test("they leave its events, cannot run their own, and may join again once it is lifted", async () => {
+test("they leave its events, run none even as a manager, and may join again once it is lifted", async () => {
   const world = await createWorld();
   const { one, two, three, discord, table } = world;
   const held = [await cup(one), await cup(two), await cup(one, discord.addServer())];
@@ -170,6 +170,7 @@ test("they leave its events, cannot run their own, and may join again once it is
 
   await ban(world, two);
   expect(await statuses()).toEqual(["removed", undefined, "in"]);
+  discord.setPermissions(two, 32n);
   for (const [command, values] of [["start"], ["cancel"], ["remove", { player: one }]]) {
     let { message } = await two.run(`downfall-event ${command}`, { ...values, event: ids[1] });
     if (labels(message).length > 0) ({ message } = await two.press(message, red));
