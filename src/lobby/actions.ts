@@ -21,7 +21,7 @@ import { isMuted } from "../player/model/person.ts";
 import type { SeatRefusal } from "../player/model/player.ts";
 import type { Caller } from "../player/request.ts";
 import { changeServer, readServer } from "../server/kinds.ts";
-import { lobbyPlace, newServer, type Server, withLobbyWorking } from "../server/model.ts";
+import { lobbyPlace, newServer, type Server, withLobbyWorking } from "../server/model/setup.ts";
 import { UnreadableItem } from "../store/format.ts";
 import { readAll } from "../store/items.ts";
 import { isRefused, type Refused, refuse } from "../system/refusal.ts";

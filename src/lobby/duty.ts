@@ -4,7 +4,7 @@ import type { MatchListener } from "../match/duty/listeners.ts";
 import { lobbyChannelOf, type Match, stateOf } from "../match/model/match.ts";
 import { noteLobby } from "../server/duty.ts";
 import { changeServer } from "../server/kinds.ts";
-import { withQueue, withRoleCalled, withRoleLost } from "../server/model.ts";
+import { withQueue, withRoleCalled, withRoleLost } from "../server/model/setup.ts";
 import { remove } from "../store/database.ts";
 import type { Finish, Leaseholder, Worker } from "../store/duty.ts";
 import { ownerOf } from "../store/kind.ts";

@@ -4,7 +4,7 @@ import type { Ensured } from "../discord/posts.ts";
 import { isServed } from "../server/actions.ts";
 import { postIn } from "../server/duty.ts";
 import { readServer } from "../server/kinds.ts";
-import { lobbyInUse } from "../server/model.ts";
+import { lobbyInUse } from "../server/model/setup.ts";
 import type { Finish, Leaseholder, Worker } from "../store/duty.ts";
 import { change } from "../store/items.ts";
 import { MINUTE } from "../system/time.ts";

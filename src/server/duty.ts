@@ -3,7 +3,8 @@ import { type Ensured, ensurePost, type Post, type PostRecord } from "../discord
 import type { Place } from "../player/model/person.ts";
 import type { Worker } from "../store/duty.ts";
 import { changeServer } from "./kinds.ts";
-import { isBlindIn, withLobbyLost, withLobbyWorking } from "./model.ts";
+import { isBlindIn } from "./model/posts.ts";
+import { withLobbyLost, withLobbyWorking } from "./model/setup.ts";
 
 type Where = Pick<Place, "server" | "channel" | "lacks">;
 

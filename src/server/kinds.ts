@@ -5,7 +5,8 @@ import { waking } from "../store/due.ts";
 import { orUnreadable } from "../store/format.ts";
 import { change, putRow, read } from "../store/items.ts";
 import { type Address, defineKind, idsOf, itemsOf, jsonData, ownerOf, ROW } from "../store/kind.ts";
-import { type Ban, banSchema, liftedAt, newServer, type Server, serverSchema } from "./model.ts";
+import { type Ban, banSchema, liftedAt } from "./model/ban.ts";
+import { newServer, type Server, serverSchema } from "./model/setup.ts";
 
 export const serverKind = defineKind({
   owner: "server",

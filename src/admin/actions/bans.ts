@@ -11,7 +11,7 @@ import {
   readBanned,
   readBans,
 } from "../../server/kinds.ts";
-import { type Ban, liftedAt } from "../../server/model.ts";
+import { type Ban, liftedAt } from "../../server/model/ban.ts";
 import { remove } from "../../store/database.ts";
 import { change } from "../../store/items.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";

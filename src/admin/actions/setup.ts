@@ -3,7 +3,7 @@ import { setUpDailyPost } from "../../puzzle/actions.ts";
 import type { DailyPost } from "../../puzzle/model/post.ts";
 import { isServed } from "../../server/actions.ts";
 import { changeServer } from "../../server/kinds.ts";
-import { LOBBY_REST, type Server } from "../../server/model.ts";
+import { LOBBY_REST, type Server } from "../../server/model/setup.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { type ManagingRefusal, managedServer } from "./access.ts";
 import { bansIn, type ListedBan } from "./bans.ts";

@@ -1,7 +1,7 @@
 /** What the worker has done for an event. What is owed is the difference between the two. */
 import * as z from "zod/mini";
 import { SEATS, type Seat } from "../../game/frame.ts";
-import { postRecordSchema } from "../../server/model.ts";
+import { postRecordSchema } from "../../server/model/posts.ts";
 import {
   type Bye,
   type Event,

@@ -5,7 +5,7 @@ import { MODES } from "../../game/rules.ts";
 import { command, type Handler, on, type Reply } from "../../player/handlers.ts";
 import { isMuted } from "../../player/model/person.ts";
 import { nicknameOf, type Request } from "../../player/request.ts";
-import { isBlindIn } from "../../server/model.ts";
+import { isBlindIn } from "../../server/model/posts.ts";
 import { isRefused, refuse } from "../../system/refusal.ts";
 import { durationOf } from "../../words/arguments.ts";
 import { wordsOfLocale } from "../../words/languages.ts";

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { perSeat } from "../../game/frame.ts";
 import { noticeSchema, postedSchema } from "../../player/model/person.ts";
 import { ratingChangeSchema, ratingSchema } from "../../player/model/rating.ts";
-import { postRecordSchema } from "../../server/model.ts";
+import { postRecordSchema } from "../../server/model/posts.ts";
 import { perSeatSchema } from "./match.ts";
 import { timerSchema } from "./timer.ts";
 

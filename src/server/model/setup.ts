@@ -1,7 +1,7 @@
-/** What is kept of a server: its managers' setup, its bans, and the bot's posts there. */
+/** A server's setup, and how its lobby is faring. */
 import * as z from "zod/mini";
-import { type Place, placeSchema } from "../player/model/person.ts";
-import { DAY, HOUR, WEEK } from "../system/time.ts";
+import { type Place, placeSchema } from "../../player/model/person.ts";
+import { DAY, HOUR, WEEK } from "../../system/time.ts";
 
 export const serverSchema = z.object({
   id: z.string(),
@@ -26,16 +26,6 @@ export const serverSchema = z.object({
 });
 
 export type Server = z.infer<typeof serverSchema>;
-
-/** What the worker remembers of a public message: `PostRecord` says what each field is for. */
-export const postRecordSchema = z.object({
-  message: z.nullable(z.string()),
-  channel: z.optional(z.string()),
-  shows: z.string(),
-  mayBeStray: z.optional(z.boolean()),
-  retryAt: z.optional(z.number()),
-  refusedSince: z.optional(z.number()),
-});
 
 export function newServer(id: string): Server {
   const lost = { channel: false, role: false };
@@ -97,22 +87,4 @@ export function withQueue(server: Server, channel: string, at: number): Server {
 
 export function withRoleLost(server: Server, role: string): Server {
   return server.role === role ? { ...server, lost: { ...server.lost, role: true } } : server;
-}
-
-/** Whether the bot may not read a channel's history, and so cannot find a message there. */
-export function isBlindIn({ lacks }: Pick<Place, "lacks">): boolean {
-  return !!lacks?.permissions.some((one) => one === "ReadMessageHistory" || one === "Connect");
-}
-
-/** A lifted ban is kept with an empty `by`, so that importing a backup cannot bring it back. */
-export const banSchema = z.object({
-  at: z.number(),
-  by: z.string(),
-  reason: z.optional(z.string()),
-});
-
-export type Ban = z.infer<typeof banSchema>;
-
-export function liftedAt(at: number): Ban {
-  return { at, by: "" };
 }
