@@ -74,7 +74,7 @@ export async function seekGame(
   const inLobby = place.channel === server.channel;
   const challenger = askingFrom(caller, place);
   const own = {
-    seed: act.id,
+    idSource: act.id,
     at: act.at,
     challenger,
     terms,
@@ -138,12 +138,13 @@ async function seekIn(
     const lobby = await change((current) => choose(current, { ...seeker, passedOver }, act));
     const choice = choiceOf(lobby, act);
     if (!choice) return undefined;
-    const { seed, takes } = choice;
-    const entry = seed === own.seed ? own : lobby.waiting.find((one) => one.seed === seed);
-    const found = await challengeOf(caller, seed, entry, act.at);
-    if (seed === own.seed) {
+    const { idSource, takes } = choice;
+    const entry =
+      idSource === own.idSource ? own : lobby.waiting.find((one) => one.idSource === idSource);
+    const found = await challengeOf(caller, idSource, entry, act.at);
+    if (idSource === own.idSource) {
       if (!isRefused(found)) return { how: "posted", facts: factsOf(found) };
-      await change((current) => withoutEntry(current, seed, act.at));
+      await change((current) => withoutEntry(current, idSource, act.at));
       return refuse(found.code === "challenge-closed" ? "erasing" : found.code);
     }
     const isOpen = !isRefused(found) && isOnOffer(found.match, act.at);
@@ -154,8 +155,8 @@ async function seekIn(
       await change((current) => withoutChoice(current, act));
       return game;
     }
-    if (!isOpen) await change((current) => withoutEntry(current, seed, act.at));
-    passedOver.push(seed);
+    if (!isOpen) await change((current) => withoutEntry(current, idSource, act.at));
+    passedOver.push(idSource);
   }
 }
 
@@ -193,7 +194,7 @@ export async function queueChallenge(
   const { startedAt: at, challenger, terms, place } = facts;
   const server = await serverOf(caller);
   const entry = {
-    seed: act.id,
+    idSource: act.id,
     at,
     challenger,
     terms,
@@ -230,7 +231,7 @@ export async function viewLobby(caller: Caller): Promise<LobbyView> {
     ...eachOnceFirst(lobby.waiting)
       .filter(({ challenger }) => !player.blocked.includes(challenger.id))
       .slice(0, 2 * SHOWN)
-      .map(({ seed }) => challengeOf(caller, seed, undefined, act.at)),
+      .map(({ idSource }) => challengeOf(caller, idSource, undefined, act.at)),
   ]);
   const games = matches.map(factsOf).filter((facts) => facts.kind === "game");
   return {

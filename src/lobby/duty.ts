@@ -26,13 +26,17 @@ export async function lobbyDuty(worker: Leaseholder<Lobby>): Promise<Finish | "r
   const { table, lease, clock } = worker;
   const channel = ownerOf(lease.key);
   let lobby: Lobby | undefined = lease.stored;
-  for (let seed = nextToSettle(lobby, clock.now()); seed; seed = nextToSettle(lobby, clock.now())) {
-    const entry = lobby.waiting.find((one) => one.seed === seed);
-    const isFresh = entry && lobby.fresh.includes(seed);
+  for (
+    let idSource = nextToSettle(lobby, clock.now());
+    idSource;
+    idSource = nextToSettle(lobby, clock.now())
+  ) {
+    const entry = lobby.waiting.find((one) => one.idSource === idSource);
+    const isFresh = entry && lobby.fresh.includes(idSource);
     const isOpen = isFresh && (await announce(worker, channel, entry));
     lobby = await changeLobby(table, channel, (current) => ({
-      ...(isOpen ? current : withoutEntry(current, seed, clock.now())),
-      fresh: current.fresh.filter((one) => one !== seed),
+      ...(isOpen ? current : withoutEntry(current, idSource, clock.now())),
+      fresh: current.fresh.filter((one) => one !== idSource),
     }));
   }
   if (isIdle(lobby, clock.now())) lobby = await removeIdleLobby(table, channel, clock.now());
@@ -41,7 +45,7 @@ export async function lobbyDuty(worker: Leaseholder<Lobby>): Promise<Finish | "r
 
 /** An entry that is yet to be announced, or else one that has expired. */
 function nextToSettle({ fresh, waiting }: Lobby, now: number): string | undefined {
-  return fresh[0] ?? waiting.find((entry) => expiryOf(entry) <= now)?.seed;
+  return fresh[0] ?? waiting.find((entry) => expiryOf(entry) <= now)?.idSource;
 }
 
 export const lobbyListener: MatchListener = {
@@ -55,9 +59,9 @@ export const lobbyListener: MatchListener = {
 /** False if the challenge is not open. The hour is claimed first: a call may be lost, but never doubled. */
 async function announce(worker: Worker, lobby: string, entry: QueueEntry): Promise<boolean> {
   const { table, rest, clock } = worker;
-  const { seed, place } = entry;
+  const { idSource, place } = entry;
   const now = clock.now();
-  const stored = await challengeOf(worker, seed, entry, now);
+  const stored = await challengeOf(worker, idSource, entry, now);
   if (isRefused(stored) || stateOf(stored.match) !== "challenge") return false;
   if (!place.server || !place.canPost) return true;
 
@@ -70,7 +74,7 @@ async function announce(worker: Worker, lobby: string, entry: QueueEntry): Promi
   if (!isCalled || !role) return true;
   try {
     const call = roleCall(entry, role);
-    const { notified } = await postToRole(rest, place.channel, call, nonceOf("call", seed));
+    const { notified } = await postToRole(rest, place.channel, call, nonceOf("call", idSource));
     if (!notified) await changeServer(table, place.server, (known) => withRoleLost(known, role));
   } catch (error) {
     if (!isLasting(error)) throw error;
@@ -83,7 +87,7 @@ async function announce(worker: Worker, lobby: string, entry: QueueEntry): Promi
 async function listInLobby({ table }: Service, match: Match, now: number): Promise<void> {
   const channel = lobbyChannelOf(match);
   if (!channel) return;
-  await changeLobby(table, channel, (lobby) => withoutEntry(lobby, match.seed, now));
+  await changeLobby(table, channel, (lobby) => withoutEntry(lobby, match.idSource, now));
   if (match.kind === "challenge") return;
   const { id, startedAt, ending } = match;
   const shelf = ending ? (ending.aborted ? "none" : "over") : "live";

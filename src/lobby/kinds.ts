@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { withStoredIdSource } from "../match/kinds/id-source.ts";
 import type { Stored } from "../match/kinds/matches.ts";
 import { openMatch, reserveSeat } from "../match/kinds/reservations.ts";
 import { newChallenge } from "../match/model/challenge.ts";
@@ -25,7 +26,7 @@ export const lobbyKind = defineKind({
   owner: "lobby",
   name: "lobby",
   names: "players, as the privacy page says",
-  shape: jsonData(lobbySchema, [lobbyTo2]),
+  shape: withStoredIdSource("data", jsonData(lobbySchema, [lobbyTo2])),
   blank: () => EMPTY_LOBBY,
   without: (lobby, user) => ({
     ...lobby,
@@ -121,23 +122,27 @@ export async function readListings(
 /** An entry is written before its challenge, so whoever finds a young one without it writes that. */
 export function challengeOf(
   service: Service,
-  seed: string,
+  idSource: string,
   entry: QueueEntry | undefined,
   now: number,
 ): Promise<Stored | Refused<"challenge-closed" | SeatRefusal>> {
   const owner = entry?.challenger.id ?? "";
-  return openMatch<"challenge-closed" | SeatRefusal>(service, { seed, owner }, async (identity) => {
-    if (!entry || now > entry.at + ACT_LIFE) return refuse("challenge-closed");
-    const { at, challenger, terms, place, postedByBot, inLobby } = entry;
-    const offer = {
-      challenger,
-      terms,
-      place: { ...place, isLobby: inLobby || undefined },
-      postedByBot,
-      invited: null,
-      first: "random",
-    } as const;
-    const full = await reserveSeat(service, owner, identity.id, at);
-    return full ?? newChallenge(identity, offer, { id: seed, at });
-  });
+  return openMatch<"challenge-closed" | SeatRefusal>(
+    service,
+    { idSource, owner },
+    async (identity) => {
+      if (!entry || now > entry.at + ACT_LIFE) return refuse("challenge-closed");
+      const { at, challenger, terms, place, postedByBot, inLobby } = entry;
+      const offer = {
+        challenger,
+        terms,
+        place: { ...place, isLobby: inLobby || undefined },
+        postedByBot,
+        invited: null,
+        first: "random",
+      } as const;
+      const full = await reserveSeat(service, owner, identity.id, at);
+      return full ?? newChallenge(identity, offer, { id: idSource, at });
+    },
+  );
 }

@@ -8,7 +8,7 @@ import { MINUTE, WEEK } from "../system/time.ts";
 
 /** It holds the whole offer, so that whoever comes first can write the challenge from it. */
 const entrySchema = z.object({
-  seed: z.string(),
+  idSource: z.string(),
   at: z.number(),
   challenger: personSchema,
   terms: termsSchema,
@@ -25,7 +25,7 @@ export const lobbySchema = z.object({
   waiting: z.array(entrySchema),
   /** The entry that each recent act was given, so that one handled twice seats its player once. */
   choices: z.array(
-    z.object({ act: z.string(), at: z.number(), seed: z.string(), takes: z.boolean() }),
+    z.object({ act: z.string(), at: z.number(), idSource: z.string(), takes: z.boolean() }),
   ),
   /** The entries that the worker has yet to announce. */
   fresh: z.array(z.string()),
@@ -59,7 +59,7 @@ function fits({ terms: { mode, hours = 0 } }: QueueEntry, wish: Wish): boolean {
 
 export interface Seeker {
   readonly wish: Wish;
-  /** What to post if nothing fits. Its seed is the act's id. */
+  /** What to post if nothing fits. Its source is the act's id. */
   readonly own: QueueEntry;
   /** False in any queue but their lobby's, where they may only take what was left waiting. */
   readonly mayPost: boolean;
@@ -73,13 +73,15 @@ export interface Seeker {
 export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby {
   const { wish, own, mayPost, mayTake, blocked, passedOver } = seeker;
   const known = choiceOf(lobby, act);
-  if (known && !passedOver.includes(known.seed)) return lobby;
+  if (known && !passedOver.includes(known.idSource)) return lobby;
   const choices = lobby.choices.filter((one) => one !== known && one.at > act.at - ACT_LIFE);
   const isOwn = ({ challenger }: QueueEntry): boolean => challenger.id === own.challenger.id;
   const isHeld = (entry: QueueEntry): boolean =>
-    choices.some(({ seed, at, takes }) => takes && seed === entry.seed && at > act.at - HOLD);
+    choices.some(
+      ({ idSource, at, takes }) => takes && idSource === entry.idSource && at > act.at - HOLD,
+    );
 
-  const open = lobby.waiting.filter(({ seed }) => !passedOver.includes(seed));
+  const open = lobby.waiting.filter(({ idSource }) => !passedOver.includes(idSource));
   const theirs = open
     .filter(mayTake)
     .find(
@@ -87,11 +89,12 @@ export function choose(lobby: Lobby, seeker: Seeker, act: Required<Act>): Lobby 
         !isOwn(one) && fits(one, wish) && !blocked.includes(one.challenger.id) && !isHeld(one),
     );
   if (!theirs && !mayPost) return withoutChoice(lobby, act);
-  const { seed } = theirs ?? open.find(isOwn) ?? own;
-  if (seed === own.seed && !isQueued(withEntry(lobby, own), seed)) return withoutChoice(lobby, act);
-  const choice = { act: act.id, at: act.at, seed, takes: !!theirs };
+  const { idSource } = theirs ?? open.find(isOwn) ?? own;
+  if (idSource === own.idSource && !isQueued(withEntry(lobby, own), idSource))
+    return withoutChoice(lobby, act);
+  const choice = { act: act.id, at: act.at, idSource, takes: !!theirs };
   const chosen = { ...lobby, choices: [...choices, choice].slice(-MOST_CHOICES) };
-  return seed === own.seed ? withEntry(chosen, own) : chosen;
+  return idSource === own.idSource ? withEntry(chosen, own) : chosen;
 }
 
 /** Everyone's oldest entry, and then the rest, so that one player's many hide nobody else's. */
@@ -116,8 +119,8 @@ export function isOpenToServer(entry: QueueEntry, hasLobby: boolean): boolean {
   return !!(entry.inLobby || (hasLobby && entry.byPlay));
 }
 
-export function isQueued({ waiting }: Lobby, seed: string): boolean {
-  return waiting.some((entry) => entry.seed === seed);
+export function isQueued({ waiting }: Lobby, idSource: string): boolean {
+  return waiting.some((entry) => entry.idSource === idSource);
 }
 
 /** Nobody is pushed out. Half of the queue is kept for those who have no entry yet. */
@@ -125,16 +128,17 @@ export function withEntry(lobby: Lobby, entry: QueueEntry): Lobby {
   const { waiting, fresh } = lobby;
   const theirs = waiting.filter(({ challenger }) => challenger.id === entry.challenger.id).length;
   const room = theirs === 0 ? MOST_WAITING : MOST_WAITING / 2;
-  if (isQueued(lobby, entry.seed) || theirs >= MOST_EACH || waiting.length >= room) return lobby;
+  if (isQueued(lobby, entry.idSource) || theirs >= MOST_EACH || waiting.length >= room)
+    return lobby;
   return {
     ...lobby,
     waiting: [...waiting, entry],
-    fresh: [...fresh, entry.seed].slice(-MOST_WAITING),
+    fresh: [...fresh, entry.idSource].slice(-MOST_WAITING),
   };
 }
 
-export function withoutEntry(lobby: Lobby, seed: string | undefined, now: number): Lobby {
-  const waiting = lobby.waiting.filter((entry) => entry.seed !== seed);
+export function withoutEntry(lobby: Lobby, idSource: string | undefined, now: number): Lobby {
+  const waiting = lobby.waiting.filter((entry) => entry.idSource !== idSource);
   return waiting.length < lobby.waiting.length ? { ...lobby, waiting, leftAt: now } : lobby;
 }
 

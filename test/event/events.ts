@@ -12,7 +12,7 @@ export function gathered(format, size, { rounds, name = (n) => `P${n}` } = {}) {
   const terms = { mode: "quick", hours: 24, rated: true };
   const place = { channel: "1", server: "2", locale: "en-GB" };
   const plan = { name: name("Cup"), format, terms, rounds, place, startsAt: 0 };
-  let event = newEvent({ id: "00000000", seed: "" }, { ...plan, organiser: person(999) }, ACT);
+  let event = newEvent({ id: "00000000", idSource: "" }, { ...plan, organiser: person(999) }, ACT);
   for (let n = 0; n < size; n++) event = join(event, person(n), ACT);
   return event;
 }

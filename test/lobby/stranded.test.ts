@@ -157,7 +157,7 @@ test("a sixth challenge says that it is not queued, and a blocked player is not 
 
 test("a crowd pushes nobody out of the queue, and leaves room for newcomers", () => {
   const entry = (id, n = 0) => ({
-    seed: `${id} ${n}`,
+    idSource: `${id} ${n}`,
     challenger: { id },
     terms: { mode: "manual" },
   });
@@ -165,7 +165,7 @@ test("a crowd pushes nobody out of the queue, and leaves room for newcomers", ()
   for (let n = 0; n < 200; n++) lobby = withEntry(lobby, entry(`keen ${Math.floor(n / 10)}`, n));
   expect(lobby.waiting.length).toBeLessThan(70);
   for (let n = 0; n < 100; n++) lobby = withEntry(lobby, entry(`new ${n}`));
-  expect([lobby.waiting.length, lobby.waiting[0].seed]).toEqual([100, "first 0"]);
+  expect([lobby.waiting.length, lobby.waiting[0].idSource]).toEqual([100, "first 0"]);
   const seeker = { wish: {}, own: entry("late"), mayPost: true, mayTake: () => true };
   expect(choose(lobby, { ...seeker, blocked: [], passedOver: [] }, { id: "late 0", at: 0 })).toBe(
     lobby,

@@ -65,7 +65,7 @@ test.each(["ann", "bob"])(
   "an id that is taken is passed over for %s, and a retry finds their own",
   async (second) => {
     const { challenge } = await setUp();
-    expect(TWINS.map((seed) => matchIdFrom(seed))).toEqual(["xm026xq2", "xm026xq2"]);
+    expect(TWINS.map((source) => matchIdFrom(source))).toEqual(["xm026xq2", "xm026xq2"]);
     const make = async () => [await challenge("ann", TWINS[0]), await challenge(second, TWINS[1])];
     const made = await make();
     expect(made).toMatchObject([{ id: "xm026xq2" }, { challenger: { id: second } }]);

@@ -35,7 +35,7 @@ export async function eventUnderWay(
     terms: { mode: "quick", hours: clock, rated: true },
     place: { channel: server.id, server: server.guildId, locale: "en-GB" },
   };
-  const event = entering(newEvent({ id: "00000001", seed: "" }, plan, act), players, act);
+  const event = entering(newEvent({ id: "00000001", idSource: "" }, plan, act), players, act);
   for (const { id } of players) await changePlayer(table, id, (player) => ({ ...player }));
   await createEvent(world.botTable, begin(event, new Map(), act), act.at);
   await world.discord.settle();

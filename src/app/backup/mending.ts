@@ -102,16 +102,16 @@ async function mendInvitation(
 /** A lobby queues a challenge to anyone while it is open, and then lists its game. */
 async function mendLobby(importing: Importing, { match, ledger }: Stored): Promise<void> {
   const { table, now } = importing;
-  const { seed } = match;
+  const { idSource } = match;
   if (match.kind === "started" || match.closed) {
-    if (ledger.listed || (ledger.counted && seed))
+    if (ledger.listed || (ledger.counted && idSource))
       await lobbyListener.ended?.(importing, match, now);
     return;
   }
-  if (!seed || match.invited || closureOf(match, now)) return;
+  if (!idSource || match.invited || closureOf(match, now)) return;
   const { startedAt: at, challenger, terms, place, postedByBot } = match;
   await changeLobby(table, place.channel, (lobby) => {
-    const queued = withEntry(lobby, { seed, at, challenger, terms, place, postedByBot });
+    const queued = withEntry(lobby, { idSource, at, challenger, terms, place, postedByBot });
     // It has been announced already.
     return queued === lobby ? lobby : { ...queued, fresh: lobby.fresh };
   });

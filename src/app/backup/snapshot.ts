@@ -155,7 +155,7 @@ function leadsFrom(item: RawItem, since: number): Lead[] {
   const calendar = savedAs(playerCalendarKind, item);
   if (calendar) return idsIn(calendar).map((id) => ({ key: eventKey(id) }));
   const lobby = savedAs(lobbyKind, item);
-  if (lobby) return toMatches(lobby.waiting.map(({ seed }) => matchIdFrom(seed)));
+  if (lobby) return toMatches(lobby.waiting.map(({ idSource }) => matchIdFrom(idSource)));
   return toMatches(savedAs(playerKind, item)?.open.map(({ id }) => id) ?? []);
 }
 

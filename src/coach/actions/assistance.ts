@@ -132,8 +132,8 @@ async function openBranch(
   }
 
   for (let attempt = 1; ; attempt++) {
-    const seed = `attempt ${attempt} by the ${seat} of ${from.id} after ${moves} moves`;
-    const stored = await openMatch(caller, { seed, owner: person.id }, prepare);
+    const idSource = `attempt ${attempt} by the ${seat} of ${from.id} after ${moves} moves`;
+    const stored = await openMatch(caller, { idSource, owner: person.id }, prepare);
     if (isRefused(stored)) return stored;
     const game = seatedAt(stored, person.id);
     if (game && (isUntouched(game, moves) || hasActed(game.match, act.id))) return factsAt(game);

@@ -32,12 +32,12 @@ type HoldingRefusal =
   | AdmissionRefusal;
 
 /**
- * Gives the event that `seed` leads to, and makes it unless it is there already. An id is passed over
- * if it is another seed's, or its event is over: so many can ask to run one again, and get one.
+ * Gives the event that `idSource` leads to, and makes it unless it is there already. An id is passed over
+ * if it is another source's, or its event is over: so many can ask to run one again, and get one.
  */
 export async function holdEvent(
   caller: Caller,
-  seed: string,
+  idSource: string,
   setup: Omit<EventSetup, "organiser" | "series">,
   repeat?: Repeat,
 ): Promise<Event | Refused<HoldingRefusal>> {
@@ -47,9 +47,13 @@ export async function holdEvent(
   if (!(await mayOrganise(caller))) return refuse("organisers-only");
   if (repeat && !(await isOrganiser(caller))) return refuse("series-organisers");
   for (;;) {
-    const found = await findEventOrFreeId(table, seed, (one) => !isOver(one) || seed === act.id);
+    const found = await findEventOrFreeId(
+      table,
+      idSource,
+      (one) => !isOver(one) || idSource === act.id,
+    );
     if (typeof found !== "string") return found;
-    const single = newEvent({ id: found, seed }, { ...setup, organiser: person }, act);
+    const single = newEvent({ id: found, idSource }, { ...setup, organiser: person }, act);
     const event = repeat ? startSeries(single, { repeat, isByOperator }, act) : single;
     const isMade = await make(caller, event);
     if (isMade) return isRefused(isMade) ? isMade : event;

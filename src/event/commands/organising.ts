@@ -166,7 +166,7 @@ async function start(request: Request, { id }: Event): Promise<Reply> {
 
 async function hold(
   request: Request,
-  seed: string,
+  idSource: string,
   design: Pick<EventSetup, "name" | "format" | "rounds" | "terms">,
   { starts = DEFAULTS.hoursToStart, repeat }: { starts?: number; repeat?: Repeat } = {},
 ): Promise<Reply> {
@@ -184,7 +184,7 @@ async function hold(
   // Discord's own locale is kept, since a series can outlast the one that the managers have chosen.
   const place = { channel: here.channel, server: server.id, locale: placeIn(interaction).locale };
   const setup = { ...design, place, lacks: here.lacks, startsAt: now + starts * HOUR };
-  const event = await holdEvent(request, seed, setup, repeat);
+  const event = await holdEvent(request, idSource, setup, repeat);
   if (isRefused(event)) return event;
   // Someone has run it again already.
   if (!event.acts.includes(act.id)) return privately(eventCard(words, event));

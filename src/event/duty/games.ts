@@ -39,8 +39,8 @@ export async function syncGame(
 ): Promise<void> {
   const { table } = service;
   const { event } = stored;
-  const seed = keyOf(event, pairing);
-  const opened = await openMatch(service, { seed, owner: "" }, (identity) =>
+  const idSource = keyOf(event, pairing);
+  const opened = await openMatch(service, { idSource, owner: "" }, (identity) =>
     newGame(service, identity, event, pairing, act),
   );
   if (isRefused(opened)) return;
@@ -48,7 +48,7 @@ export async function syncGame(
   if (id !== gameIdOf(event, pairing)) {
     await changeEvent(table, stored, act, (one) => ({
       ...one,
-      otherIds: { ...one.otherIds, [seed]: id },
+      otherIds: { ...one.otherIds, [idSource]: id },
     }));
   }
   // A game reports its own end, but one that was imported may have done so to no event.

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { withStoredIdSource } from "../../match/kinds/id-source.ts";
 import { matchIdFrom } from "../../match/model/id.ts";
 import { fixtureOf } from "../../match/model/in-event.ts";
 import type { Match } from "../../match/model/match.ts";
@@ -78,7 +79,7 @@ export const eventKind = defineKind({
   owner: "event",
   name: "event",
   names: "players",
-  shape,
+  shape: withStoredIdSource("data", shape),
   follows: (later, earlier) => isLaterState(later.event, earlier.event),
   wave: () => 2,
   without(stored, user, act) {
@@ -109,17 +110,17 @@ export function readEvents(
   );
 }
 
-/** The event that `seed` has led to and `isWanted`, or else the first of its ids that is free. */
+/** The event that `idSource` has led to and `isWanted`, or else the first of its ids that is free. */
 export async function findEventOrFreeId(
   table: Table,
-  seed: string,
+  idSource: string,
   isWanted: (event: Event) => boolean = () => true,
 ): Promise<Event | string> {
   for (let taken = 0; ; taken++) {
-    const id = matchIdFrom(seed, taken);
+    const id = matchIdFrom(idSource, taken);
     const found = (await readEvent(table, id))?.event;
     if (!found) return id;
-    if (found.seed === seed && isWanted(found)) return found;
+    if (found.idSource === idSource && isWanted(found)) return found;
   }
 }
 

@@ -64,12 +64,12 @@ export async function ensureSequel(
   act: Act,
 ): Promise<Event | undefined> {
   const { table } = service;
-  const seed = `after ${event.id}`;
+  const idSource = `after ${event.id}`;
   for (;;) {
-    const found = await findEventOrFreeId(table, seed);
+    const found = await findEventOrFreeId(table, idSource);
     if (typeof found !== "string") return found;
     if (!(await takePlace(service, event, found, act))) return undefined;
-    const sequel = sequelOf(event, { id: found, seed }, act);
+    const sequel = sequelOf(event, { id: found, idSource }, act);
     await createEvent(table, withWinners(sequel, await latestWinners(service, event)), act.at);
   }
 }

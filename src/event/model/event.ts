@@ -92,7 +92,7 @@ const seriesSchema = z.object({
 export const eventSchema = z.object({
   id: z.string(),
   /** What its id follows from. */
-  seed: z.string(),
+  idSource: z.string(),
   name: z.string(),
   format: z.enum(FORMATS),
   terms: z.object({ mode: z.enum(MODES), hours: z.number(), rated: z.boolean() }),

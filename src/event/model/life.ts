@@ -75,7 +75,7 @@ export interface Report {
 
 export function reportOf(match: StartedMatch, { winner, reason }: Ending): Report {
   const moves = match.record.moves.length;
-  return { key: match.seed ?? "", result: winner ?? "draw", reason, moves };
+  return { key: match.idSource ?? "", result: winner ?? "draw", reason, moves };
 }
 
 /** Only a live game takes a result, so each counts once. */

@@ -33,15 +33,19 @@ export async function makeChallenge(
   const { table, person, here, act } = caller;
   const { invited } = wanted;
   if (invited === person.id) return refuse("challenge-self");
-  const stored = await openMatch(caller, { seed: act.id, owner: person.id }, async (identity) => {
-    const refused = invited
-      ? await reserveInvitation(caller, invited, identity.id)
-      : await takeSeat(caller, identity.id);
-    if (refused) return refused;
-    const isLobby = (await readSetup(table, here.server))?.channel === here.channel || undefined;
-    const place = { ...here, isLobby };
-    return newChallenge(identity, { ...wanted, challenger: person, place }, act);
-  });
+  const stored = await openMatch(
+    caller,
+    { idSource: act.id, owner: person.id },
+    async (identity) => {
+      const refused = invited
+        ? await reserveInvitation(caller, invited, identity.id)
+        : await takeSeat(caller, identity.id);
+      if (refused) return refused;
+      const isLobby = (await readSetup(table, here.server))?.channel === here.channel || undefined;
+      const place = { ...here, isLobby };
+      return newChallenge(identity, { ...wanted, challenger: person, place }, act);
+    },
+  );
   return isRefused(stored) ? stored : factsOf(stored);
 }
 

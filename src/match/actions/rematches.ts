@@ -81,7 +81,7 @@ async function begin(caller: Caller, before: Seated): Promise<Rematch | Refused<
   const stored =
     agreed?.state === "accepted"
       ? await readMatch(table, agreed.id)
-      : await openMatch(caller, { seed: `rematch of ${id}`, owner: player.id }, (identity) =>
+      : await openMatch(caller, { idSource: `rematch of ${id}`, owner: player.id }, (identity) =>
           prepare(caller, before, identity),
         );
   if (isRefused(stored)) return stored;

@@ -18,10 +18,14 @@ export async function startSoloGame(
   { mode, level }: { mode: Mode; level: Level },
 ): Promise<PlayerFacts | Refused<EntryRefusal>> {
   const { person, act, random } = caller;
-  const stored = await openMatch(caller, { seed: act.id, owner: person.id }, async (identity) => {
-    const refused = await takeSeat(caller, identity.id);
-    return refused ?? startSolo(identity, { person, mode, level }, act, random);
-  });
+  const stored = await openMatch(
+    caller,
+    { idSource: act.id, owner: person.id },
+    async (identity) => {
+      const refused = await takeSeat(caller, identity.id);
+      return refused ?? startSolo(identity, { person, mode, level }, act, random);
+    },
+  );
   if (isRefused(stored)) return stored;
   const game = seatedAt(stored, person.id);
   return game ? factsAt(game) : refuse("erasing");

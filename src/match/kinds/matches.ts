@@ -22,6 +22,7 @@ import { type Ledger, ledgerSchema, NEW_LEDGER } from "../model/ledger.ts";
 import { gameOf, hasActed, type Match, matchSchema, placeOf, stateOf } from "../model/match.ts";
 import { peopleIn, seatOf } from "../model/occupant.ts";
 import { unreminded } from "../model/timer.ts";
+import { withStoredIdSource } from "./id-source.ts";
 import { ledgerTo2, ledgerTo3, matchTo2 } from "./upgrades.ts";
 
 /** One item. Players write `match` and the worker writes `ledger`, so neither undoes the other. */
@@ -68,7 +69,7 @@ export const matchKind = defineKind({
   owner: "match",
   name: "match",
   names: "players",
-  shape,
+  shape: withStoredIdSource("match", shape),
 
   // The same write records that the worker has something to do, so nothing can be lost between.
   attributes({ match }, key) {

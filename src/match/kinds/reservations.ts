@@ -70,24 +70,25 @@ function prune(player: Player, reservations: readonly Reservation[]): Player {
 }
 
 /**
- * Gives the match that `seed` leads to, which `prepare` makes unless it is there already. An id
- * that another seed has taken is passed over. `owner` is one of its players.
+ * Gives the match that `idSource` leads to, which `prepare` makes unless it is there already. An id
+ * that another source has taken is passed over. `owner` is one of its players.
  */
 export async function openMatch<Code extends string = never>(
   { table }: Service,
-  { seed, owner }: { seed: string; owner: string },
+  { idSource, owner }: { idSource: string; owner: string },
   prepare: (identity: Identity) => Promise<Match | Refused<Code>>,
 ): Promise<Stored | Refused<Code>> {
   for (let taken = 0; ; taken++) {
-    const id = matchIdFrom(seed, taken);
+    const id = matchIdFrom(idSource, taken);
     let stored = await readMatch(table, id);
     if (!stored) {
-      const match = await prepare({ id, seed });
+      const match = await prepare({ id, idSource });
       if (isRefused(match)) return match;
       stored = await createMatch(table, match);
     }
     const { match } = stored;
-    if (match.seed === undefined ? belongsTo(match, owner) : match.seed === seed) return stored;
+    if (match.idSource === undefined ? belongsTo(match, owner) : match.idSource === idSource)
+      return stored;
   }
 }
 

@@ -94,7 +94,7 @@ export function accept(
 ): StartedMatch | Refused<ChallengeRefusal> {
   const bar = barToAccepting(challenge, opponent.id, act.at);
   if (bar) return bar;
-  const { id, seed, version, acts, terms, challenger, first } = challenge;
+  const { id, idSource, version, acts, terms, challenger, first } = challenge;
   const seated = { front: challenger, back: opponent };
   const challengerFirst = first === "random" ? random(2) === 0 : first === "me";
   const players = challengerFirst ? seated : swapped(seated);
@@ -104,7 +104,11 @@ export function accept(
     card: card ?? challenge.card,
     challengedAt: challengedAt(challenge),
   } as const;
-  return startMatch({ id, seed, version: version + 1, acts, terms, origin, players }, act, random);
+  return startMatch(
+    { id, idSource, version: version + 1, acts, terms, origin, players },
+    act,
+    random,
+  );
 }
 
 /** The challenger withdraws, and the person named declines. */

@@ -26,7 +26,7 @@ export const termsSchema = z.object({
 const common = {
   id: z.string(),
   /** What its id follows from. A match from format 1 has none. */
-  seed: z.optional(z.string()),
+  idSource: z.optional(z.string()),
   /** Goes up with every change, and is the condition of every write. */
   version: z.number(),
   changedAt: z.number(),

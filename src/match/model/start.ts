@@ -7,7 +7,7 @@ import type { Act, SecretRandom } from "../../system/act.ts";
 import type { Identity } from "./id.ts";
 import type { StartedMatch } from "./match.ts";
 
-export type Setup = Pick<StartedMatch, "id" | "seed" | "terms" | "origin" | "players"> &
+export type Setup = Pick<StartedMatch, "id" | "idSource" | "terms" | "origin" | "players"> &
   Partial<Pick<StartedMatch, "version" | "acts" | "score">>;
 
 export function startMatch(setup: Setup, act: Act, random: SecretRandom): StartedMatch {
