@@ -9,6 +9,7 @@ import { LIMITS } from "../../src/system/limits.ts";
 import { DAY, HOUR, MINUTE, WEEK } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
 import { deleteData, startEvent } from "../support/events.ts";
+import { delayCalls } from "../support/faults.ts";
 import {
   gameIdOf,
   labels,
@@ -198,6 +199,32 @@ describe("a challenge", () => {
   });
 });
 
+test("a rematch that is being accepted brings nobody back", async () => {
+  const world = await createWorld();
+  const { one, two, botTable, discord } = world;
+  const { id } = await finishGame(world);
+  const boardOf = async (user) => (await user.run("downfall board", { game: id })).message;
+  const isRematch = ({ custom_id }) => custom_id.startsWith("rematch:");
+  await one.press(await boardOf(one), isRematch);
+  const offer = await boardOf(two);
+  const { message: data } = await one.run("downfall my-data");
+  const { message: question } = await one.press(data, en.data.delete);
+  const { settle } = discord;
+  const takesSeat = ({ name, input }) =>
+    name === "UpdateItem" && input.Key.pk === playerKey(two.id).pk;
+  async function deleteMeanwhile() {
+    // The world cannot come to rest while the accepting is held up.
+    discord.settle = undefined;
+    await one.press(question, en.data.confirm);
+    while (await get(world.table, playerKey(one.id))) await world.cloud.sweep();
+    discord.settle = settle;
+  }
+  delayCalls(botTable, takesSeat, deleteMeanwhile, 1);
+  await two.press(offer, isRematch);
+  await world.pass(5 * MINUTE);
+  expect(await tracesOf(world, one)).toEqual([]);
+});
+
 test("a game that was taken back keeps no name", async () => {
   const world = await createWorld();
   const { one } = world;
@@ -381,6 +408,7 @@ describe("an item that cannot be read", () => {
     await deleteData(one);
     await world.pass(5 * MINUTE);
     takeReports(world);
+    expect(await tracesOf(world, one)).toEqual([]);
     expect((await matchOf(world, game.id)).players.front).toEqual({ kind: "departed" });
     expect((await readPlayer(table, two.id)).tally).toMatchObject({ losses: 1 });
   });

@@ -2,6 +2,7 @@ import { waitAfter } from "../../discord/errors.ts";
 import { nextRetry, owedAgain } from "../../discord/posts.ts";
 import { perSeat, SEATS } from "../../game/frame.ts";
 import { type Duty, type Finish, type Leaseholder, planned } from "../../store/duty.ts";
+import { unreadableKeyIn } from "../../store/format.ts";
 import { describeError } from "../../system/telemetry.ts";
 import { HOUR, MINUTE, SECOND } from "../../system/time.ts";
 import { ledgerAttributes, type Stored } from "../kinds/matches.ts";
@@ -80,7 +81,9 @@ function finish(visit: Visit, now: number): Finish | "removed" {
   const isOwing = debts.length > 0 || visit.isHalted;
   const holds = debts.flatMap((debt) => holdOn(match, debt, now) ?? []);
   if (errors.length === 0 || !isOwing) {
-    const set = ledgerAttributes({ ...ledger, retry: null });
+    // An unreadable item's key may be a player's id, which must not outlast their deletion.
+    const lastError = unreadableKeyIn(ledger.lastError?.cause ?? "") ? null : ledger.lastError;
+    const set = ledgerAttributes({ ...ledger, retry: null, lastError });
     // A debt that has not failed is either held, or a board that a player's own answer is redrawing.
     const isAllHeld = holds.length === debts.length && !visit.isHalted;
     const at = Math.min(tick, ...(isAllHeld ? holds : [match.changedAt + REDRAW_GRACE]));

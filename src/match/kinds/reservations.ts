@@ -1,7 +1,9 @@
-import { changePlayer, readPlayer } from "../../player/kinds/players.ts";
+import { lastErasedAt } from "../../player/kinds/erasures.ts";
+import { changePlayer, playerKind, readPlayer } from "../../player/kinds/players.ts";
 import { type Player, release, reserve, type SeatRefusal } from "../../player/model/player.ts";
 import type { Table } from "../../store/database.ts";
 import { UnreadableItem } from "../../store/format.ts";
+import { change, readVersioned } from "../../store/items.ts";
 import type { Service } from "../../store/service.ts";
 import { isRefused, type Refused, refuse } from "../../system/refusal.ts";
 import { MINUTE } from "../../system/time.ts";
@@ -104,7 +106,12 @@ export async function reserveSeat(
   now: number,
   leaving: readonly string[] = [],
 ): Promise<Refused<SeatRefusal> | undefined> {
-  let outcome = await changePlayer(table, user, (player) => reserve(player, match, now, leaving));
+  const from = await readVersioned(table, playerKind.at(user));
+  // What was asked before their deletion ended must not bring them back.
+  if (from.version === 0 && now <= (await lastErasedAt(table, user))) return refuse("erasing");
+  const seat = (player: Player, exists: boolean): Player | Refused<SeatRefusal> =>
+    exists || from.version === 0 ? reserve(player, match, now, leaving) : refuse("erasing");
+  let outcome = await change(table, playerKind.at(user), seat, { from });
   if (isRefused(outcome) && outcome.code === "too-many-games") {
     const reservations = await readReservations(table, await readPlayer(table, user), now);
     const spent = reservations.filter(({ standing }) => standing === "spent").map(({ id }) => id);
