@@ -169,7 +169,7 @@ async function defer(
 ): Promise<HttpResult> {
   try {
     const left = Math.max(SHORTEST_HAND_OFF, timeLeft(endpoint, interaction, ANSWER_BY));
-    await within(endpoint, left, endpoint.handOff(interaction));
+    await within(endpoint, left, endpoint.handOff({ ...interaction, wasAnswered: !!decided }));
   } catch (error) {
     endpoint.telemetry.failure("A hand-off failed", error, { interaction: interaction.id });
     // What was saved is told as saved, if only in words.

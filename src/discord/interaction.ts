@@ -146,6 +146,8 @@ export interface Interaction {
   readonly roles: readonly Role[];
   readonly customId: string;
   readonly picked: string | undefined;
+  /** It is being handled again, and its user may have seen the first answer. */
+  readonly wasAnswered?: boolean;
 }
 
 export function isPing(body: unknown): boolean {

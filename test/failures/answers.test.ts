@@ -109,6 +109,23 @@ test("a table that hangs does not hold up the acknowledgement", async () => {
   expect([outcome.failure, outcome.type, await moves()]).toEqual([undefined, 5, ["1+2"]]);
 });
 
+test("a typed move that was refused is not played when its answer is given again", async () => {
+  const { world, discord, one, two, moves } = await liveGame();
+  const first = one.draft.run(...MOVE);
+  discord.intercept = async (call, proceed) => {
+    const response = await proceed();
+    if (!isCallback(call)) return response;
+    discord.intercept = undefined;
+    // The refusal has arrived, and now it is their turn after all.
+    await meanwhile(world, () => discord.send(first));
+    return new Response("", { status: 502 });
+  };
+  const { message } = await two.run("downfall turn", { move: "2+1" });
+  expect(await moves()).toEqual(["1+2"]);
+  await two.press(message, green);
+  expect(await moves()).toHaveLength(2);
+});
+
 test("a handler frozen as it returns its deferral still brings the reply and both boards", async () => {
   const game = await liveGame();
   const { world, cloud, one } = game;

@@ -80,6 +80,7 @@ export async function playTypedMove(
   caller: Caller,
   id: string | undefined,
   reading: MoveReading,
+  wasAnswered = false,
 ): Promise<GameOutcome<MoveRefusal | MoveFault | UnclearGame> | Unconfirmed> {
   const { act } = caller;
   const found = await findMeantGame(caller, id, "waiting");
@@ -90,7 +91,9 @@ export async function playTypedMove(
   if (!barToTurn(found, move.wheel, act) && !hasActed(found.match, act.id)) {
     const game = factsAt(found);
     const isUnsure = id === undefined && !(await isPlayingOneGame(caller));
-    if (isUnsure || isRash(game.view, move)) return { kind: "unconfirmed", game, move, isUnsure };
+    // An earlier answer said that it was not played, so only its player may play it now.
+    if (isUnsure || wasAnswered || isRash(game.view, move))
+      return { kind: "unconfirmed", game, move, isUnsure };
   }
   return playMove(caller, found.match.id, { move });
 }

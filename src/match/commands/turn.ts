@@ -15,7 +15,8 @@ export const turnHandlers: Handler[] = [
     name: "downfall turn",
     options: { move: text(200, true), game: optional(gameOption) },
     async run(request, { move: typed, game }) {
-      const outcome = await playTypedMove(request, game, readTypedMove(typed));
+      const { wasAnswered } = request.interaction;
+      const outcome = await playTypedMove(request, game, readTypedMove(typed), wasAnswered);
       if (outcome.kind !== "unconfirmed") return showBoard(request, outcome, { animated: true });
       const { words } = request;
       const footnote = outcome.isUnsure ? words.preview.otherGame : undefined;
