@@ -11,7 +11,7 @@ import {
   poseIn,
 } from "../model/motion.ts";
 import { type Looks, sceneIn } from "../model/scene.ts";
-import type { Draw } from "./drawing.ts";
+import type { Draw } from "./drawing.tsx";
 import { sound } from "./sound.ts";
 
 /** In milliseconds. A longer gap means that the page was hidden, and the player should miss nothing. */

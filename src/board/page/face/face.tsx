@@ -8,7 +8,7 @@ import { viewAfter } from "../model/history.ts";
 import { faceText } from "../phrases.ts";
 import { useWords } from "../words.ts";
 import { type Animation, type Direction, startAnimation } from "./animation.ts";
-import { drawingIn } from "./drawing.ts";
+import { drawingIn } from "./drawing.tsx";
 import { Grip, type Handling } from "./grip.tsx";
 import { placeLever } from "./lever.ts";
 

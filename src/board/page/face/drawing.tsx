@@ -1,10 +1,12 @@
 /**
  * Keeps an element in step with a scene. Each part that moves as one is a small SVG of its own, so
- * that a slow phone need only slide and turn what it has already painted.
+ * that a slow phone need only slide and turn what it has already painted. A part that changes keeps
+ * its elements, so that a notch redraws the arc and a digit, and nothing else.
  */
+import { type JSX, render } from "preact";
 import { NOTCHES } from "../../../game/frame.ts";
 import { LINE_COLOURS } from "../../../picture/art/signs.ts";
-import { path, stroke, tag, through } from "../../../picture/art/svg.ts";
+import { stroke, through } from "../../../picture/art/svg.ts";
 import { ANGLES, HEIGHT, LINE_WIDTHS, type Point, WIDTH } from "../../../picture/layout.ts";
 import type { Mark, Scene, SpriteMark } from "../../../picture/marks.ts";
 import { artOf, hrefOf } from "./art.ts";
@@ -81,10 +83,19 @@ function showLine(piece: Piece, line: readonly Point[]): void {
   const shape = through(line);
   if (shape === piece.content) return;
   piece.content = shape;
-  const layers = ([0, 1] as const).map((layer) =>
-    path(shape, "none", stroke(LINE_COLOURS[layer], LINE_WIDTHS[layer])),
+  const layers = ([0, 1] as const).map((layer) => (
+    <path d={shape} fill="none" {...stroke(LINE_COLOURS[layer], LINE_WIDTHS[layer])} />
+  ));
+  fill(piece, `0 0 ${WIDTH} ${HEIGHT}`, layers);
+}
+
+function fill({ box }: Piece, viewBox: string, shapes: readonly JSX.Element[]): void {
+  render(
+    <svg viewBox={viewBox} aria-hidden="true">
+      {shapes}
+    </svg>,
+    box,
   );
-  piece.box.innerHTML = tag("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, ...layers);
 }
 
 /** A part's box is that of its first sprite. */
@@ -102,12 +113,12 @@ function showSprites(
   if (piece.content !== content && !isOnlyTurned) {
     piece.content = content;
     piece.points = points && (Math.round((points * ANGLES) / NOTCHES) * NOTCHES) / ANGLES;
-    const uses = marks.map((mark) =>
-      tag("use", { href: hrefOf(mark.sprite), x: mark.at.x - at.x, y: mark.at.y - at.y }),
-    );
+    const uses = marks.map((mark) => (
+      <use href={hrefOf(mark.sprite)} x={mark.at.x - at.x} y={mark.at.y - at.y} />
+    ));
     box.style.width = `${(100 * width) / WIDTH}%`;
     box.style.height = `${(100 * height) / HEIGHT}%`;
-    box.innerHTML = tag("svg", { viewBox: `${corner.x} ${corner.y} ${width} ${height}` }, ...uses);
+    fill(piece, `${corner.x} ${corner.y} ${width} ${height}`, uses);
   }
 
   const [x, y] = [(at.x + corner.x) / width, (at.y + corner.y) / height];
