@@ -7,9 +7,11 @@ import { buildLegalPages } from "./legal.mjs";
 const SOURCE = "src/board/page";
 const FONT = "node_modules/@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf";
 
+/** For the face, in every language. */
+const DIGITS = "0123456789";
 /** For headings and buttons: the languages of western Europe. The font has no Polish, for one. */
 const LETTERS = [
-  "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz",
+  "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz",
   "ÀÁÂÃÄÇÈÉÊÌÍÑÒÓÔÕÖÙÚÜàáâãäçèéêëìíîïñòóôõöùúûüœßªº",
   " \u00a0.,:!?¡¿'’()-·…°„“”",
 ].join("");
@@ -19,11 +21,12 @@ const LICENCE = [13, 14];
 const font = {
   name: "font",
   setup(build) {
-    build.onResolve({ filter: /^font\.woff2$/ }, ({ path }) => ({ path, namespace: "font" }));
-    build.onLoad({ filter: /./, namespace: "font" }, async () => {
+    build.onResolve({ filter: /\.woff2$/ }, ({ path }) => ({ path, namespace: "font" }));
+    build.onLoad({ filter: /./, namespace: "font" }, async ({ path }) => {
+      const signs = path === "digits.woff2" ? DIGITS : LETTERS;
       const { default: subsetFont } = await import("subset-font");
       const options = { targetFormat: "woff2", preserveNameIds: LICENCE, noLayoutClosure: true };
-      return { loader: "file", contents: await subsetFont(readFileSync(FONT), LETTERS, options) };
+      return { loader: "file", contents: await subsetFont(readFileSync(FONT), signs, options) };
     });
   },
 };
@@ -53,6 +56,7 @@ export async function buildBoard(outdir) {
     define: {
       LANGUAGE_CODES: JSON.stringify(languages),
       LANGUAGES_IN_FONT: JSON.stringify(languages.filter(fitsFont)),
+      LETTERS_IN_FONT: JSON.stringify(LETTERS),
     },
     metafile: true,
   });

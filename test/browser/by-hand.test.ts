@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chooseMove } from "../../src/strategy/computer.ts";
 import { LANGUAGES } from "../../src/words/compiled/list.ts";
-import { notchesOn, PHONE, playButton, turnByKeys, turnByTouch } from "./by-hand.ts";
+import { notchesOn, PHONE, playButton, touchWheel, turnByKeys, turnByTouch } from "./by-hand.ts";
 import { DESKTOP, green, openPlayground } from "./playground.ts";
 
 const line = (page, text) => page.locator(".lines").getByText(text);
@@ -112,6 +112,44 @@ test("every language can be chosen, and sets the page's headings in one font", a
     const { fonts } = await tools.send("CSS.getPlatformFontsForNode", task);
     expect(new Set(fonts.map(({ isCustomFont }) => isCustomFont)).size, code).toBe(1);
   }
+});
+
+test("the headings' font is fetched only if it has the language's letters and the names'", async () => {
+  const { page: chat } = await openPlayground(PHONE);
+  await chat.getByRole("button", { name: "Play the computer" }).tap();
+  const link = await chat.getByRole("link", { name: "Turn by hand" }).getAttribute("href");
+  for (const [language, back, fonts] of [
+    ["en", "Zoë_99", ["digits", "letters"]],
+    ["en", "Łukasz", ["digits"]],
+    ["ja", "Zoë_99", ["digits"]],
+  ]) {
+    const page = await chat.context().browser().newPage(PHONE);
+    const fetched = [];
+    page.on("request", (it) => fetched.push(...(it.url().match(/\w+(?=-\w+\.woff2)/) ?? [])));
+    await page.route("**/board", async (route) => {
+      if (route.request().method() !== "POST") return route.continue();
+      const sheet = await (await route.fetch()).json();
+      return route.fulfill({ json: { ...sheet, language, names: { ...sheet.names, back } } });
+    });
+    await page.goto(link);
+    await page.getByText(back).waitFor();
+    await page.waitForLoadState("networkidle");
+    expect(fetched, `${language} ${back}`).toEqual(fonts);
+    await page.close();
+  }
+});
+
+test("a drag builds none of the face's parts a second time", async () => {
+  const { page: chat } = await openPlayground(PHONE);
+  const { page } = await openSeat(chat, chat.locator(".starters button").first());
+  const finger = await touchWheel(page, 1);
+  await finger.turn(2);
+  await page.locator('.drawing [href="#digit:2"]').waitFor({ state: "attached" });
+  const parts = await page.locator(".drawing svg").elementHandles();
+  await finger.turn(1);
+  await page.locator('.drawing [href="#digit:3"]').waitFor({ state: "attached" });
+  const kept = await Promise.all(parts.map((part) => part.evaluate((it) => it.isConnected)));
+  expect(new Set(kept)).toEqual(new Set([true]));
 });
 
 test("with large text, nothing in the playground's bars overlaps or leaves the screen", async () => {

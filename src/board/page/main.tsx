@@ -8,10 +8,10 @@ import { fitsFont, loadTutorial, loadWords, Reader, type Words } from "./words.t
 let words: Words | undefined;
 let latest: Session | undefined;
 
-function show(reader: Words, screen: JSX.Element): void {
+function show(reader: Words, screen: JSX.Element, names: readonly string[] = []): void {
   const root = document.getElementById("page");
   document.documentElement.lang = reader.language;
-  document.body.classList.toggle("plain-font", !fitsFont(reader));
+  document.body.classList.toggle("plain-font", !fitsFont(reader, names));
   if (root) render(<Reader value={reader}>{screen}</Reader>, root);
 }
 
@@ -25,7 +25,8 @@ async function showSession(session: Session): Promise<void> {
     const before = words;
     words = await (before ? loading.catch(() => before) : loading);
   }
-  show(words, <App session={latest} />);
+  const names = latest.sheet && "names" in latest.sheet ? Object.values(latest.sheet.names) : [];
+  show(words, <App session={latest} />, names);
 }
 
 async function showLessons(): Promise<void> {

@@ -6,6 +6,7 @@ import type { Words as Catalogue } from "../../words/compiled/types.ts";
 /** Written in by the build. */
 declare const LANGUAGE_CODES: readonly string[];
 declare const LANGUAGES_IN_FONT: readonly string[];
+declare const LETTERS_IN_FONT: string;
 
 export type Words = Catalogue["page"] & { readonly language: string };
 export type Tutorial = Catalogue["tutorial"];
@@ -16,9 +17,12 @@ function languageOf(wanted: readonly string[]): string {
   return codes.find((code) => LANGUAGE_CODES.includes(code)) ?? "en";
 }
 
-/** Whether the font of the headings has every letter of this language. */
-export function fitsFont({ language }: Words): boolean {
-  return LANGUAGES_IN_FONT.includes(language);
+/** Whether the font of the headings has every letter of this language, and of these names. */
+export function fitsFont({ language }: Words, names: readonly string[]): boolean {
+  const letters = names.join("").match(/\p{L}/gu) ?? [];
+  return (
+    LANGUAGES_IN_FONT.includes(language) && letters.every((it) => LETTERS_IN_FONT.includes(it))
+  );
 }
 
 export async function loadWords(wanted: readonly string[]): Promise<Words> {
