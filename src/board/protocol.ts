@@ -125,6 +125,8 @@ export interface GameSheet extends Common {
   readonly isDrawOffered: boolean;
   /** Null while the game is live. A game can end with a `view` that still has a player to move. */
   readonly ending: Ending | null;
+  /** Whether Discord offers a rematch, which it does not in an event. */
+  readonly mayRematch: boolean;
   /** The opponent's view. Null until the game is over, and for as long as it must stay secret. */
   readonly other: View | null;
   /**

@@ -38,7 +38,7 @@ export function commonOf(
 }
 
 export function gameSheet(facts: PlayerFacts, player: Player, now: number, key: string): GameSheet {
-  const { id, version, view, deadline, ending, drawOffer } = facts;
+  const { id, version, view, deadline, ending, drawOffer, mayRematch } = facts;
   const language = languageOfPlayer(player, personAt(facts, view.seat)?.locale ?? "");
   return {
     kind: "game",
@@ -52,6 +52,7 @@ export function gameSheet(facts: PlayerFacts, player: Player, now: number, key: 
     timeLeft: deadline === null ? null : deadline - now,
     isDrawOffered: isOfferedDraw(drawOffer, view.seat),
     ending: ending && endingOf(ending),
+    mayRematch,
     other: isFinished(facts) ? viewOf(gameOf(facts), otherSeat(view.seat)) : null,
   };
 }

@@ -9,6 +9,7 @@ import { chooseMove } from "../../src/strategy/computer.ts";
 import { DAY, HOUR, MINUTE } from "../../src/system/time.ts";
 import { redeploy } from "../failures/service.ts";
 import { exportItems } from "../support/backup.ts";
+import { eventUnderWay } from "../support/events.ts";
 import {
   anyCall,
   delayCalls,
@@ -80,7 +81,17 @@ test("two people play a whole game on the page, and see both faces only at its e
     names: { front: "One", back: "Two" },
     ending: { winner: ending.winner },
     other: { seat: "back" },
+    mayRematch: true,
   });
+});
+
+test("the page speaks of no rematch after an event's game", async () => {
+  const world = await createWorld();
+  const [{ id }] = await (await eventUnderWay(world, { players: [world.one, world.two] })).live();
+  const key = keyOn(dmBoard(world.one, id));
+  await resign(world.two, id);
+  const sheet = await openPage(world, key);
+  expect(sheet).toMatchObject({ ending: { reason: "resigned" }, mayRematch: false });
 });
 
 test("a move costs two table calls before its answer, and asking for news costs one", async () => {

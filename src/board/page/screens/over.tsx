@@ -23,7 +23,7 @@ interface OverProps {
 }
 
 export function Over({ sheet, ending, session }: OverProps): JSX.Element {
-  const { view, other, names } = sheet;
+  const { view, other, names, mayRematch } = sheet;
   const words = useWords();
   const say = words.ending;
   /** Undefined until the frame has first been turned, by the player or by itself. */
@@ -70,7 +70,7 @@ export function Over({ sheet, ending, session }: OverProps): JSX.Element {
         ...troubleLines(words, session),
         { text: endingText(words, ending, names, views), tone: "strong" },
         { text: showsOther ? say.otherSide({ name }) : say.ownSide },
-        { text: say.rematch, tone: "quiet" },
+        mayRematch && { text: say.rematch, tone: "quiet" },
       ]}
       controls={
         other && (
