@@ -64,7 +64,8 @@ export function Screen(props: ScreenProps): JSX.Element {
       </div>
       <div class="controls">{controls}</div>
       <output class="spoken">
-        {announcement ?? [`${title}.`, ...lines.map(({ text }) => text)].join(" ")}
+        {announcement ??
+          [title.replace(/[\p{L}\d]$/u, "$&."), ...lines.map(({ text }) => text)].join(" ")}
       </output>
     </main>
   );
