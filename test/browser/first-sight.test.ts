@@ -41,6 +41,7 @@ test("on a phone the welcome leads to a gentle game, whose menu leaves the board
   const pane = page.getByRole("region");
   await pane.locator(".starters").waitFor();
   expect(await tooSmall(page)).toEqual([]);
+  expect(await isInFullSight(pane.getByRole("heading", { name: "Hello" }))).toBe(true);
   await pane.getByRole("button", { name: "Play the computer" }).tap();
   await pane.getByText("Computer (Beginner)").waitFor();
   await pane.getByText(/^Quick · move 1/).waitFor();
