@@ -80,8 +80,8 @@ export function screensOf(
     dm: channelOf(user, user.dm, discord.application.name),
   });
   return [
-    screen(one, "1", playersStarters(one, two, hasMembers)),
-    screen(two, "2", playersStarters(two, one, hasMembers)),
+    screen(one, "1", playersStarters(one, two, [server, club], hasMembers)),
+    screen(two, "2", playersStarters(two, one, [server, club], hasMembers)),
     { ...screen(moderator, "M", moderatorsStarters(moderator, two, isOperator)), isOperator },
   ];
 }

@@ -1,13 +1,19 @@
 // What the welcome offers.
+import { named } from "./members/tasks.ts";
 import type { Starter } from "./protocol.ts";
-import type { User } from "./stand-in/stand-in.ts";
+import { buttonsOf, type Place, type User } from "./stand-in/stand-in.ts";
 import type { Words } from "./words/languages.ts";
 import { wordsIn } from "./words/languages.ts";
 
 const GENTLE_GAME = { command: "downfall solo", values: { level: "beginner", mode: "quick" } };
 
-export function playersStarters({ locale }: User, opponent: User, hasMembers: boolean): Starter[] {
-  const say = wordsIn(locale).starters;
+export function playersStarters(
+  user: User,
+  opponent: User,
+  channels: readonly Place[],
+  hasMembers: boolean,
+): Starter[] {
+  const say = wordsIn(user.locale).starters;
   return [
     {
       emoji: "⚔️",
@@ -20,20 +26,24 @@ export function playersStarters({ locale }: User, opponent: User, hasMembers: bo
     { emoji: "🤖", ...say.solo, ...GENTLE_GAME },
     { emoji: "🎓", ...say.tutorial, command: "downfall tutorial", values: {} },
     { emoji: "🧩", ...say.puzzle, command: "downfall puzzle", values: {} },
-    ...(hasMembers ? membersStarters(say) : []),
+    ...(hasMembers ? membersStarters(say, hasEventToStart(user, channels)) : []),
   ];
 }
 
-function membersStarters(say: Words["starters"]): Starter[] {
+function membersStarters(say: Words["starters"], mayStart: boolean): Starter[] {
+  const values = { name: say.eventName, format: "knockout" };
   return [
     { emoji: "👥", ...say.lobby, command: "downfall lobby", values: {} },
-    {
-      emoji: "🏆",
-      ...say.event,
-      command: "downfall-event create",
-      values: { name: say.eventName, format: "knockout" },
-    },
+    mayStart
+      ? { emoji: "🏁", ...say.startEvent, command: "downfall-event start", values: {} }
+      : { emoji: "🏆", ...say.event, command: "downfall-event create", values },
   ];
+}
+
+function hasEventToStart(user: User, channels: readonly Place[]): boolean {
+  return channels
+    .flatMap((channel) => user.sees(channel))
+    .some((card) => card.origin?.userId === user.id && buttonsOf(card).some(named("event-join")));
 }
 
 export function moderatorsStarters({ locale }: User, player: User, isOperator: boolean): Starter[] {

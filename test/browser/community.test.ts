@@ -68,7 +68,8 @@ test("one person runs a knockout with the members, through a kill and a restart"
   await messageWith(pane, "Entrants (4 of").waitFor();
   await killAndRestart();
 
-  await type(pane, "/downfall-event start");
+  await button(pane, "Start something").tap();
+  await pane.getByRole("dialog").getByRole("button", { name: "Start your knockout" }).tap();
   await pane.getByRole("log", { name: "Direct messages" }).waitFor();
   await playByControls(pane);
   const board = messageWith(pane, /Your move.*Playground cup/).filter({ hasText: /move [34]/ });

@@ -15,6 +15,8 @@ import type { Member } from "./member.ts";
 
 /** Among themselves they take their time, so that there are games to watch. */
 const THINKING = 5 * SECOND;
+/** In an event, someone may be waiting for the next round. */
+const HURRIED = SECOND;
 
 export interface Task {
   /** The same until the task is done. */
@@ -51,9 +53,10 @@ function turnOn(board: Message, { user, people, settled }: Surroundings): Task |
   const menu = menusOf(board).find(named("preview"));
   if (!menu) return undefined;
   const isAwaited = people.some(({ name }) => board.content.includes(name));
+  const isInEvent = board.content.includes("🏆");
   return {
     key: `turn ${menu.custom_id}`,
-    readyAt: isAwaited ? 0 : board.sentAt + THINKING,
+    readyAt: isAwaited ? 0 : board.sentAt + (isInEvent ? HURRIED : THINKING),
     async run() {
       const [best] = menu.options.toSorted(byAppeal);
       const { message: preview } = await settled(user.pick(board, (stop) => stop === best));
@@ -107,6 +110,6 @@ function isGreen({ style }: Button): boolean {
 }
 
 /** Controls are never renamed, whereas their labels change with the language. */
-function named(name: string): (control: Button | Menu) => boolean {
+export function named(name: string): (control: Button | Menu) => boolean {
   return ({ custom_id }) => custom_id?.startsWith(`${name}:`) ?? false;
 }
