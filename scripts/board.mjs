@@ -25,7 +25,8 @@ const font = {
     build.onLoad({ filter: /./, namespace: "font" }, async ({ path }) => {
       const signs = path === "digits.woff2" ? DIGITS : LETTERS;
       const { default: subsetFont } = await import("subset-font");
-      const options = { targetFormat: "woff2", preserveNameIds: LICENCE, noLayoutClosure: true };
+      // Kerning alone would add 2 kB to a first board.
+      const options = { targetFormat: "woff2", preserveNameIds: LICENCE, keepFeatures: [] };
       return { loader: "file", contents: await subsetFont(readFileSync(FONT), signs, options) };
     });
   },
