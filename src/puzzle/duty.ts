@@ -15,7 +15,7 @@ import { type DailyPost, nextDay, timeToPost } from "./model/post.ts";
 import { dailyPost, playId } from "./screens/public.ts";
 
 /** For this long after its time, the nonce stops a second post. Later, we must look for a first. */
-const TRUSTED_NONCE = 2 * MINUTE;
+const TRUSTED_NONCE = 1.5 * MINUTE;
 const LONGEST_WAIT = 15 * MINUTE;
 
 /** Posts each day's puzzle in a server that has asked for it. */
@@ -54,7 +54,9 @@ async function postIfDue(worker: Worker, post: DailyPost): Promise<Tried> {
   if (!(await isServed(worker, post.server)))
     return { post: await save({ state: "off" }), errors: [] };
   const { record, errors, refusal } = await send(worker, post, day);
-  if (record.retryAt || !record.shows) return { post, errors, retryAt: record.retryAt };
+  // One that was found needs nothing more, as it never changes.
+  const isOwed = !record.message && (record.retryAt || !record.shows);
+  if (isOwed) return { post, errors, retryAt: record.retryAt };
   return { post: await save(isChannelDeleted(refusal) ? { state: "lost" } : { day }), errors };
 }
 

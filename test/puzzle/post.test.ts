@@ -70,6 +70,21 @@ test("a post whose answer was lost is found again, long after its nonce has run 
   expect(days()).toEqual([TODAY, TODAY + 1]);
 });
 
+test("a post that was found again is not made anew when a moderator then deletes it", async () => {
+  const { world, discord, days, posts } = await posting();
+  discord.intercept = async ({ route }, proceed) => {
+    if (route.startsWith("GET")) return proceed();
+    if (route.startsWith("POST")) await proceed();
+    return new Response("", { status: 502 });
+  };
+  await world.pass(DAY);
+  await world.pass(HOUR);
+  discord.intercept = undefined;
+  discord.deleteMessage(posts()[1]);
+  await world.pass(HOUR);
+  expect(days()).toEqual([TODAY]);
+});
+
 test("it stops when its channel is lost, tells managers, and follows them to a new lobby", async () => {
   const { world, discord, server, lobby, setUp, days } = await posting();
   discord.deleteChannel(lobby);
