@@ -180,6 +180,25 @@ test("settled ratings come first, a reader far down sees their place, and a mont
   expect(await board("month")).toContain("\n1. **One** · 1 point · 1 win, 0 losses");
 });
 
+test("a result that a frozen worker posts late is cleared away", async () => {
+  const world = await createWorld();
+  const { discord, clock, cloud, server, three } = world;
+  discord.intercept = async ({ payload }, proceed) => {
+    if (JSON.stringify(payload ?? "").includes(":result")) {
+      discord.intercept = undefined;
+      clock.advance(MINUTE);
+      await cloud.sweep();
+      // Long enough for Discord to forget the nonce.
+      clock.advance(10 * MINUTE);
+    }
+    return proceed();
+  };
+  await finished(world);
+  await world.pass(5 * MINUTE);
+  expect(postsIn(three, server)).toHaveLength(1);
+  expect(world.failures.splice(0)).toEqual([expect.stringContaining("The lease ran out.")]);
+});
+
 test("a result whose answer is lost is not posted again where the bot cannot look for it", async () => {
   const world = await createWorld();
   const { discord, server, clock, three } = world;

@@ -67,7 +67,8 @@ function afterUnfinishedVisit({ match, ledger }: Stored): Ledger {
     mayHaveStrays: true,
     shows: "",
   }));
-  const post = ledger.post && { ...ledger.post, mayBeStray: !isOpen(match) };
+  const shows = ledger.post?.message ? "" : (ledger.post?.shows ?? "");
+  const post = ledger.post && { ...ledger.post, shows, mayBeStray: !isOpen(match) };
   const card = { ...ledger.card, shows: "", mayBeStray: !ledger.card.message };
   return { ...ledger, deliveries, post, card };
 }
