@@ -42,7 +42,7 @@ test.each([
   for (const [name, press] of presses) {
     const { message } = await press();
     expect(await matchOf(world, sheet.id), name).toEqual(before);
-    // These two answer with a list and a question.
-    if (name !== "moves" && name !== "resign") expect(message.content, name).toMatch(current);
+    const isListOrQuestion = name === "moves" || (name === "resign" && !sheet.ending);
+    if (!isListOrQuestion) expect(message.content, name).toMatch(current);
   }
 });

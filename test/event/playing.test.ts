@@ -29,7 +29,7 @@ const publicly = (user) => user.sees().filter(({ onlyFor }) => !onlyFor);
 const isRated = async (world, user) => (await readPlayer(world.table, user.id)).ratedAt !== null;
 
 const lastDateOn = (user, { id }) =>
-  /fuller tray on <t:(\d+)/.exec(dmBoard(user, id).content)[1] * 1000;
+  /fuller tray wins on <t:(\d+)/.exec(dmBoard(user, id).content)[1] * 1000;
 
 async function duel({ start = eventUnderWay, ...options } = {}) {
   const world = await createWorld();
@@ -53,7 +53,7 @@ describe("an event runs itself", () => {
     const [first, bye] = await event.games();
     expect(bye).toMatchObject({ id: "", front: three, back: undefined });
     const board = dmBoard(two, first.id);
-    expect(board.content).toMatch(/Spring cup.*round 1.*fuller tray on <t:/);
+    expect(board.content).toMatch(/Spring cup.*round 1.*fuller tray wins on <t:/);
     expect(two.notifications.map(({ id }) => id)).toEqual([board.id]);
     expect((await one.run("downfall games")).message.content).toMatch(/Spring cup.*round 1/);
     expect((await event.run(one, "standings")).content).toContain("\nYou are playing **Two");

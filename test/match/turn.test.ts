@@ -298,7 +298,7 @@ test("a whole game ends with both faces on the card, and a replay with its story
   const { ending, record } = await matchOf(world, game.id);
   expect(dmBoard(game[ending.winner], game.id).content).toContain("You won");
   expect(dmBoard(game[ending.winner], game.id).content).toMatch(
-    /turned wheel 5, and notch \d+ ended it/,
+    /turned wheel 5, and the game ended on notch \d+/,
   );
   const card = discord.message(game.card.id);
   expect(card.content).toContain("🏆");

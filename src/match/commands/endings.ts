@@ -94,7 +94,8 @@ function onDraw(button: Control, step: DrawStep): Handler {
   );
 }
 
-function askToResign({ words }: Request, facts: PlayerFacts | Refusal): Reply {
+function askToResign(request: Request, facts: PlayerFacts | Refusal): Reply {
   if (isRefused(facts)) return facts;
-  return facts.ending ? refuse("game-over") : privately(resignQuestion(words, facts));
+  if (facts.ending) return showBoard(request, { ...refuse("game-over"), game: facts });
+  return privately(resignQuestion(request.words, facts));
 }
