@@ -77,7 +77,7 @@ test("an opponent who may finish on the way is spoken of before, and after", asy
   ];
   for (const { content } of told) {
     expect(content).toMatch(
-      /Two\*\* .* every counter home first\.\nMove 21: \*\*One.* notch 8 ended/,
+      /Two\*\* .* every counter home first\.\nMove 21: \*\*One.* ended on notch 8/,
     );
     expect(content).toContain("**One** would have finished at notch 11.");
   }
