@@ -63,7 +63,7 @@ export function checkStanding({ journal, discord }, places) {
           call.at >= since,
       );
     // A refusal excuses the mention that the worker keeps only until its next try.
-    const { mention: kept, retryAt } = game.ledger.deliveries[seat];
+    const { mention: kept, retryAt } = game.ledger.deliveries?.[seat] ?? {};
     const isOutOfReach = ({ id, sentAt }) =>
       (id !== kept?.message || retryAt) &&
       (wasShutOut(undefined, `/${id}`, sentAt) || wasShutOut("GET", "", sentAt));
