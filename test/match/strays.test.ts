@@ -32,6 +32,21 @@ test("a mention whose answer was lost is not sent again", async () => {
   expect(world.discord.message(mentions[0].id)).toBeUndefined();
 });
 
+test("nor is it when its channel closes before we can look, and then opens again", async () => {
+  const world = await createWorld();
+  const { discord, server, two } = world;
+  const game = await startGame(world);
+  two.closeDms();
+  const before = two.notifications.length;
+  loseNextPost(world, server);
+  await playMoves(world, game, 1);
+  discord.loseChannel(server);
+  await world.pass(30 * MINUTE);
+  discord.regainChannel(server);
+  await world.pass(60 * MINUTE);
+  expect(two.notifications.slice(before)).toHaveLength(1);
+});
+
 test("a board whose answer was lost is cleared away, though DMs were turned off since", async () => {
   const world = await createWorld();
   const game = await startGame(world);

@@ -121,7 +121,9 @@ function boardsOwed(match: StartedMatch, ledger: Ledger): Seat[] {
 export function deliveryOwedAgain(delivery: Delivery, now: number): Delivery {
   const { retryAt, wasMissed, ...rest } = delivery;
   if (retryAt === undefined || now < retryAt) return delivery;
-  return { ...rest, shows: "", mentionShows: "", told: wasMissed ? 0 : rest.told };
+  // A closed channel could not be searched either, so an unrecorded mention may be there.
+  const told = wasMissed ? 0 : rest.told;
+  return { ...rest, shows: "", mentionShows: "", mayHaveStrays: true, told };
 }
 
 /** Takes every message as sent. A reminder is not written off: a clock waits on its delivery. */
