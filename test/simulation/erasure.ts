@@ -10,8 +10,9 @@ export async function share(world, person, place) {
   await person.press(screen, `share-${what}`);
 }
 
+const DELETED = 10003;
 /** A channel that is gone, hidden from the bot, or closed to it. */
-const CLOSED = [10003, 50001, 50013];
+const CLOSED = [DELETED, 50001, 50013];
 
 /** Listens for what Discord refuses. Gives why a message could not be changed, if it could not. */
 export function watchRefusals({ discord: { standIn }, scheduler }) {
@@ -19,11 +20,15 @@ export function watchRefusals({ discord: { standIn }, scheduler }) {
   /** The messages on which our last call was refused, and when each channel last refused a search. */
   const refused = new Set();
   const unsearched = new Map();
+  /** When a search was last told that a channel is deleted. Only here can such a one come back. */
+  const deleted = new Map();
 
   standIn.intercept = async (call, proceed) => {
     const response = await intercept(call, proceed);
     const [, channel, message] = /^\/channels\/(\d+)\/messages\/?(\d+)?/.exec(call.path) ?? [];
-    const isClosed = !response.ok && CLOSED.includes((await response.clone().json()).code);
+    const code = !response.ok && (await response.clone().json()).code;
+    const isClosed = CLOSED.includes(code);
+    if (code === DELETED && call.route.startsWith("GET")) deleted.set(channel, scheduler.now());
     if (message) refused[isClosed ? "add" : "delete"](message);
     else if (isClosed && call.route.startsWith("GET")) unsearched.set(channel, scheduler.now());
     return response;
@@ -31,6 +36,7 @@ export function watchRefusals({ discord: { standIn }, scheduler }) {
 
   return ({ id, channelId, sentAt, editedAt }) => {
     if (refused.has(id)) return "a name stays, as its channel was closed to us";
+    if (deleted.get(channelId) > (editedAt ?? sentAt)) return "a name stays, in a deleted channel";
     const wasNeverFound = !editedAt && unsearched.get(channelId) > sentAt;
     return wasNeverFound && "a name stays, as we could not look for its message";
   };
