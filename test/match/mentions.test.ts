@@ -53,6 +53,24 @@ test("a mention names its game, and its deadline follows an absence, a return an
   expect(one.notifications).toHaveLength(notices);
 });
 
+test("so is one that was all that was left to do when the 403 came", async () => {
+  const { world, game, two, operator, discord, server } = await ticking();
+  two.closeDms();
+  await playMoves(world, game, 1);
+  const before = mentionOf(two).content;
+  discord.intercept = ({ path }, proceed) =>
+    path.includes(server.id) ? new Response("", { status: 502 }) : proceed();
+  await operator.run("downfall-admin extend", { hours: 5 }, operator.dm);
+  await world.pass(5 * MINUTE);
+  discord.intercept = undefined;
+  discord.loseChannel(server);
+  await world.pass(HOUR);
+  discord.regainChannel(server);
+  await world.pass(2 * HOUR);
+  const deadlineOn = (content) => Number(/runs out <t:(\d+)/.exec(content)[1]) * 1000;
+  expect(deadlineOn(mentionOf(two).content) - deadlineOn(before)).toBe(5 * HOUR);
+});
+
 test.each(["early", "on time"])("'is away' goes when the opponent is back %s", async (when) => {
   const { world, one, two } = await ticking();
   await two.run("downfall settings", { dms: false });
@@ -253,8 +271,8 @@ test("a channel that stays closed is tried seldom, and for a week", async () => 
   await two.run("downfall settings", { dms: false });
   discord.loseChannel(server);
   const tries = [];
-  discord.intercept = ({ path }, proceed) => {
-    if (path.includes(server.id)) tries.push(world.clock.now());
+  discord.intercept = ({ path, route }, proceed) => {
+    if (path.includes(server.id) && route.startsWith("POST")) tries.push(world.clock.now());
     return proceed();
   };
   await playMoves(world, game, 1);

@@ -107,7 +107,7 @@ function wasOverdrawn(journal, board) {
 }
 
 /** After a notice, only the clock may bring another of the same thing: at 80%, past its end, or after an absence. */
-export function checkNotices({ journal }, places) {
+export function checkNotices({ journal, discord }, places) {
   for (const { person, game, seat, notices, name } of places) {
     const last = new Map();
     for (const notice of notices) {
@@ -132,7 +132,16 @@ export function checkNotices({ journal }, places) {
         writtenAt,
         game.versions[alerts[seat] - 1]?.writtenAt ?? writtenAt,
       );
-      if (isOtherRoute && notice.sentAt >= owedSince + DM_PATIENCE)
+      const wasHidden = discord.shutOut.some(
+        ({ method, path, at }) =>
+          method === "GET" &&
+          path.startsWith(`/channels/${earlier.channelId}/`) &&
+          at > Math.max(earlier.sentAt, notice.sentAt - MINUTE) &&
+          at <= notice.sentAt,
+      );
+      if (isOtherRoute && wasHidden)
+        journal.excuse("told both ways, as we could not look for the mention", notice.id);
+      else if (isOtherRoute && notice.sentAt >= owedSince + DM_PATIENCE)
         journal.excuse("told both ways, as one route seemed to fail for ten minutes", notice.id);
       else journal.breach(`notices: ${name} was told twice of ${cause}`);
     }

@@ -54,7 +54,7 @@ export function recordForSeat(
   if (outcome.kind === "posted") {
     if (kind === "mention") {
       const replaced = replacing(visit, seat, "mention", outcome.posted);
-      const posted = withDelivery(replaced, seat, { mentionShows: shows });
+      const posted = mentionDone(replaced, seat, now);
       return step.silent ? posted : notified(posted, seat, "mention", now);
     }
     const replaced = replacing(
@@ -68,7 +68,7 @@ export function recordForSeat(
     return settled(isSilent ? sent : notified(sent, seat, "dm", now), seat, now);
   }
   if (outcome.kind === "missed") return visit;
-  if (kind === "edit-mention") return withDelivery(visit, seat, { mentionShows: shows });
+  if (kind === "edit-mention") return mentionDone(visit, seat, now);
   const edited = withDelivery(visit, seat, kind === "edit" ? { shows, editedAt: now } : { shows });
   return settled(edited, seat, now);
 }
@@ -80,7 +80,7 @@ function withDmChannel(visit: Started, seat: Seat, dmChannel: string | null): St
 
 function recordFailure(visit: Started, step: SeatStep, error: unknown, now: number): Started {
   const { kind, seat } = step;
-  if (kind === "edit-mention") return mentionUnedited(visit, seat, error);
+  if (kind === "edit-mention") return mentionUnedited(visit, seat, error, now);
   if (kind === "edit") {
     const isGone = hasCode(error, Code.UnknownMessage, Code.UnknownChannel);
     return withDelivery(visit, seat, { editedAt: now, ...(isGone && { board: null }) });
@@ -93,11 +93,16 @@ function recordFailure(visit: Started, step: SeatStep, error: unknown, now: numb
   return kind === "mention" && isOurFault(error) ? withError(visit, error) : visit;
 }
 
-function mentionUnedited(visit: Started, seat: Seat, error: unknown): Started {
+/** Sent, edited or put off. It may have been all that was owed, and then no `settle` follows. */
+function mentionDone(visit: Started, seat: Seat, now: number): Started {
+  const mentionShows = editionOf(visit.match, visit.ledger);
+  return withDelivery(visit, seat, { mentionShows, ...retryOf(visit, seat, now) });
+}
+
+function mentionUnedited(visit: Started, seat: Seat, error: unknown, now: number): Started {
   if (!isEditRefused(error)) return withError(visit, error);
   // We could neither delete nor replace it there, so it is put off.
-  if (isChannelClosed(error) && !visit.match.ending)
-    return withDelivery(visit, seat, { mentionShows: editionOf(visit.match, visit.ledger) });
+  if (isChannelClosed(error) && !visit.match.ending) return mentionDone(visit, seat, now);
   // It was deleted, its thread is archived, or no change is to come. A player who needs one is owed another.
   return withDelivery(replacing(visit, seat, "mention", null), seat, { shows: "" });
 }
