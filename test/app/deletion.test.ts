@@ -8,7 +8,7 @@ import { get, put, remove } from "../../src/store/database.ts";
 import { LIMITS } from "../../src/system/limits.ts";
 import { DAY, HOUR, MINUTE, WEEK } from "../../src/system/time.ts";
 import { en } from "../../src/words/en.ts";
-import { deleteData, startEvent } from "../support/events.ts";
+import { deleteData, openEvent, startEvent } from "../support/events.ts";
 import { delayCalls } from "../support/faults.ts";
 import {
   gameIdOf,
@@ -411,6 +411,21 @@ describe("an item that cannot be read", () => {
     expect(await tracesOf(world, one)).toEqual([]);
     expect((await matchOf(world, game.id)).players.front).toEqual({ kind: "departed" });
     expect((await readPlayer(table, two.id)).tally).toMatchObject({ losses: 1 });
+  });
+
+  test("that was their own hides no game that an event gave them meanwhile", async () => {
+    const world = await createWorld();
+    const { one, two, table } = world;
+    await openEvent(world, { players: [one, two], starts: 1 });
+    const whole = await get(table, playerKey(one.id));
+    await put(table, { ...whole, format: 99 });
+    await world.pass(HOUR + MINUTE);
+    await put(table, whole);
+    await world.pass(HOUR);
+    await deleteData(one);
+    await world.pass(HOUR);
+    takeReports(world);
+    expect(await tracesOf(world, one)).toEqual([]);
   });
 
   test("locks nobody out, and is let go once it is removed", async () => {

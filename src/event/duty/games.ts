@@ -1,6 +1,7 @@
 import { SEATS } from "../../game/frame.ts";
 import { changeMatch } from "../../match/kinds/matches.ts";
 import { openMatch } from "../../match/kinds/reservations.ts";
+import { addTrace } from "../../match/kinds/traces.ts";
 import { expel, resign } from "../../match/model/ending.ts";
 import type { Identity } from "../../match/model/id.ts";
 import { fixtureOf, goOnAlone } from "../../match/model/in-event.ts";
@@ -100,6 +101,8 @@ async function seatMember(
     exists && !player.erasing ? hold(player, game, now) : refuse("erasing"),
   ).catch((error: unknown) => {
     if (!(error instanceof UnreadableItem)) throw error;
+    // The event goes on, so their deletion needs another way to find this game.
+    return addTrace(table, member.id, game);
   });
   return isRefused(outcome) ? { kind: "departed" } : member;
 }
