@@ -6,6 +6,7 @@ The one argument is the port at which the tests give each function an address of
 import logging
 import sys
 from http.client import HTTPConnection
+from threading import Lock
 
 from moto.awslambda.models import LambdaBackend
 from moto.cloudformation.exceptions import ValidationError
@@ -13,6 +14,7 @@ from moto.cloudformation.models import ChangeSet, CloudFormationBackend
 from moto.cloudformation.parsing import OutputMap, ResourceMap
 from moto.cloudwatch.models import Dashboard, cloudwatch_backends
 from moto.core.common_models import CloudFormationModel
+from moto.dynamodb.responses import DynamoHandler
 from moto.server import ThreadedMotoServer
 from moto.sns.models import Topic, sns_backends
 
@@ -115,6 +117,13 @@ def parse_ssm_parameter(resources, value, kind, look_up=ResourceMap.parse_ssm_pa
     return look_up(resources, value, kind) if value.startswith("/") else value
 
 
+def call_table(handler, call=DynamoHandler.call_action, lock=Lock()):
+    """Two writes at once can get one number in moto's stream, which then repeats a record for ever."""
+    with lock:
+        return call(handler)
+
+
+DynamoHandler.call_action = call_table
 ResourceMap.parse_ssm_parameter = parse_ssm_parameter
 ChangeSet.apply = apply_with_outputs
 CloudFormationBackend.create_change_set = create_change_set
