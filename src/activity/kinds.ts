@@ -3,6 +3,7 @@
  * is in the `list` index for the whole bot, and in the `server` index for its server.
  */
 
+import { matchesIn } from "../match/kinds/lists.ts";
 import { matchKind } from "../match/kinds/matches.ts";
 import { peopleIn } from "../match/model/occupant.ts";
 import { type Item, query, type Table } from "../store/database.ts";
@@ -74,8 +75,7 @@ export async function listStillPlaying(
   table: Table,
   server: string | undefined,
 ): Promise<Map<number, Set<string>>> {
-  const index = server ? "server" : "list";
-  const live = query(table, { index, partition: `${server ?? "matches"}#live` });
+  const live = query(table, matchesIn("live", server));
   const byWeek = new Map<number, Set<string>>();
   for await (const item of itemsAt(table, live)) {
     const stored = orUnreadable(() => matchKind.decode(item));

@@ -1,5 +1,6 @@
 import { entryKind } from "../event/kinds/calendars.ts";
 import { historyKind } from "../match/kinds/history.ts";
+import { matchesIn } from "../match/kinds/lists.ts";
 import { traceKind } from "../match/kinds/traces.ts";
 import type { State } from "../match/model/match.ts";
 import { noteErasure } from "../player/kinds/erasures.ts";
@@ -58,8 +59,7 @@ export type ForgetIn = (table: Table, item: Key, leaver: Leaver) => Promise<unkn
 /** Begins the deletion of someone whose own item was unreadable. Their list of matches is lost with it. */
 export const forgetInPlayer: ForgetIn = async (table, key, { user }) => {
   if (ownerOf(key) !== user) return;
-  const inState = (state: State): AsyncGenerator<Key> =>
-    query(table, { index: "list", partition: `matches#${state}` });
+  const inState = (state: State): AsyncGenerator<Key> => query(table, matchesIn(state));
   const matches: string[] = [];
   // In the order of a match's life, so that none slips past. One that has ended is owed its count.
   for (const entries of [inState("challenge"), inState("live"), ...allOwed(table)]) {

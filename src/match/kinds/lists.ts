@@ -1,6 +1,7 @@
 import { readPlayer } from "../../player/kinds/players.ts";
 import { queryFirst, type Table } from "../../store/database.ts";
 import { ownerOf } from "../../store/kind.ts";
+import type { IndexName } from "../../store/table.ts";
 import { belongsTo, type Match, placeOf, type State, stateOf } from "../model/match.ts";
 import { readHistory } from "./history.ts";
 import { matchKey } from "./matches.ts";
@@ -11,15 +12,19 @@ export interface Listed {
   readonly cursor: string;
 }
 
-/** Candidates in one state, newest first: all of them, or one server's. */
+/** The query for candidates in one state: all of them, or one server's. */
+export function matchesIn(state: State, server?: string): { index: IndexName; partition: string } {
+  return { index: server ? "server" : "list", partition: `${server ?? "matches"}#${state}` };
+}
+
+/** A page of those, newest first. */
 export async function listMatches(
   table: Table,
   { state, server }: { state: State; server?: string },
   limit: number,
   cursor?: string,
 ): Promise<Listed[]> {
-  const index = server ? "server" : "list";
-  const partition = `${server ?? "matches"}#${state}`;
+  const { index, partition } = matchesIn(state, server);
   const [, rank, id] = /^(\d{1,15})#(\w+)$/.exec(cursor ?? "") ?? [];
   const after = id ? { ...matchKey(id), [index]: partition, rank: Number(rank) } : undefined;
   const entries = await queryFirst(table, limit, { index, partition, descending: true, after });
