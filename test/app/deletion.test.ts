@@ -428,6 +428,21 @@ describe("an item that cannot be read", () => {
     expect(await tracesOf(world, one)).toEqual([]);
   });
 
+  test("that was their own costs them no result of such a game", async () => {
+    const world = await createWorld();
+    const { one, two, table } = world;
+    await openEvent(world, { players: [one, two], starts: 1 });
+    const whole = await get(table, playerKey(one.id));
+    await put(table, { ...whole, format: 99 });
+    await world.pass(HOUR + MINUTE);
+    await put(table, whole);
+    await world.pass(HOUR);
+    await resign(two, (await readPlayer(table, two.id)).open[0].id);
+    await world.pass(HOUR);
+    takeReports(world);
+    expect(await readPlayer(table, one.id)).toMatchObject({ tally: { wins: 1 }, open: [] });
+  });
+
   test("locks nobody out, and is let go once it is removed", async () => {
     const { world, key } = await deletionWith(ITEMS["a finished game"]);
     const { one, table } = world;

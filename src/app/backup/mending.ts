@@ -13,7 +13,7 @@ import { keepsItsPlace } from "../../event/model/series.ts";
 import { lobbyListener } from "../../lobby/duty.ts";
 import { changeLobby } from "../../lobby/kinds.ts";
 import { withEntry } from "../../lobby/model.ts";
-import { addToHistory, historyKind } from "../../match/kinds/history.ts";
+import { addToHistory, isInHistory } from "../../match/kinds/history.ts";
 import { ledgerAttributes, matchKind, type Stored } from "../../match/kinds/matches.ts";
 import { closureOf } from "../../match/model/challenge.ts";
 import { type Challenge, wasTakenBack } from "../../match/model/match.ts";
@@ -21,10 +21,9 @@ import { peopleIn } from "../../match/model/occupant.ts";
 import { changePlayer, ensurePlayer } from "../../player/kinds/players.ts";
 import { hold, holds, invite } from "../../player/model/player.ts";
 import { putRanks } from "../../ranking/kinds.ts";
-import { get } from "../../store/database.ts";
 import { UnreadableItem } from "../../store/format.ts";
 import { change, create } from "../../store/items.ts";
-import { type Address, timeId } from "../../store/kind.ts";
+import type { Address } from "../../store/kind.ts";
 import type { Service } from "../../store/service.ts";
 import { LIMITS } from "../../system/limits.ts";
 import { type RawItem, savedAs, withAttributes } from "./raw.ts";
@@ -78,8 +77,7 @@ async function mendList(
     return false;
   }
   const isOn = match.kind === "challenge" ? !closureOf(match, now) : !match.ending;
-  const isUncounted =
-    ending && !(await get(table, historyKind.at(user, timeId(ending.at), id).key));
+  const isUncounted = ending && !(await isInHistory(table, user, { id, at: ending.at }));
   const player = await changePlayer(table, user, (known) =>
     (isOn || isUncounted) && !holds(known, id) ? hold(known, id, startedAt) : known,
   );

@@ -2,10 +2,10 @@
 
 import { otherSeat, type PerSeat, perSeat, type Seat } from "../../game/frame.ts";
 import { changeKnownPlayer, readPlayer } from "../../player/kinds/players.ts";
-import { count, holds, ratingOf, release } from "../../player/model/player.ts";
+import { count, hold, holds, ratingOf, release } from "../../player/model/player.ts";
 import { type Rating, type RatingChange, UNRATED } from "../../player/model/rating.ts";
 import type { Service } from "../../store/service.ts";
-import { addToHistory } from "../kinds/history.ts";
+import { addToHistory, isInHistory } from "../kinds/history.ts";
 import type { Stored } from "../kinds/matches.ts";
 import { addTrace } from "../kinds/traces.ts";
 import { pointsFor } from "../model/ending.ts";
@@ -77,6 +77,21 @@ function tellOfEnd(service: WithListeners, match: Match, now: number): Promise<v
   return tellAll(service.listeners, (one) => one.ended?.(service, match, now));
 }
 
+/** An event starts a game even if a player's item is unreadable, so it may have yet to be listed. */
+async function isToBeCounted(
+  { table }: Service,
+  { id, origin }: StartedMatch,
+  user: string,
+  at: number,
+): Promise<boolean> {
+  if (holds(await readPlayer(table, user), id)) return true;
+  if (origin.kind !== "event" || (await isInHistory(table, user, { id, at }))) return false;
+  const player = await changeKnownPlayer(table, user, (known) =>
+    known.erasing ? known : hold(known, id, at),
+  );
+  return holds(player, id);
+}
+
 async function countFor(
   service: WithListeners,
   { match, ledger }: Stored<StartedMatch>,
@@ -96,7 +111,7 @@ async function countFor(
   const server = placeOf(match)?.server ?? null;
 
   // The rows come first: while the id is on the player's list, a second try will write them again.
-  if (holds(await readPlayer(table, person.id), id)) {
+  if (await isToBeCounted(service, match, person.id, at)) {
     await addToHistory(table, person.id, { id, at });
     const score = points !== undefined && {
       match,

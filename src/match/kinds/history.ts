@@ -1,4 +1,4 @@
-import { type Key, queryFirst, type Table } from "../../store/database.ts";
+import { get, type Key, queryFirst, type Table } from "../../store/database.ts";
 import { putRow } from "../../store/items.ts";
 import { defineKind, idsOf, itemsOf, ROW, timeId } from "../../store/kind.ts";
 
@@ -23,6 +23,14 @@ export function addToHistory(
   { id, at }: { id: string; at: number },
 ): Promise<void> {
   return putRow(table, historyKind.at(player, timeId(at), id));
+}
+
+export async function isInHistory(
+  table: Table,
+  player: string,
+  { id, at }: { id: string; at: number },
+): Promise<boolean> {
+  return !!(await get(table, historyKind.at(player, timeId(at), id).key));
 }
 
 /** Newest first. */
